@@ -1,0 +1,42 @@
+const TESTS = '(\\.test\\.tsx?$|/testing/|/e2e/)';
+
+/** A layer's source may import from itself and from the listed paths only. */
+const layer = (name, path, ...below) => ({
+  name: `${name}-imports`,
+  severity: 'error',
+  from: { path: `^${path}/src`, pathNot: TESTS },
+  to: { pathNot: [`^${path}/`, ...below] },
+});
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    layer('engine', 'packages/engine'),
+    layer('room', 'packages/room', '^packages/engine/'),
+    layer('protocol', 'packages/protocol', '^packages/(engine|room)/', 'node_modules/zod/'),
+    forbid('server-stands-alone', { path: '^apps/server/' }, { path: '^apps/(web|cli)/' }),
+    forbid('cli-leaves-web-alone', { path: '^apps/cli/' }, { path: '^apps/web/' }),
+    forbid(
+      'web-takes-only-types-from-server',
+      { path: '^apps/web/src', pathNot: TESTS },
+      { path: '^apps/(server|cli)/', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid('ui-knows-nothing-of-42', { path: '^apps/web/src/ui/' }, { path: '^(packages/|apps/web/src/(?!ui/))' }),
+    forbid('table-has-no-network', { path: '^apps/web/src/table/' }, { path: '(^apps/web/src/(app|features)/|@trpc)' }),
+    forbid(
+      'rest-shapes-stay-outside',
+      { path: '^apps/server/src/(?!rest/|http/)' },
+      { path: '^apps/server/src/rest/' },
+    ),
+    forbid('source-imports-no-tests', { pathNot: TESTS }, { path: TESTS, pathNot: 'node_modules' }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-unresolved', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(apps|packages)/[^/]+/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['@42/source', 'import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+
+const program = new Command('texas42').description('The domino game 42: its server, its bots and its tools');
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`texas42: ${error instanceof Error ? error.message : error}`);
+  process.exit(1);
+}

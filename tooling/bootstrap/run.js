@@ -1,0 +1,58 @@
+// What every npm script runs: it installs and builds whatever is missing or stale, and then does the task.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildCli, buildWeb, install, ROOT, run } from './steps.js';
+
+const [task = '', ...args] = process.argv.slice(2);
+
+function build() {
+  buildCli();
+  buildWeb();
+}
+
+/**
+ * Runs the command in this process, so that signals reach the server.
+ * @param {string[]} words
+ */
+async function texas42(words) {
+  if (words[0] === 'serve') build();
+  else buildCli();
+  // npm moves to the project's root, but the user's paths start from where they stand.
+  process.chdir(process.env.INIT_CWD ?? ROOT);
+  process.argv.splice(2, Infinity, ...words);
+  await import(pathToFileURL(join(ROOT, 'apps/cli/dist/texas42.js')).href);
+}
+
+/** @type {Record<string, () => unknown>} */
+const TASKS = {
+  build,
+  start: () => texas42(['serve', ...args]),
+  texas42: () => texas42(args),
+  dev() {
+    build();
+    const server = 'cd apps/cli && npm run -s dev';
+    const web = 'cd apps/web && npm run -s dev';
+    run('concurrently --kill-others --names server,web', { args: [server, web] });
+  },
+  check() {
+    run('biome ci');
+    run('tsc --build');
+    run('depcruise apps packages');
+  },
+  test() {
+    build();
+    run('vitest run', { args });
+  },
+  'test-browser'() {
+    build();
+    run('playwright test', { folder: 'apps/web', args });
+  },
+  bench() {
+    build();
+    run('tsx --conditions @42/source tooling/bench/src/main.ts', { args });
+  },
+};
+
+process.env.DATA_DIR ||= join(ROOT, 'data');
+install();
+await TASKS[task]?.();

@@ -1,0 +1,23 @@
+import { defaultServerConditions } from 'vite';
+import type { TestProjectInlineConfiguration } from 'vitest/config';
+
+const conditions = ['@42/source', ...defaultServerConditions.filter((condition) => condition !== 'module')];
+const setupFiles = [`${import.meta.dirname}/tooling/fuzzing/fast-check.ts`];
+
+const project = (root: string, test = {}): TestProjectInlineConfiguration => ({
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: { name: root.split('/')[1], root, include: ['src/**/*.test.{ts,tsx}'], setupFiles, ...TIMEOUTS, ...test },
+});
+
+// Only there to stop a hang: no test measures time.
+const TIMEOUTS = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+export default [
+  project('packages/engine'),
+  project('packages/room'),
+  project('packages/protocol'),
+  project('apps/server'),
+  project('apps/cli'),
+  project('apps/web', { environment: 'happy-dom' }),
+];

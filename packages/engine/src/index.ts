@@ -1,0 +1,15 @@
+export { apply, legalMoves } from './match/apply.ts';
+export { randomDeal, seededRandom } from './match/deal.ts';
+export { type HandHistory, historyOf } from './match/history.ts';
+export { layDownOrder } from './match/lay-down.ts';
+export { type Action, createMatch, type Deal, type Match, type Move, type Trick } from './match/state.ts';
+export { type HandResult, type View, type Viewer, viewFor } from './match/view.ts';
+export { formatMatch } from './notation/format.ts';
+export { parseMatch } from './notation/parse.ts';
+export { DECLARATIONS, type Declaration, isTrump, type Suit, suitsOf, type Trump } from './rules/declarations.ts';
+export { countOf, DOMINOES, type Domino, endsOf, parseDomino } from './rules/dominoes.ts';
+export { RuleError, type RuleErrorCode } from './rules/rule-error.ts';
+export type { Contract } from './rules/scoring.ts';
+export { SEATS, type Seat, seatAfter, type Team, teamOf } from './rules/seats.ts';
+export { PRESETS, type Rules } from './rules/table-rules.ts';
+export { type Play, trickWinner } from './rules/tables.ts';

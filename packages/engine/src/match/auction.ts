@@ -1,0 +1,87 @@
+import { amountsOver, marksFor, marksOver, SPECIAL_BIDS, type SpecialBid } from '../rules/bids.ts';
+import { DOUBLES, sizeOf } from '../rules/domino-set.ts';
+import { quote, RuleError } from '../rules/rule-error.ts';
+import type { Contract } from '../rules/scoring.ts';
+import { partnerOf, SEATS, type Seat, seatAfter, seatIndex } from '../rules/seats.ts';
+import type { Rules } from '../rules/table-rules.ts';
+import type { Call, Hand, MoveOf } from './state.ts';
+
+const SPECIALS = Object.keys(SPECIAL_BIDS) as SpecialBid[];
+
+const highBid = (bids: readonly Call[]) => bids.findLast((call) => call.type === 'bid');
+
+export const standingAmount = (bids: readonly Call[]): number => highBid(bids)?.amount ?? 0;
+
+/** Whether the shaker has to bid, or had to, because the other three passed. */
+export const shakerIsForced = (rules: Rules, bids: readonly Call[]): boolean =>
+  rules.allPass === 'forced' && bids.length >= 3 && !highBid(bids.slice(0, 3));
+
+const doublesHeld = (hand: Hand, seat: Seat) => sizeOf(hand.dealt[seatIndex(seat)]! & DOUBLES);
+
+export function legalCalls(rules: Rules, hand: Hand, seat: Seat): Call[] {
+  const standing = standingAmount(hand.bids);
+  const calls: Call[] = shakerIsForced(rules, hand.bids) ? [] : [{ type: 'pass', seat }];
+  for (const amount of amountsOver(standing, rules.markBids)) calls.push({ type: 'bid', seat, amount });
+  for (const special of SPECIALS) {
+    const { doubles, marks } = SPECIAL_BIDS[special];
+    if (!rules[special] || doublesHeld(hand, seat) < doubles) continue;
+    calls.push({ type: 'bid', seat, amount: marksOver(standing, marks), special });
+  }
+  return calls;
+}
+
+const notAllowed = (reason: string) => new RuleError('bid-not-allowed', reason);
+
+function checkSpecialBid(rules: Rules, hand: Hand, { seat, amount }: MoveOf<'bid'>, special: SpecialBid): void {
+  if (!SPECIALS.includes(special)) throw new RuleError('invalid-action', `${quote(special)} is not plunge or splash`);
+  if (!rules[special]) throw notAllowed(`this table does not play ${special}`);
+  const { doubles, marks } = SPECIAL_BIDS[special];
+  const held = doublesHeld(hand, seat);
+  if (held < doubles) {
+    throw new RuleError('too-few-doubles', `a ${special} needs ${doubles} doubles, and ${seat} holds ${held}`);
+  }
+  const stake = marksOver(standingAmount(hand.bids), marks);
+  if (amount !== stake) throw notAllowed(`a ${special} now is a bid of ${stake}, not ${amount}`);
+}
+
+function checkPlainBid(rules: Rules, standing: number, amount: number): void {
+  if (amountsOver(standing, rules.markBids).includes(amount)) return;
+  if (standing > 0 && amount <= standing) {
+    throw new RuleError('bid-too-low', `${amount} does not beat the standing bid of ${standing}`);
+  }
+  if (amount < 30) throw new RuleError('bid-too-low', `the lowest bid is 30, not ${amount}`);
+  if (!rules.markBids) throw notAllowed(`this table has no mark bids, so the highest bid is 42, not ${amount}`);
+  throw notAllowed(`the only bid above 42 now is ${marksOver(standing, 2)}, not ${amount}`);
+}
+
+/** The call as it is kept: a copy that holds nothing of the caller's. */
+function checkedCall(rules: Rules, hand: Hand, call: Call): Call {
+  const { seat } = call;
+  if (call.type === 'pass') {
+    if (shakerIsForced(rules, hand.bids)) throw new RuleError('must-bid', `everyone else passed, so ${seat} must bid`);
+    return { type: 'pass', seat };
+  }
+  const { amount, special } = call;
+  if (!Number.isInteger(amount)) throw new RuleError('invalid-action', `a bid is a whole number, not ${quote(amount)}`);
+  if (special) checkSpecialBid(rules, hand, call, special);
+  else checkPlainBid(rules, standingAmount(hand.bids), amount);
+  return special ? { type: 'bid', seat, amount, special } : { type: 'bid', seat, amount };
+}
+
+const contractFor = ({ seat, amount, special }: MoveOf<'bid'>): Contract => ({
+  bidder: seat,
+  amount,
+  special: special ?? null,
+  marks: marksFor(amount),
+  declarer: special ? partnerOf(seat) : seat,
+  declaration: null,
+  sittingOut: null,
+});
+
+export function makeCall(rules: Rules, hand: Hand, call: Call): Hand {
+  const bids = [...hand.bids, checkedCall(rules, hand, call)];
+  if (bids.length < SEATS.length) return { ...hand, bids, turn: seatAfter(call.seat) };
+  const winning = highBid(bids);
+  const contract = winning ? contractFor(winning) : null;
+  return { ...hand, bids, contract, turn: contract?.declarer ?? null };
+}

@@ -1,0 +1,49 @@
+import { ALL_POINTS } from '../rules/bids.ts';
+import { DECLARATIONS, type Declaration, DIFFERENCES, type DoublesRun, isDeclaration } from '../rules/declarations.ts';
+import { quote, RuleError } from '../rules/rule-error.ts';
+import type { Contract } from '../rules/scoring.ts';
+import { partnerOf, type Seat } from '../rules/seats.ts';
+import type { Rules } from '../rules/table-rules.ts';
+import { shakerIsForced } from './auction.ts';
+import type { Hand, Move } from './state.ts';
+
+const RUN_IN_WORDS: Record<DoublesRun, string> = { suit: 'as their own suit', high: 'high', low: 'low' };
+
+function markContractObjection(name: string, { special, amount }: Contract): string | undefined {
+  if (special) return `after a ${special} the partner names a trump or follow-me, not ${name}`;
+  return amount < ALL_POINTS ? `${name} needs a bid of 42 or more, and the bid is ${amount}` : undefined;
+}
+
+/** Why the declaration may not be named now, if there is a reason. */
+function objectionTo(declaration: Declaration, rules: Rules, hand: Hand): string | undefined {
+  const { ownSuit, ownSuitWins, doublesLow, nello, nearestSeven } = DIFFERENCES[declaration];
+  if (ownSuitWins) return undefined;
+  if (nearestSeven) {
+    return rules.sevens ? markContractObjection('sevens', hand.contract!) : 'this table does not play sevens';
+  }
+  const run = ownSuit ? 'suit' : doublesLow ? 'low' : 'high';
+  if (!nello) {
+    if (run === 'high' || rules.followMeDoubles.includes(run)) return undefined;
+    return `this table does not play follow-me with doubles ${RUN_IN_WORDS[run]}`;
+  }
+  if (rules.nello === 'off') return 'this table does not play nello';
+  if (!rules.nelloDoubles.includes(run)) return `this table does not play nello with doubles ${RUN_IN_WORDS[run]}`;
+  if (rules.nello === 'forced-shaker' && !shakerIsForced(rules, hand.bids)) {
+    return 'at this table only a shaker who was forced to bid may play nello';
+  }
+  return markContractObjection('nello', hand.contract!);
+}
+
+export function legalDeclarations(rules: Rules, hand: Hand, seat: Seat): Move[] {
+  const open = DECLARATIONS.filter((declaration) => !objectionTo(declaration, rules, hand));
+  return open.map((declaration) => ({ type: 'declare', seat, declaration }));
+}
+
+export function declare(rules: Rules, hand: Hand, declaration: Declaration): Hand {
+  if (!isDeclaration(declaration)) throw new RuleError('invalid-action', `${quote(declaration)} is not a trump`);
+  const objection = objectionTo(declaration, rules, hand);
+  if (objection) throw new RuleError('declaration-not-allowed', objection);
+  const contract = hand.contract!;
+  const sittingOut = DIFFERENCES[declaration].nello ? partnerOf(contract.bidder) : null;
+  return { ...hand, contract: { ...contract, declaration, sittingOut } };
+}

@@ -1,0 +1,28 @@
+import { dominoesIn } from '../rules/domino-set.ts';
+import { bySeat, type Seat } from '../rules/seats.ts';
+import { type Deal, type Hand, type Match, type Move, type State, stateOf } from './state.ts';
+
+export interface HandHistory {
+  readonly shaker: Seat;
+  readonly deal: Deal;
+  readonly moves: readonly Move[];
+}
+
+export const handsOf = ({ finished, hand }: State): readonly Hand[] => (hand?.turn ? [...finished, hand] : finished);
+
+function movesOf({ bids, contract, tricks, trick }: Hand): Move[] {
+  const moves: Move[] = bids.map((call) => ({ ...call }));
+  if (contract?.declaration)
+    moves.push({ type: 'declare', seat: contract.declarer, declaration: contract.declaration });
+  for (const play of [...tricks.flatMap(({ plays }) => plays), ...trick]) moves.push({ type: 'play', ...play });
+  return moves;
+}
+
+/** Every hand dealt so far, as the actions that replay it. It shows every domino, so keep it from the players. */
+export function historyOf(match: Match): HandHistory[] {
+  return handsOf(stateOf(match)).map((hand) => ({
+    shaker: hand.shaker,
+    deal: { type: 'deal', hands: bySeat((_, index) => dominoesIn(hand.dealt[index]!)) },
+    moves: movesOf(hand),
+  }));
+}

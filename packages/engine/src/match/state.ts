@@ -1,0 +1,81 @@
+import type { SpecialBid } from '../rules/bids.ts';
+import type { Declaration } from '../rules/declarations.ts';
+import type { DominoSet } from '../rules/domino-set.ts';
+import type { Domino } from '../rules/dominoes.ts';
+import { quote, RuleError } from '../rules/rule-error.ts';
+import type { ByTeam, Contract, Outcome } from '../rules/scoring.ts';
+import { isSeat, type Seat, type Team } from '../rules/seats.ts';
+import { completeRules, type Rules } from '../rules/table-rules.ts';
+import type { Play } from '../rules/tables.ts';
+
+export type Move =
+  | { readonly type: 'pass'; readonly seat: Seat }
+  | { readonly type: 'bid'; readonly seat: Seat; readonly amount: number; readonly special?: SpecialBid }
+  | { readonly type: 'declare'; readonly seat: Seat; readonly declaration: Declaration }
+  | { readonly type: 'play'; readonly seat: Seat; readonly domino: Domino };
+
+export type Deal = { readonly type: 'deal'; readonly hands: Readonly<Record<Seat, readonly Domino[]>> };
+
+export type Action = Move | Deal;
+
+export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+
+export type Call = MoveOf<'pass' | 'bid'>;
+
+export type Phase = 'dealing' | 'bidding' | 'declaring' | 'playing' | 'over';
+
+export interface Trick {
+  readonly plays: readonly Play[];
+  readonly winner: Seat;
+  readonly points: number;
+}
+
+/** One deal, from the shake to its last trick. Sets of dominoes are listed by seat index. */
+export interface Hand {
+  readonly shaker: Seat;
+  readonly dealt: readonly DominoSet[];
+  readonly held: readonly DominoSet[];
+  readonly bids: readonly Call[];
+  readonly contract: Contract | null;
+  readonly trick: readonly Play[];
+  readonly tricks: readonly Trick[];
+  readonly points: ByTeam;
+  readonly outcome: Outcome | null;
+  /** Null once the hand is over. */
+  readonly turn: Seat | null;
+}
+
+export interface State {
+  readonly rules: Rules;
+  readonly firstShaker: Seat;
+  /** The hand being played, or the last one until the next deal. */
+  readonly hand: Hand | null;
+  /** Every finished hand, thrown-in ones too. */
+  readonly finished: readonly Hand[];
+  readonly score: ByTeam;
+  readonly winner: Team | null;
+}
+
+declare const opaque: unique symbol;
+
+/** A match at one moment. It never changes: `apply` returns the next one, and `viewFor` reads it. */
+export interface Match {
+  readonly [opaque]: true;
+}
+
+export const stateOf = (match: Match): State => match as unknown as State;
+
+export const matchOf = (state: State): Match => state as unknown as Match;
+
+export const NOTHING: ByTeam = Object.freeze({ 'north-south': 0, 'east-west': 0 });
+
+export function createMatch(rules: Partial<Rules> = {}, firstShaker: Seat = 'north'): Match {
+  if (!isSeat(firstShaker)) throw new RuleError('invalid-rules', `${quote(firstShaker)} is not a seat`);
+  return matchOf({ rules: completeRules(rules), firstShaker, hand: null, finished: [], score: NOTHING, winner: null });
+}
+
+export function phaseOf({ hand, winner }: State): Phase {
+  if (!hand?.turn) return winner ? 'over' : 'dealing';
+  if (!hand.contract) return 'bidding';
+  return hand.contract.declaration ? 'playing' : 'declaring';
+}

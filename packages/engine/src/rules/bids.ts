@@ -1,0 +1,25 @@
+export const LOWEST_BID = 30;
+/** All the points of a hand, and so the bid of one mark. */
+export const ALL_POINTS = 42;
+
+export type SpecialBid = 'plunge' | 'splash';
+
+/** Plunge and splash are one bid with different numbers: the partner names trump and leads. */
+export const SPECIAL_BIDS: Readonly<Record<SpecialBid, { readonly doubles: number; readonly marks: number }>> = {
+  splash: { doubles: 3, marks: 2 },
+  plunge: { doubles: 4, marks: 4 },
+};
+
+export const marksFor = (amount: number): number => Math.ceil(amount / ALL_POINTS);
+
+/** The bid of so many marks, or of one mark more than a standing bid that is already as high. */
+export const marksOver = (standing: number, marks: number): number =>
+  ALL_POINTS * Math.max(marks, marksFor(standing) + 1);
+
+/** The plain bids that beat `standing`, which is 0 before anyone has bid. */
+export function amountsOver(standing: number, markBids: boolean): number[] {
+  const amounts: number[] = [];
+  for (let amount = Math.max(LOWEST_BID, standing + 1); amount <= ALL_POINTS; amount++) amounts.push(amount);
+  if (markBids) amounts.push(marksOver(standing, 2));
+  return amounts;
+}

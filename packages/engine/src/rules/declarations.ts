@@ -1,0 +1,68 @@
+import { type Domino, endsOf, isDouble } from './dominoes.ts';
+
+/** The seven number suits, each at the index of its pips, and then the doubles. */
+export const SUITS = ['blanks', 'ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'doubles'] as const;
+
+export type Suit = (typeof SUITS)[number];
+export type Trump = Suit | 'follow_me';
+export type Declaration =
+  | Trump
+  | 'follow_me_doubles_low'
+  | 'follow_me_doubles_suit'
+  | 'nello'
+  | 'nello_doubles_high'
+  | 'nello_doubles_low'
+  | 'sevens';
+
+export type DoublesRun = 'suit' | 'high' | 'low';
+
+/** How a declaration differs from plain follow-me. */
+export interface Differences {
+  /** The dominoes of this suit belong to it alone. */
+  readonly ownSuit?: Suit;
+  readonly ownSuitWins?: true;
+  readonly doublesLow?: true;
+  /** There are no suits: what must be played, and what wins, is the total nearest seven. */
+  readonly nearestSeven?: true;
+  /** The bidder plays without a partner, and must take no trick. */
+  readonly nello?: true;
+}
+
+const trump = (suit: Suit): Differences => ({ ownSuit: suit, ownSuitWins: true });
+
+export const DIFFERENCES: Readonly<Record<Declaration, Differences>> = {
+  blanks: trump('blanks'),
+  ones: trump('ones'),
+  twos: trump('twos'),
+  threes: trump('threes'),
+  fours: trump('fours'),
+  fives: trump('fives'),
+  sixes: trump('sixes'),
+  doubles: trump('doubles'),
+  follow_me: {},
+  follow_me_doubles_low: { doublesLow: true },
+  follow_me_doubles_suit: { ownSuit: 'doubles' },
+  nello: { nello: true, ownSuit: 'doubles' },
+  nello_doubles_high: { nello: true },
+  nello_doubles_low: { nello: true, doublesLow: true },
+  sevens: { nearestSeven: true },
+};
+
+export const DECLARATIONS = Object.freeze(Object.keys(DIFFERENCES) as Declaration[]);
+
+export const isDeclaration = (value: unknown): value is Declaration => DECLARATIONS.includes(value as Declaration);
+
+/** The suits that a domino follows. It leads the first of them. */
+export function suitsOf(domino: Domino, declaration: Declaration): Suit[] {
+  const { ownSuit, nearestSeven } = DIFFERENCES[declaration];
+  if (nearestSeven) return [];
+  const [high, low] = endsOf(domino);
+  const numbers = high === low ? [SUITS[high]!] : [SUITS[high]!, SUITS[low]!];
+  if (ownSuit && (ownSuit === 'doubles' ? isDouble(domino) : numbers.includes(ownSuit))) return [ownSuit];
+  return numbers;
+}
+
+export function isTrump(domino: Domino, declaration: Declaration): boolean {
+  const { ownSuit, ownSuitWins = false } = DIFFERENCES[declaration];
+  return ownSuitWins && suitsOf(domino, declaration)[0] === ownSuit;
+}

@@ -1,0 +1,46 @@
+import { countOf, DOMINOES, type Domino, isDouble } from './dominoes.ts';
+
+/** A domino's place in `DOMINOES`. */
+export type DominoIndex = number;
+
+/** A set of dominoes, one bit for each index. */
+export type DominoSet = number;
+
+const INDEXES: ReadonlyMap<unknown, DominoIndex> = new Map(DOMINOES.map((domino, index) => [domino, index]));
+
+export const isDomino = (value: unknown): value is Domino => INDEXES.has(value);
+
+export const indexOf = (domino: Domino): DominoIndex => INDEXES.get(domino)!;
+
+export const only = (index: DominoIndex): DominoSet => 1 << index;
+
+export const has = (set: DominoSet, index: DominoIndex): boolean => (set & (1 << index)) !== 0;
+
+export const highest = (set: DominoSet): DominoIndex => 31 - Math.clz32(set);
+
+export function sizeOf(set: DominoSet): number {
+  const pairs = set - ((set >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function setOf(dominoes: readonly Domino[]): DominoSet {
+  let set = 0;
+  for (const domino of dominoes) set |= only(indexOf(domino));
+  return set;
+}
+
+export const setWhere = (belongs: (domino: Domino) => boolean): DominoSet => setOf(DOMINOES.filter(belongs));
+
+/** The members of a set, from 6-6 down. */
+export function indexesIn(set: DominoSet): DominoIndex[] {
+  const indexes: DominoIndex[] = [];
+  for (let rest = set; rest; rest ^= only(highest(rest))) indexes.push(highest(rest));
+  return indexes;
+}
+
+export const dominoesIn = (set: DominoSet): Domino[] => indexesIn(set).map((index) => DOMINOES[index]!);
+
+export const ALL_DOMINOES: DominoSet = setOf(DOMINOES);
+export const DOUBLES: DominoSet = setWhere(isDouble);
+export const COUNT = Int8Array.from(DOMINOES, countOf);

@@ -1,0 +1,63 @@
+import { ALL_POINTS, marksFor, type SpecialBid } from './bids.ts';
+import { type Declaration, DIFFERENCES } from './declarations.ts';
+import { byTeam, otherTeam, type Seat, type Team, teamOf } from './seats.ts';
+import type { Rules } from './table-rules.ts';
+
+const POINTS_TO_WIN = 250;
+
+export interface Contract {
+  readonly bidder: Seat;
+  readonly amount: number;
+  readonly special: SpecialBid | null;
+  /** The marks at stake. */
+  readonly marks: number;
+  /** Who names trump and leads: the bidder, or the partner of a plunge or splash. */
+  readonly declarer: Seat;
+  /** Null until it is named. */
+  readonly declaration: Declaration | null;
+  /** The partner of a nello bidder. */
+  readonly sittingOut: Seat | null;
+}
+
+export type Outcome = 'made' | 'set';
+
+export type ByTeam = Readonly<Record<Team, number>>;
+
+/** Null while the bid can still go either way. Every trick is worth a point, so points tell who has taken one. */
+export function outcomeOf(contract: Contract, points: ByTeam, tricksLeft: number): Outcome | null {
+  const bidders = teamOf(contract.bidder);
+  if (contract.sittingOut) {
+    if (points[bidders] > 0) return 'set';
+    return tricksLeft === 0 ? 'made' : null;
+  }
+  const needed = Math.min(contract.amount, ALL_POINTS);
+  if (points[bidders] >= needed) return 'made';
+  return points[otherTeam(bidders)] > ALL_POINTS - needed ? 'set' : null;
+}
+
+/** Whether a hand with this outcome stops short of its seventh trick. */
+export function endsEarly(rules: Rules, contract: Contract, outcome: Outcome): boolean {
+  const { nello, nearestSeven } = DIFFERENCES[contract.declaration!];
+  if (nello || nearestSeven) return true;
+  if (rules.scoring === 'points' && contract.amount < ALL_POINTS) return false;
+  return rules.handEnds === 'when-decided' || (rules.handEnds === 'when-set' && outcome === 'set');
+}
+
+export const handWinner = ({ bidder }: Contract, outcome: Outcome): Team =>
+  outcome === 'made' ? teamOf(bidder) : otherTeam(teamOf(bidder));
+
+/** What a finished hand adds to each team's score. */
+export function awardFor(rules: Rules, contract: Contract, outcome: Outcome, points: ByTeam): ByTeam {
+  const winner = handWinner(contract, outcome);
+  const toWinner = (award: number) => byTeam((team) => (team === winner ? award : 0));
+  if (rules.scoring === 'marks') return toWinner(marksFor(contract.amount));
+  if (contract.amount >= ALL_POINTS) return toWinner(contract.amount);
+  return outcome === 'made' ? points : toWinner(points[winner] + contract.amount);
+}
+
+export const scoreToWin = (rules: Rules): number => (rules.scoring === 'marks' ? rules.marksToWin : POINTS_TO_WIN);
+
+/** If both teams get there in one hand, the match goes to the team that won that hand. */
+export function matchWinner(rules: Rules, score: ByTeam, lastHandWinner: Team): Team | null {
+  return [lastHandWinner, otherTeam(lastHandWinner)].find((team) => score[team] >= scoreToWin(rules)) ?? null;
+}

@@ -1,0 +1,33 @@
+/** Clockwise. */
+export const SEATS = Object.freeze(['north', 'east', 'south', 'west'] as const);
+
+export type Seat = (typeof SEATS)[number];
+export type Team = 'north-south' | 'east-west';
+
+/** A seat's place in `SEATS`. Partners' indexes agree in their lowest bit. */
+export type SeatIndex = number;
+
+export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as Seat);
+
+export const seatIndex = (seat: Seat): SeatIndex => SEATS.indexOf(seat);
+
+/** The seat so many places clockwise: 1 is the player on the left, 2 the partner. */
+export const seatAfter = (seat: Seat, places = 1): Seat => SEATS[(seatIndex(seat) + places) & 3]!;
+
+export const partnerOf = (seat: Seat): Seat => seatAfter(seat, 2);
+
+export const teamOf = (seat: Seat): Team => (seat === 'north' || seat === 'south' ? 'north-south' : 'east-west');
+
+export const otherTeam = (team: Team): Team => (team === 'north-south' ? 'east-west' : 'north-south');
+
+export const bySeat = <T>(value: (seat: Seat, index: SeatIndex) => T): Record<Seat, T> => ({
+  north: value('north', 0),
+  east: value('east', 1),
+  south: value('south', 2),
+  west: value('west', 3),
+});
+
+export const byTeam = <T>(value: (team: Team) => T): Record<Team, T> => ({
+  'north-south': value('north-south'),
+  'east-west': value('east-west'),
+});

@@ -1,0 +1,29 @@
+import { type Declaration, DIFFERENCES, isTrump, SUITS, type Suit, suitsOf } from './declarations.ts';
+import { type Domino, endsOf, pipsOf } from './dominoes.ts';
+
+const RANKS_IN_SUIT = 9;
+const FURTHEST_FROM_SEVEN = 7;
+
+export const distanceFromSeven = (domino: Domino): number => Math.abs(pipsOf(domino) - 7);
+
+/** From 0 to 8: a double tops its suit, or lies below it, and the rest rank by their other end. */
+function rankIn(suit: Suit, domino: Domino, declaration: Declaration): number {
+  const [high, low] = endsOf(domino);
+  if (suit === 'doubles') return high;
+  if (high === low) return DIFFERENCES[declaration].doublesLow ? 0 : RANKS_IN_SUIT - 1;
+  return 1 + (SUITS[high] === suit ? low : high);
+}
+
+/** How strong a domino is in the trick that `lead` began: trumps, then the suit led, then the rest at 0. */
+export function powerOf(domino: Domino, lead: Domino, declaration: Declaration): number {
+  const [led] = suitsOf(lead, declaration);
+  if (!led) return 1 + FURTHEST_FROM_SEVEN - distanceFromSeven(domino);
+  const suits = suitsOf(domino, declaration);
+  if (isTrump(domino, declaration)) return 1 + RANKS_IN_SUIT + rankIn(suits[0]!, domino, declaration);
+  return suits.includes(led) ? 1 + rankIn(led, domino, declaration) : 0;
+}
+
+export function follows(domino: Domino, lead: Domino, declaration: Declaration): boolean {
+  const [led] = suitsOf(lead, declaration);
+  return led !== undefined && suitsOf(domino, declaration).includes(led);
+}

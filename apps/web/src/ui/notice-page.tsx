@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+
+interface NoticePageProps {
+  title: string;
+  /** A picture above the title. */
+  icon?: ReactNode;
+  /** The way out: a notice is never a dead end. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A whole page that says one thing, such as what went wrong. */
+export function NoticePage({ title, icon, actions, children }: NoticePageProps) {
+  return (
+    <main className="grid min-h-dvh place-items-center p-4">
+      <div className="paper flex w-full max-w-md animate-rise flex-col items-center gap-3 rounded-2xl p-6 text-center shadow-card sm:p-8">
+        {icon && <div className="text-muted [&>svg]:size-10">{icon}</div>}
+        <h1 className="font-display text-3xl leading-tight">{title}</h1>
+        {children && <div className="wrap-anywhere w-full text-lg text-muted">{children}</div>}
+        {actions && <div className="mt-2 flex flex-wrap justify-center gap-2">{actions}</div>}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,45 @@
+export interface Toast {
+  title?: string;
+  description?: string;
+  variant?: 'default' | 'destructive';
+  /** In milliseconds. */
+  duration?: number;
+}
+
+export interface ShownToast extends Toast {
+  id: number;
+  open: boolean;
+}
+
+const REMOVE_AFTER_MS = 1_000_000;
+
+const listeners = new Set<() => void>();
+let shown: ShownToast | undefined;
+let lastId = 0;
+let removal: ReturnType<typeof setTimeout> | undefined;
+
+function show(next: ShownToast | undefined): void {
+  clearTimeout(removal);
+  shown = next;
+  for (const listener of listeners) listener();
+}
+
+export function dismissToast(id: number): void {
+  if (shown?.id !== id) return;
+  show({ ...shown, open: false });
+  removal = setTimeout(() => show(undefined), REMOVE_AFTER_MS);
+}
+
+/** Shows a notice in place of the last one. Call it from anywhere, inside React or not. */
+export function toast(notice: Toast): { dismiss: () => void } {
+  const id = ++lastId;
+  show({ ...notice, id, open: true });
+  return { dismiss: () => dismissToast(id) };
+}
+
+export const currentToast = (): ShownToast | undefined => shown;
+
+export function watchToasts(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

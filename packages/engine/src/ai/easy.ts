@@ -1,0 +1,75 @@
+import { standingAmount } from '../match/auction.ts';
+import type { Move } from '../match/state.ts';
+import type { View } from '../match/view.ts';
+import { ALL_POINTS } from '../rules/bids.ts';
+import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
+import { ALL_DOMINOES, COUNT, type DominoSet, has, indexesIn, setOf, sizeOf } from '../rules/domino-set.ts';
+import { DOMINOES } from '../rules/dominoes.ts';
+import { partnerOf } from '../rules/seats.ts';
+import { declarationsOpen } from './contracts.ts';
+import { mostNatural } from './natural-play.ts';
+import { positionOf } from './position.ts';
+import { aboveLead, fivesIn, rankingsFor } from './rankings.ts';
+
+/** The points that a lost trick costs besides the count in its suit: its own, and what is thrown on it. */
+const LOST_TRICK = 3;
+/** The cost of each trump short of four, which leaves the opponents trumping in. */
+const SHORT_TRUMP = 4;
+/** Partner is counted on to save this share of the losses. */
+const PARTNER_SAVES = 0.35;
+
+/** Counts losers as a beginner does: the points that the hand expects to give up. */
+function pointsAtRisk(hand: DominoSet, declaration: Declaration): number {
+  const rankings = rankingsFor(declaration);
+  const out = ALL_DOMINOES & ~hand;
+  const trumpsHeld = sizeOf(hand & rankings.trumps);
+  let [lost, exposed] = [SHORT_TRUMP * Math.max(0, 4 - (rankings.trumps ? trumpsHeld : 2)), 0];
+  for (const domino of indexesIn(hand)) {
+    const suit = rankings.followers[domino]!;
+    const higher = aboveLead(rankings, domino) & suit;
+    // Each higher domino in the hand draws out one of those that are missing.
+    if (sizeOf(higher & out) <= sizeOf(higher & hand)) continue;
+    const isTrump = has(rankings.trumps, domino);
+    lost += isTrump ? LOST_TRICK * (higher & hand ? 0.5 : 1) : LOST_TRICK + COUNT[domino]!;
+    exposed |= suit & out;
+  }
+  return (lost + 5 * fivesIn(exposed)) * (1 - PARTNER_SAVES);
+}
+
+/** Nello and sevens are made or lost whole, so a beginner tries them only with a hand that looks safe. */
+function looksSafe(hand: DominoSet, declaration: Declaration): boolean {
+  const { catches, rings } = rankingsFor(declaration);
+  if (rings.length > 0)
+    return sizeOf(hand & (rings[0]! | rings[1]!)) >= 5 && !(hand & (rings[5]! | rings[6]! | rings[7]!));
+  return indexesIn(hand).every((domino) => sizeOf(catches[domino]! & ~hand) <= 1);
+}
+
+function pointsExpected(hand: DominoSet, declaration: Declaration): number {
+  const { nello, nearestSeven } = DIFFERENCES[declaration];
+  if (nello || nearestSeven) return looksSafe(hand, declaration) ? ALL_POINTS : 0;
+  return ALL_POINTS - pointsAtRisk(hand, declaration);
+}
+
+/** Bids as little as will do, when the hand is worth it, and leaves partner's bid alone. */
+function call(view: View, hand: DominoSet): Move {
+  const plainBids = view.legal.flatMap((move) => (move.type === 'bid' && !move.special ? [move] : []));
+  const partnerLeads = view.bids.findLast(({ type }) => type === 'bid')?.seat === partnerOf(view.turn!);
+  const isWorth = (amount: number) =>
+    declarationsOpen(view.rules, view.bids, amount, false).some((named) => pointsExpected(hand, named) >= amount);
+  const wanted = plainBids.filter(({ amount }, index) => index === 0 || amount === ALL_POINTS);
+  const bid =
+    partnerLeads || standingAmount(view.bids) >= ALL_POINTS ? undefined : wanted.find((b) => isWorth(b.amount));
+  return bid ?? view.legal[0]!;
+}
+
+/** A fair beginner, who goes by rules of thumb and looks no further than this trick. */
+export function easyMove(view: View): Move {
+  const hand = setOf(view.hands[view.turn!]!);
+  if (view.phase === 'bidding') return call(view, hand);
+  if (view.phase === 'declaring') {
+    const worth = (move: Move) => (move.type === 'declare' ? pointsExpected(hand, move.declaration) : 0);
+    return view.legal.reduce((best, move) => (worth(move) > worth(best) ? move : best));
+  }
+  const legal = setOf(view.legal.flatMap((move) => (move.type === 'play' ? [move.domino] : [])));
+  return { type: 'play', seat: view.turn!, domino: DOMINOES[mostNatural(positionOf(view), legal)]! };
+}

@@ -1,0 +1,1 @@
+export { type BotOptions, chooseMove, type Level } from './choose-move.ts';

@@ -1,0 +1,88 @@
+import { COUNT, type DominoIndex, type DominoSet, has, indexesIn, sizeOf } from '../rules/domino-set.ts';
+import { NO_LEAD, powerRow } from '../rules/tables.ts';
+import type { Position } from './position.ts';
+import { aboveLead, fivesIn } from './rankings.ts';
+
+// Each rule of thumb puts a domino in a band. The bands lie far enough apart that details only order dominoes within one.
+const BEST = 400;
+const GOOD = 300;
+const FAIR = 200;
+const SPARE = 100;
+
+const unseenBy = ({ unplayed, hands, turn }: Position): DominoSet => unplayed & ~hands[turn]!;
+
+/** The unseen dominoes that the mover's opponents may hold: both of them, or those still to play to this trick. */
+function withOpponents(position: Position, stillToPlay: boolean): DominoSet {
+  const { turn, leader, lacks } = position;
+  let possible = 0;
+  for (let seat = position.after(turn); seat !== (stillToPlay ? leader : turn); seat = position.after(seat)) {
+    if ((seat ^ turn) & 1) possible |= ~lacks[seat]!;
+  }
+  return possible & unseenBy(position);
+}
+
+/** How much a domino is worth keeping for later tricks, from 0 to about 30. */
+function worthKeeping(position: Position, domino: DominoIndex): number {
+  const { rankings } = position.terms;
+  const higher = sizeOf(aboveLead(rankings, domino) & rankings.followers[domino]! & unseenBy(position));
+  return (has(rankings.trumps, domino) ? 16 : 0) + (higher === 0 ? 12 : 6 - higher) + domino / 32;
+}
+
+function asLead(position: Position, domino: DominoIndex): number {
+  const { rankings, declarer } = position.terms;
+  const against = withOpponents(position, false);
+  const suit = rankings.followers[domino]!;
+  const isTop = !(aboveLead(rankings, domino) & suit & against);
+  const countAtRisk = 5 * fivesIn(suit & against) + 2 * COUNT[domino]!;
+  if (!has(rankings.trumps, domino)) {
+    if (isTop) return GOOD + domino / 32 + (against & rankings.trumps ? -COUNT[domino]! : COUNT[domino]!);
+    return SPARE - countAtRisk + domino / 32;
+  }
+  const power = rankings.power[powerRow(domino) + domino]!;
+  if (!(against & suit)) return FAIR + power;
+  if (isTop) return (position.isBidding(position.turn) ? BEST : FAIR) + power;
+  const canDriveOut = position.turn === declarer && sizeOf(position.hands[declarer]! & suit) > 1 && !COUNT[domino];
+  return canDriveOut ? FAIR - power : -countAtRisk - power;
+}
+
+function asFollower(position: Position, domino: DominoIndex): number {
+  const { lead, best, holder, turn, pot } = position;
+  const { above, followers, trumps } = position.terms.rankings;
+  const behind = withOpponents(position, true);
+  // An opponent is expected to follow suit, for as long as one can.
+  const threats = behind & followers[lead]! ? behind & followers[lead]! : behind;
+  const holdsUp = (winner: DominoIndex) => !(above[powerRow(lead) + winner]! & threats);
+  const takes = has(above[powerRow(lead) + best]!, domino);
+  const [count, keep] = [COUNT[domino]!, worthKeeping(position, domino)];
+  if (holder === (turn ^ 2) && holdsUp(best)) {
+    return has(trumps & ~followers[lead]!, domino) ? -keep : GOOD + 4 * count - keep;
+  }
+  if (takes && holdsUp(domino)) return GOOD + 4 * count - keep;
+  if (takes && holder !== (turn ^ 2) && (count === 0 || pot > count)) return FAIR - keep;
+  return SPARE - 8 * count - keep;
+}
+
+/** The nello bidder ducks with the highest domino that will, and the defenders try to stay under the bidder. */
+function inNello(position: Position, domino: DominoIndex): number {
+  const { lead, best, holder, turn, terms } = position;
+  const { rankings } = terms;
+  const height = sizeOf(rankings.catches[domino]! & unseenBy(position)) + domino / 32;
+  if (lead === NO_LEAD) {
+    const suit = rankings.followers[domino]! & withOpponents(position, false);
+    const higher = suit & aboveLead(rankings, domino);
+    return (higher ? GOOD : SPARE) - 10 * sizeOf(suit & ~higher) + sizeOf(higher);
+  }
+  const takes = has(rankings.above[powerRow(lead) + best]!, domino);
+  const bidderIsClear = turn !== terms.declarer && holder !== terms.declarer && !withOpponents(position, true);
+  if (bidderIsClear || !takes) return GOOD + height;
+  return SPARE - rankings.power[powerRow(lead) + domino]!;
+}
+
+/** How naturally a domino comes to hand, by the rules of thumb that every player is taught. Higher is more natural. */
+export function naturalness(position: Position, domino: DominoIndex): number {
+  if (position.terms.nello) return inNello(position, domino);
+  return position.lead === NO_LEAD ? asLead(position, domino) : asFollower(position, domino);
+}
+
+export const mostNatural = (position: Position, among: DominoSet): DominoIndex =>
+  indexesIn(among).reduce((best, next) => (naturalness(position, next) > naturalness(position, best) ? next : best));

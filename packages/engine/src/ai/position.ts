@@ -1,0 +1,177 @@
+import type { View } from '../match/view.ts';
+import { ALL_POINTS } from '../rules/bids.ts';
+import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
+import { ALL_DOMINOES, COUNT, type DominoIndex, type DominoSet, indexOf, setOf } from '../rules/domino-set.ts';
+import { HAND_SIZE } from '../rules/dominoes.ts';
+import { type SeatIndex, seatIndex } from '../rules/seats.ts';
+import { NO_LEAD, type Play, playable, powerRow } from '../rules/tables.ts';
+import { type Rankings, rankingsFor } from './rankings.ts';
+
+/** A contract, as far as it bears on the play. */
+export interface Terms {
+  readonly declaration: Declaration;
+  readonly rankings: Rankings;
+  readonly declarer: SeatIndex;
+  /** The points that make the bid. */
+  readonly target: number;
+  readonly nello: boolean;
+  /** After a plunge or splash, the declarer's partner is known to hold doubles. */
+  readonly supported: boolean;
+  /** Points still matter once the bid is made or set. */
+  readonly forPoints: boolean;
+}
+
+export function termsOf(
+  declaration: Declaration,
+  declarer: SeatIndex,
+  amount: number,
+  supported = false,
+  scoresPoints = false,
+): Terms {
+  return {
+    declaration,
+    rankings: rankingsFor(declaration),
+    declarer,
+    target: Math.min(amount, ALL_POINTS),
+    nello: DIFFERENCES[declaration].nello ?? false,
+    supported,
+    forPoints: scoresPoints && amount < ALL_POINTS,
+  };
+}
+
+/**
+ * The play of one hand, changed in place so that thousands can be played out for one move.
+ * All but `hands` is known to the whole table, and a player may read only the hand whose turn it is.
+ */
+export class Position {
+  terms: Terms;
+  readonly hands = new Int32Array(4);
+  /** By seat: the dominoes that it has shown it does not hold. */
+  readonly lacks = new Int32Array(4);
+  unplayed: DominoSet = ALL_DOMINOES;
+  turn: SeatIndex = 0;
+  tricksLeft = HAND_SIZE;
+  bidderPoints = 0;
+  defenderPoints = 0;
+  lead: DominoIndex = NO_LEAD;
+  leader: SeatIndex = 0;
+  /** Who holds the trick so far, with which domino, and the count that lies in it. */
+  holder: SeatIndex = 0;
+  best: DominoIndex = 0;
+  pot = 0;
+
+  constructor(terms: Terms) {
+    this.terms = terms;
+  }
+
+  start(terms: Terms, hands: ArrayLike<DominoSet>): this {
+    this.terms = terms;
+    for (let seat = 0; seat < 4; seat++) {
+      this.hands[seat] = hands[seat]!;
+      this.lacks[seat] = 0;
+    }
+    this.unplayed = ALL_DOMINOES;
+    this.turn = this.leader = terms.declarer;
+    this.tricksLeft = HAND_SIZE;
+    this.bidderPoints = this.defenderPoints = this.pot = 0;
+    this.lead = NO_LEAD;
+    return this;
+  }
+
+  /** Takes up another position, with what is still unplayed of `hands`. */
+  resume(from: Position, hands: ArrayLike<DominoSet> = from.hands): this {
+    this.terms = from.terms;
+    for (let seat = 0; seat < 4; seat++) {
+      this.hands[seat] = hands[seat]! & from.unplayed;
+      this.lacks[seat] = from.lacks[seat]!;
+    }
+    this.unplayed = from.unplayed;
+    this.turn = from.turn;
+    this.tricksLeft = from.tricksLeft;
+    this.bidderPoints = from.bidderPoints;
+    this.defenderPoints = from.defenderPoints;
+    this.lead = from.lead;
+    this.leader = from.leader;
+    this.holder = from.holder;
+    this.best = from.best;
+    this.pot = from.pot;
+    return this;
+  }
+
+  get legal(): DominoSet {
+    return playable(this.terms.rankings, this.hands[this.turn]!, this.lead);
+  }
+
+  get isMade(): boolean {
+    return this.terms.nello ? this.tricksLeft === 0 && !this.isSet : this.bidderPoints >= this.terms.target;
+  }
+
+  get isSet(): boolean {
+    return this.terms.nello ? this.bidderPoints > 0 : this.defenderPoints > ALL_POINTS - this.terms.target;
+  }
+
+  /** Whether nothing that is played from here can change the score. */
+  get isSettled(): boolean {
+    return this.tricksLeft === 0 || (!this.terms.forPoints && (this.isMade || this.isSet));
+  }
+
+  isBidding(seat: SeatIndex): boolean {
+    return ((seat ^ this.terms.declarer) & 1) === 0;
+  }
+
+  /** The next seat to play after this one, passing over a nello bidder's partner. */
+  after(seat: SeatIndex): SeatIndex {
+    const left = (seat + 1) & 3;
+    return this.terms.nello && left === (this.terms.declarer ^ 2) ? (left + 1) & 3 : left;
+  }
+
+  play(domino: DominoIndex): void {
+    const { turn, lead } = this;
+    const { followers, power, rings } = this.terms.rankings;
+    const played = 1 << domino;
+    this.hands[turn]! &= ~played;
+    this.unplayed &= ~played;
+    this.pot += COUNT[domino]!;
+    for (let ring = 0; ring < rings.length && !(rings[ring]! & played); ring++) this.lacks[turn]! |= rings[ring]!;
+    if (lead === NO_LEAD) {
+      this.lead = this.best = domino;
+      this.holder = turn;
+    } else {
+      if (!(followers[lead]! & played)) this.lacks[turn]! |= followers[lead]!;
+      const margin = power[powerRow(lead) + domino]! - power[powerRow(lead) + this.best]!;
+      if (margin > 0 || (margin === 0 && turn === (this.leader ^ 2) && this.holder !== this.leader)) {
+        this.best = domino;
+        this.holder = turn;
+      }
+    }
+    this.turn = this.after(turn);
+    if (this.turn === this.leader) this.gatherTrick();
+  }
+
+  private gatherTrick(): void {
+    if (this.isBidding(this.holder)) this.bidderPoints += this.pot + 1;
+    else this.defenderPoints += this.pot + 1;
+    this.turn = this.leader = this.holder;
+    this.lead = NO_LEAD;
+    this.pot = 0;
+    this.tricksLeft--;
+  }
+}
+
+export const playsIn = (view: View): Play[] => [...view.tricks.flatMap(({ plays }) => plays), ...view.trick];
+
+/** The position before the first lead of a view's hand. Only the mover's dominoes are in it, even if more are shown. */
+export function openingOf(view: View): Position {
+  const { declaration, declarer, amount, special } = view.contract!;
+  const terms = termsOf(declaration!, seatIndex(declarer), amount, special !== null, view.rules.scoring === 'points');
+  const hands = [0, 0, 0, 0];
+  hands[seatIndex(view.turn!)] = setOf(view.hands[view.turn!]!);
+  return new Position(terms).start(terms, hands);
+}
+
+/** The position as the mover knows it. */
+export function positionOf(view: View): Position {
+  const position = openingOf(view);
+  for (const { domino } of playsIn(view)) position.play(indexOf(domino));
+  return position;
+}

@@ -1,0 +1,90 @@
+import { DECLARATIONS, parseDomino, SEATS } from '@42/engine';
+import { BOT_SEATS, type Mode, type PlayerCommand, type RuleChoice, SPEEDS, type Speed } from '@42/room';
+import { z } from 'zod';
+import { roomCodeIn } from './room-code.ts';
+import { chatTextSchema, nameSchema } from './text.ts';
+
+/** One of these words, in any letter case, with a space or a dash for an underscore or the other way about. */
+export function wordSchema<const Word extends string>(words: readonly Word[]) {
+  const plain = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
+  const known = (value: unknown) => words.find((word) => typeof value === 'string' && plain(word) === plain(value));
+  return z.preprocess<unknown, z.ZodEnum<{ [Each in Word]: Each }>, Word>(
+    (value) => known(value) ?? value,
+    z.enum(words),
+  );
+}
+
+export const roomCodeSchema = z.string().max(500).overwrite(roomCodeIn);
+export const playerIdSchema = z.string().max(64);
+export const seatSchema = wordSchema(SEATS);
+export const declarationSchema = wordSchema(DECLARATIONS);
+export const modeSchema = wordSchema(Object.keys(BOT_SEATS) as Mode[]);
+export const difficultySchema = wordSchema(['easy', 'challenging']);
+export const presetSchema = wordSchema(['classic', 'tournament', 'family']);
+export const specialBidSchema = wordSchema(['plunge', 'splash']);
+export const speedSchema = z.enum(Object.keys(SPEEDS) as Speed[]);
+export const marksToWinSchema = z.int().min(1).max(7);
+
+export const dominoSchema = z.string().transform((text, context) => {
+  const domino = parseDomino(text);
+  if (!domino) context.addIssue('A domino is two numbers from 0 to 6, such as 6-4.');
+  return domino ?? z.NEVER;
+});
+
+export const ruleChoiceSchema = z
+  .strictObject({
+    preset: presetSchema,
+    marksToWin: marksToWinSchema,
+    scoring: wordSchema(['marks', 'points']),
+    allPass: wordSchema(['forced', 'reshake']),
+    markBids: z.boolean(),
+    handEnds: wordSchema(['after-seven', 'when-set', 'when-decided']),
+    nello: wordSchema(['off', 'open', 'forced-shaker']),
+    nelloDoubles: z
+      .array(wordSchema(['suit', 'high', 'low']))
+      .max(3)
+      .readonly(),
+    followMeDoubles: z
+      .array(wordSchema(['low', 'suit']))
+      .max(2)
+      .readonly(),
+    plunge: z.boolean(),
+    splash: z.boolean(),
+    sevens: z.boolean(),
+    hints: z.boolean(),
+    teamChat: z.boolean(),
+    lookBack: z.boolean(),
+  } satisfies Record<keyof RuleChoice, z.ZodType>)
+  .partial();
+
+export const newRoomSchema = z.object({
+  hostName: nameSchema,
+  mode: modeSchema,
+  difficulty: difficultySchema.optional(),
+  rules: ruleChoiceSchema.optional(),
+  startsWhenFull: z.boolean().default(false),
+});
+
+const moveSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('pass'), seat: seatSchema }),
+  z.object({ type: z.literal('bid'), seat: seatSchema, amount: z.int(), special: specialBidSchema.optional() }),
+  z.object({ type: z.literal('declare'), seat: seatSchema, declaration: declarationSchema }),
+  z.object({ type: z.literal('play'), seat: seatSchema, domino: dominoSchema }),
+]);
+
+export const playerCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('move'), move: moveSchema }),
+  z.object({ type: z.literal(['draw', 'deal', 'acknowledge', 'continue', 'next-hand', 'rematch']) }),
+  z.object({ type: z.literal(['lay-down', 'ask-take-back', 'start', 'leave']) }),
+  z.object({ type: z.literal('answer-take-back'), agree: z.boolean() }),
+  z.object({
+    type: z.literal('say'),
+    id: z.string().regex(/^[\w-]{1,40}$/),
+    text: chatTextSchema,
+    teamOnly: z.boolean(),
+  }),
+  z.object({ type: z.literal('seat'), playerId: playerIdSchema, seat: seatSchema }),
+  z.object({ type: z.literal('remove'), playerId: playerIdSchema }),
+  z.object({ type: z.literal('add-bot'), seat: seatSchema }),
+  z.object({ type: z.literal('set-speed'), speed: speedSchema }),
+]) satisfies z.ZodType<PlayerCommand>;

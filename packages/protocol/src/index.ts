@@ -1,0 +1,21 @@
+export { type Changes, changesBetween, withChanges } from './changes.ts';
+export { ERROR_STATUS, type ErrorCode } from './errors.ts';
+export {
+  declarationSchema,
+  difficultySchema,
+  dominoSchema,
+  marksToWinSchema,
+  modeSchema,
+  newRoomSchema,
+  playerCommandSchema,
+  playerIdSchema,
+  presetSchema,
+  roomCodeSchema,
+  ruleChoiceSchema,
+  specialBidSchema,
+  speedSchema,
+  wordSchema,
+} from './game-schemas.ts';
+export { clip, LIMITS } from './limits.ts';
+export { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, roomCodeIn } from './room-code.ts';
+export { chatTextSchema, lineOfText, nameSchema } from './text.ts';

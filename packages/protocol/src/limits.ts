@@ -1,0 +1,19 @@
+/** Lengths of text are in characters as people count them: an accented letter or an emoji is one. */
+export const LIMITS = {
+  name: 20,
+  chatMessage: 500,
+} as const;
+
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** A family emoji is 11 code units. Only a pile of combining marks needs more than this for each character. */
+const MOST_UNITS_A_CHARACTER = 16;
+
+/** The text cut to so many characters, never through the middle of one. */
+export function clip(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const bounded = text.slice(0, most * MOST_UNITS_A_CHARACTER);
+  return Array.from(graphemes.segment(bounded), ({ segment }) => segment)
+    .slice(0, most)
+    .join('');
+}

@@ -1,0 +1,50 @@
+import { apply, layDownOrder, legalMoves, type Match, type Move, viewFor } from '@42/engine';
+import type { Happening } from '../events.ts';
+import { byTheRules, Refusal } from '../refusal.ts';
+import type { Player, Room } from '../room.ts';
+
+const fieldsOf = (move: Move) => JSON.stringify(move, Object.keys(move).sort());
+
+function matchInPlay(room: Room): Match {
+  if (!room.match) throw new Refusal('wrong-phase', 'The match has not started yet.');
+  if (room.pause?.kind === 'trick') {
+    throw new Refusal('trick-not-acknowledged', 'Please wait for all players to acknowledge the trick.');
+  }
+  return room.match;
+}
+
+export function checkMove(room: Room, move: Move): void {
+  byTheRules(() => apply(matchInPlay(room), move));
+}
+
+export function makeMove(room: Room, player: Player, move: Move): Happening[] {
+  if (move.seat !== player.seat) throw new Refusal('not-your-seat', 'You can only move for your own seat.');
+  try {
+    checkMove(room, move);
+  } catch (error) {
+    // A double click, or a retry after a lost reply.
+    if (player.lastMove && fieldsOf(player.lastMove) === fieldsOf(move)) return [];
+    const isRenege = error instanceof Refusal && error.code === 'must-follow';
+    const hasSuits = room.table?.contract?.declaration !== 'sevens';
+    throw isRenege && hasSuits ? new Refusal('must-follow', 'You must follow suit if possible.') : error;
+  }
+  return [{ type: 'moved', move }];
+}
+
+/** Plays the hand out. The leader takes every trick, so what the others play cannot matter. */
+export function layDown(room: Room, { seat }: Player): Happening[] {
+  if (seat && room.laidDown?.seat === seat) return [];
+  let match = matchInPlay(room);
+  const leads = seat && layDownOrder(viewFor(match, seat));
+  if (!seat || !leads) {
+    throw new Refusal('cannot-lay-down', 'You can lay down only on your lead, when every trick left is surely yours.');
+  }
+  const moves: Move[] = [];
+  for (let [move] = legalMoves(match); move; [move] = legalMoves(match)) {
+    const lead = move.seat === seat && leads.shift();
+    const made: Move = lead ? { type: 'play', seat, domino: lead } : move;
+    moves.push(made);
+    match = apply(match, made);
+  }
+  return [{ type: 'laid-down', seat, moves }];
+}

@@ -1,0 +1,168 @@
+import { type Match, type Move, type View, viewFor } from '@42/engine';
+import type { Command } from '../commands.ts';
+import { decide } from '../decide/decide.ts';
+import { ENTRY_VERSION, type Entry } from '../events.ts';
+import { replay } from '../evolve/evolve.ts';
+import { botToMove, pending } from '../pending.ts';
+import { Refusal } from '../refusal.ts';
+import type { Room } from '../room.ts';
+import type { Difficulty } from '../settings.ts';
+
+/** One step of a room, with the room on each side of it for whatever is stored along with it. */
+export interface Commit {
+  readonly entry: Entry;
+  readonly before: Room;
+  readonly after: Room;
+}
+
+/** One room's log. */
+export interface Journal {
+  /** Stores the entry for good. False if its place in the log was already taken. */
+  append(commit: Commit): Promise<boolean>;
+  readAfter(seq: number): Promise<readonly Entry[]>;
+}
+
+export interface Clock {
+  now(): number;
+  /** Returns the way to cancel it. */
+  after(milliseconds: number, wake: () => void): () => void;
+}
+
+export interface Surroundings {
+  readonly journal: Journal;
+  readonly clock: Clock;
+  readonly random: () => number;
+  readonly think: (view: View, level: Difficulty) => Promise<Move>;
+  /** Hears of failures that no caller is waiting on. The work is tried again. */
+  readonly onError: (error: unknown) => void;
+  /** A factor on the pauses for show. */
+  readonly pace?: number;
+}
+
+export interface RoomHost {
+  readonly room: Room;
+  /** The number of the last entry. */
+  readonly seq: number;
+  /** Resolves once the command's events are stored, and rejects with a `Refusal` if it may not be done. */
+  submit(command: Command): Promise<Room>;
+  /** Reads what another host of the same room has stored. */
+  catchUp(): Promise<void>;
+  subscribe(listener: (room: Room) => void): () => void;
+  /** Stops the timers, and resolves when the work in hand is stored. */
+  stop(): Promise<void>;
+}
+
+const RETRY_AFTER = 1000;
+
+/** The one loop that runs a room, on a server or in a browser: decide, store, publish, schedule. */
+export function hostRoom(entries: readonly Entry[], surroundings: Surroundings): RoomHost {
+  const { journal, clock, random, think, onError, pace = 1 } = surroundings;
+  const listeners = new Set<(room: Room) => void>();
+  let room = replay(entries);
+  let seq = entries.length;
+  let queue: Promise<unknown> = Promise.resolve();
+  let thought: { readonly match: Match; move?: Move } | undefined;
+  let cancelTimer = () => {};
+  let isStopped = false;
+
+  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(work);
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  function publish(next: Room, added: number): void {
+    room = next;
+    seq += added;
+    for (const listener of listeners) listener(room);
+    schedule();
+  }
+
+  async function catchUp(): Promise<boolean> {
+    const missed = await journal.readAfter(seq);
+    if (missed.length > 0) publish(replay(missed, room), missed.length);
+    return missed.length > 0;
+  }
+
+  /** Asks for the command anew on each try, because another host may have moved the room on. */
+  async function carryOut(commandNow: () => Command | undefined): Promise<Room> {
+    for (;;) {
+      const command = commandNow();
+      if (!command) return room;
+      try {
+        const events = decide(room, command, clock.now(), random);
+        if (events.length > 0 && (await store({ version: ENTRY_VERSION, seq: seq + 1, events }))) return room;
+        if (!(await catchUp()) && events.length === 0) return room;
+      } catch (error) {
+        if (!(error instanceof Refusal && (await catchUp()))) throw error;
+      }
+    }
+  }
+
+  async function store(entry: Entry): Promise<boolean> {
+    const after = replay([entry], room);
+    const isStored = await journal.append({ entry, before: room, after });
+    if (isStored) publish(after, 1);
+    return isStored;
+  }
+
+  function dueCommand(): Command | undefined {
+    const due = pending(room, pace);
+    if (isStopped || !due || due.at > clock.now()) return undefined;
+    if (due.task.type !== 'bot-turn') return due.task;
+    return thought?.match === room.match && thought.move ? { type: 'bot-move', move: thought.move } : undefined;
+  }
+
+  function wakeAfter(milliseconds: number, wake: () => void): void {
+    cancelTimer();
+    if (!isStopped) cancelTimer = clock.after(Math.max(0, milliseconds), wake);
+  }
+
+  function retryAfter(error: unknown): void {
+    onError(error);
+    thought = undefined;
+    wakeAfter(RETRY_AFTER, schedule);
+  }
+
+  function thinkAhead(): void {
+    const [{ match }, seat] = [room, botToMove(room)];
+    if (!match || !seat || thought?.match === match) return;
+    const started: typeof thought = { match };
+    thought = started;
+    think(viewFor(match, seat), room.settings.difficulty).then((move) => {
+      started.move = move;
+      if (thought === started) schedule();
+    }, retryAfter);
+  }
+
+  function schedule(): void {
+    cancelTimer();
+    if (isStopped) return;
+    thinkAhead();
+    const due = pending(room, pace);
+    // A bot that is still thinking schedules its own turn when it is done.
+    if (!due || (due.task.type === 'bot-turn' && !thought?.move)) return;
+    wakeAfter(due.at - clock.now(), () => inTurn(() => carryOut(dueCommand)).then(schedule, retryAfter));
+  }
+
+  schedule();
+  return {
+    get room() {
+      return room;
+    },
+    get seq() {
+      return seq;
+    },
+    submit: (command) => inTurn(() => carryOut(() => command)),
+    catchUp: () => inTurn(async () => void (await catchUp())),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    async stop() {
+      isStopped = true;
+      cancelTimer();
+      await queue;
+    },
+  };
+}

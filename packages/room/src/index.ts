@@ -1,0 +1,22 @@
+export type { Command, PlayerCommand } from './commands.ts';
+export { type Opening, openRoom, playerNamed } from './decide/seating.ts';
+export type { Entry, RoomEvent } from './events.ts';
+export { evolve, replay } from './evolve/evolve.ts';
+export { type Clock, type Commit, hostRoom, type Journal, type RoomHost, type Surroundings } from './host/host-room.ts';
+export { pending } from './pending.ts';
+export { humans, playerAt, playerById, playersOf } from './players.ts';
+export { byTheRules, Refusal, type RefusalCode } from './refusal.ts';
+export { type Phase, type Player, type Presence, phaseOf, type Room, type Visitor } from './room.ts';
+export { type ChatView, type PlayerView, type RoomView, roomView } from './room-view.ts';
+export {
+  type Aids,
+  BOT_SEATS,
+  type Difficulty,
+  type Mode,
+  type Preset,
+  type RuleChoice,
+  type Settings,
+  SPEEDS,
+  type Speed,
+  settingsFor,
+} from './settings.ts';

@@ -1,0 +1,37 @@
+import { RuleError, type RuleErrorCode } from '@42/engine';
+
+export type RefusalCode =
+  | RuleErrorCode
+  | 'not-your-seat'
+  | 'not-the-host'
+  | 'not-the-shaker'
+  | 'no-such-player'
+  | 'room-full'
+  | 'room-finished'
+  | 'seat-taken'
+  | 'already-started'
+  | 'trick-not-acknowledged'
+  | 'cannot-lay-down'
+  | 'cannot-take-back'
+  | 'team-chat-off';
+
+/** A command that the room will not carry out. Its message is a sentence for the player. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Asks the engine, and turns its objection into a refusal. */
+export function byTheRules<Answer>(ask: () => Answer): Answer {
+  try {
+    return ask();
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    throw new Refusal(error.code, `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`);
+  }
+}

@@ -1,0 +1,63 @@
+import { createMatch, PRESETS, type Rules, type Seat, viewFor } from '@42/engine';
+
+/** The seats that each mode gives to bots at the start. People fill the rest, clockwise from north. */
+export const BOT_SEATS = {
+  multiplayer: [],
+  single_player: ['east', 'south', 'west'],
+  two_players: ['south', 'west'],
+  three_players: ['west'],
+  two_player_with_ai: ['east', 'west'],
+  auto_play: ['north', 'east', 'south', 'west'],
+} as const satisfies Record<string, readonly Seat[]>;
+
+export type Mode = keyof typeof BOT_SEATS;
+export type Difficulty = 'easy' | 'challenging';
+export type Preset = keyof typeof PRESETS;
+
+/** Factors on the pauses that are only for show. */
+export const SPEEDS = { relaxed: 1.8, normal: 1, brisk: 0.5 } as const;
+
+export type Speed = keyof typeof SPEEDS;
+
+/** The table rules that are the room's business, not the engine's. */
+export interface Aids {
+  readonly hints: boolean;
+  /** Whether partners may write to each other during a hand. */
+  readonly teamChat: boolean;
+  /** Whether earlier tricks may be looked at. */
+  readonly lookBack: boolean;
+}
+
+/** A preset, Classic by default, and the single rules that differ from it. */
+export type RuleChoice = { readonly preset?: Preset } & Partial<Rules> & Partial<Aids>;
+
+export interface Settings extends Aids {
+  readonly preset: Preset;
+  readonly rules: Rules;
+  readonly takeBacks: boolean;
+  readonly difficulty: Difficulty;
+  readonly speed: Speed;
+}
+
+const isTournament = (rules: Rules) =>
+  JSON.stringify({ ...rules, marksToWin: PRESETS.tournament.marksToWin }) === JSON.stringify(PRESETS.tournament);
+
+/** Throws the engine's `RuleError` if the chosen rules contradict each other. */
+export function settingsFor(choice: RuleChoice = {}, difficulty: Difficulty = 'challenging'): Settings {
+  const { preset = 'classic', hints, teamChat, lookBack, ...changed } = choice;
+  const stated = Object.entries(changed).filter(([, value]) => value !== undefined);
+  // A preset's "no mark bids" gives way to a variant. Only a chosen one contradicts it.
+  const base = { ...PRESETS[preset], markBids: PRESETS[preset].markBids || undefined };
+  const { rules } = viewFor(createMatch({ ...base, ...Object.fromEntries(stated) }), 'public');
+  const isFriendly = preset !== 'tournament';
+  return {
+    preset,
+    rules,
+    hints: hints ?? isFriendly,
+    teamChat: teamChat ?? isFriendly,
+    lookBack: lookBack ?? isFriendly,
+    takeBacks: isFriendly && !isTournament(rules),
+    difficulty,
+    speed: 'normal',
+  };
+}

@@ -18,6 +18,8 @@ export const has = (set: DominoSet, index: DominoIndex): boolean => (set & (1 <<
 
 export const highest = (set: DominoSet): DominoIndex => 31 - Math.clz32(set);
 
+export const lowest = (set: DominoSet): DominoIndex => highest(set & -set);
+
 export function sizeOf(set: DominoSet): number {
   const pairs = set - ((set >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -44,3 +46,12 @@ export const dominoesIn = (set: DominoSet): Domino[] => indexesIn(set).map((inde
 export const ALL_DOMINOES: DominoSet = setOf(DOMINOES);
 export const DOUBLES: DominoSet = setWhere(isDouble);
 export const COUNT = Int8Array.from(DOMINOES, countOf);
+
+export const FIVES = setWhere((domino) => countOf(domino) === 5);
+export const TENS = setWhere((domino) => countOf(domino) === 10);
+
+export const countIn = (set: DominoSet): number => 5 * sizeOf(set & FIVES) + 10 * sizeOf(set & TENS);
+
+/** The count of the dearest domino in a set, and of the cheapest. */
+export const mostCountIn = (set: DominoSet): number => (set & TENS ? 10 : set & FIVES ? 5 : 0);
+export const leastCountIn = (set: DominoSet): number => (set & ~(TENS | FIVES) ? 0 : set & FIVES ? 5 : 10);

@@ -53,17 +53,21 @@ export interface Play {
 }
 
 /**
- * Who takes a trick, or holds an unfinished one. Dominoes tie only in sevens, where the bidders always lead:
+ * The place in a trick of the domino that takes it. Dominoes tie only in sevens, where the bidders always lead:
  * the tie goes to the leader's side, and then to the earliest played.
  */
-export function trickWinner(plays: readonly Play[], declaration: Declaration): Seat {
-  const { power } = tablesFor(declaration);
-  const row = powerRow(indexOf(plays[0]!.domino));
-  let [winner, best] = [0, 0];
-  for (let place = 0; place < plays.length; place++) {
-    const strength = power[row + indexOf(plays[place]!.domino)]!;
-    const winsTie = place === 2 && winner === 1 && strength === best;
-    if (strength > best || winsTie) [winner, best] = [place, strength];
+export function winningPlace({ power }: Tables, trick: readonly DominoIndex[]): number {
+  const row = powerRow(trick[0]!);
+  let winner = 0;
+  for (let place = 1; place < trick.length; place++) {
+    const margin = power[row + trick[place]!]! - power[row + trick[winner]!]!;
+    if (margin > 0 || (margin === 0 && place === 2 && winner === 1)) winner = place;
   }
-  return plays[winner]!.seat;
+  return winner;
+}
+
+/** Who takes a trick, or holds an unfinished one. */
+export function trickWinner(plays: readonly Play[], declaration: Declaration): Seat {
+  const trick = plays.map(({ domino }) => indexOf(domino));
+  return plays[winningPlace(tablesFor(declaration), trick)]!.seat;
 }

@@ -1,0 +1,1 @@
+export { type SolvedPlay, solve } from './solve.ts';

@@ -1,0 +1,189 @@
+// The search for every declaration in which both sides want points. Each step asks whether the side to move takes
+// `need` of the `pot` that is not yet taken, and answers with a bound, as a `Probe` does.
+import {
+  ALL_DOMINOES,
+  COUNT,
+  countIn,
+  type DominoIndex,
+  type DominoSet,
+  has,
+  highest,
+  leastCountIn,
+  lowest,
+  mostCountIn,
+  only,
+  sizeOf,
+} from '../rules/domino-set.ts';
+import { DOMINOES, HAND_SIZE } from '../rules/dominoes.ts';
+import type { SeatIndex } from '../rules/seats.ts';
+import { NO_LEAD, powerRow } from '../rules/tables.ts';
+import { bestLeadAt, forgetBounds, keepLower, keepUpper, lowerAt, slotFor, upperAt } from './bounds.ts';
+import { leadPromise, likeliestFollow } from './move-order.ts';
+import type { Position, Probe } from './position.ts';
+import { hasTwin, repliesTo, type SearchTables, searchTablesFor } from './search-tables.ts';
+import { sureLeadPoints, sureTrumpPoints } from './sure-points.ts';
+
+const LAST_PLACE = 3;
+const INDEX_BITS = 5;
+const INDEX_MASK = (1 << INDEX_BITS) - 1;
+const FIRST_OF_ALL = 1000;
+
+let tables: SearchTables;
+const held = new Int32Array(4);
+const lastGoodLead = new Int32Array(4);
+/** The untried dominoes of every step under way, each beneath its promise. `top` is where the next step's begin. */
+const candidates = new Int32Array(DOMINOES.length * HAND_SIZE);
+
+function takeMostPromising(from: number, to: number): DominoIndex {
+  let best = from;
+  for (let at = from + 1; at < to; at++) if (candidates[at]! > candidates[best]!) best = at;
+  const taken = candidates[best]!;
+  candidates[best] = candidates[from]!;
+  return taken & INDEX_MASK;
+}
+
+function lastTrick(seat: SeatIndex, pot: number): number {
+  const lead = highest(held[seat]!);
+  const { power } = tables;
+  const row = powerRow(lead);
+  const ours = Math.max(power[row + lead]!, power[row + highest(held[seat ^ 2]!)]!);
+  return ours > Math.max(power[row + highest(held[seat ^ 1]!)]!, power[row + highest(held[seat ^ 3]!)]!) ? pot : 0;
+}
+
+function searchLead(seat: SeatIndex, need: number, pot: number, base: number): number {
+  if (need <= 0) return 0;
+  if (need > pot) return pot;
+  const hand = held[seat]!;
+  if ((hand & (hand - 1)) === 0) return lastTrick(seat, pot);
+  const others = held[seat ^ 1]! | held[seat ^ 2]! | held[seat ^ 3]!;
+  const slot = slotFor(hand | others, seat);
+  const isNew = upperAt(slot) > pot;
+  if (isNew) {
+    keepLower(slot, Math.max(sureTrumpPoints(tables, held, seat), sureLeadPoints(tables, held, seat)), NO_LEAD);
+    keepUpper(slot, pot - sureTrumpPoints(tables, held, seat ^ 1));
+  }
+  const lower = lowerAt(slot);
+  const upper = upperAt(slot);
+  if (lower >= need) return lower;
+  if (upper < need) return upper;
+
+  const bestBefore = bestLeadAt(slot);
+  let top = base;
+  for (let rest = hand; rest; rest &= rest - 1) {
+    const lead = lowest(rest);
+    const promise = lead === bestBefore ? FIRST_OF_ALL : leadPromise(tables, held, seat, lead, lastGoodLead[seat]!);
+    candidates[top++] = (promise << INDEX_BITS) | lead;
+  }
+  let most = lower;
+  let tried = 0;
+  let lead = NO_LEAD;
+  for (let next = base; next < top && most < need; next++) {
+    lead = takeMostPromising(next, top);
+    if (hasTwin(tables, lead, tried, others)) continue;
+    tried |= only(lead);
+    held[seat] = hand ^ only(lead);
+    most = Math.max(
+      most,
+      pot - searchFollow((seat + 1) & 3, 1, lead, lead, seat, 1 + COUNT[lead]!, pot - need + 1, pot, top),
+    );
+    held[seat] = hand;
+  }
+  if (most >= need) lastGoodLead[seat] = lead;
+  // A deeper step may have taken the slot since.
+  const kept = slotFor(hand | others, seat);
+  keepLower(kept, most >= need ? most : lower, most >= need ? lead : bestBefore);
+  keepUpper(kept, most >= need ? upper : most);
+  return most;
+}
+
+/** The legal dominoes after which the seat's side can take this trick, whatever the next seat plays. */
+function winningPlays(
+  seat: SeatIndex,
+  place: number,
+  lead: DominoIndex,
+  best: DominoIndex,
+  weHold: boolean,
+): DominoSet {
+  const { beaters, followers } = tables;
+  const suit = followers[lead]!;
+  const row = powerRow(lead);
+  const takers = beaters[row + best]!;
+  let overThem = weHold ? ALL_DOMINOES : takers;
+  const threats = place < LAST_PLACE ? repliesTo(suit, held[(seat + 1) & 3]!) & takers : 0;
+  for (let rest = threats; rest; rest &= rest - 1) overThem &= beaters[row + lowest(rest)]!;
+  const partners = weHold ? only(best) : place === 1 ? repliesTo(suit, held[seat ^ 2]!) : 0;
+  const legal = repliesTo(suit, held[seat]!);
+  return partners & overThem ? legal : legal & overThem;
+}
+
+/** `holder` has the trick so far with `best`, and `stake` is what it is worth so far. */
+function searchFollow(
+  seat: SeatIndex,
+  place: number,
+  lead: DominoIndex,
+  best: DominoIndex,
+  holder: SeatIndex,
+  stake: number,
+  need: number,
+  pot: number,
+  base: number,
+): number {
+  const hand = held[seat]!;
+  const legal = repliesTo(tables.followers[lead]!, hand);
+  const winning = winningPlays(seat, place, lead, best, ((holder ^ seat) & 1) === 0);
+  // This trick alone may settle the question.
+  const bound = winning ? stake + mostCountIn(winning) : pot - stake - leastCountIn(legal);
+  if (winning ? bound >= need : bound < need) return bound;
+
+  const next = (seat + 1) & 3;
+  const takers = tables.beaters[powerRow(lead) + best]!;
+  const others = held[seat ^ 1]! | held[seat ^ 2]! | held[seat ^ 3]! | only(lead) | only(best);
+  let most = 0;
+  let tried = 0;
+  for (let rest = legal; rest && most < need; ) {
+    const domino = likeliestFollow(rest, winning, takers, tables.trumps);
+    rest ^= only(domino);
+    if (hasTwin(tables, domino, tried, others)) continue;
+    tried |= only(domino);
+    held[seat] = hand ^ only(domino);
+    const takes = has(takers, domino);
+    const winner = takes ? seat : holder;
+    const worth = stake + COUNT[domino]!;
+    let points: number;
+    if (place < LAST_PLACE)
+      points =
+        pot - searchFollow(next, place + 1, lead, takes ? domino : best, winner, worth, pot - need + 1, pot, base);
+    else if ((winner ^ seat) & 1) points = pot - worth - searchLead(winner, pot - worth - need + 1, pot - worth, base);
+    else points = worth + searchLead(winner, need - worth, pot - worth, base);
+    held[seat] = hand;
+    most = Math.max(most, points);
+  }
+  return most;
+}
+
+export function pointProbe(position: Position): Probe {
+  const { turn, bidder } = position;
+  tables = searchTablesFor(position.declaration);
+  held.set(position.held);
+  forgetBounds();
+  const hand = held[turn]!;
+  const onTable = position.trick.reduce((set, domino) => set | only(domino), 0);
+  const pot = sizeOf(hand) + countIn(held[0]! | held[1]! | held[2]! | held[3]! | onTable);
+  return (domino, need) => {
+    const trick = [...position.trick, domino];
+    const lead = trick[0]!;
+    const strength = (played: DominoIndex) => tables.power[powerRow(lead) + played]!;
+    const best = trick.reduce((holding, played) => (strength(played) > strength(holding) ? played : holding));
+    const holder = (turn + 1 - trick.length + trick.indexOf(best)) & 3;
+    const stake = 1 + countIn(onTable | only(domino));
+    const isFull = trick.length > LAST_PLACE;
+    const mover = isFull ? holder : (turn + 1) & 3;
+    const isBidder = ((mover ^ bidder) & 1) === 0;
+    const moverNeeds = isBidder ? need : pot - need + 1;
+    held[turn] = hand ^ only(domino);
+    const points = isFull
+      ? stake + searchLead(mover, moverNeeds - stake, pot - stake, 0)
+      : searchFollow(mover, trick.length, lead, best, holder, stake, moverNeeds, pot, 0);
+    return isBidder ? points : pot - points;
+  };
+}

@@ -1,0 +1,29 @@
+import type { Hand } from '../match/state.ts';
+import type { Declaration } from '../rules/declarations.ts';
+import { type DominoIndex, type DominoSet, indexOf } from '../rules/domino-set.ts';
+import { type SeatIndex, seatIndex } from '../rules/seats.ts';
+
+/** A moment in the play of a hand that is not over, with all four hands known. */
+export interface Position {
+  readonly declaration: Declaration;
+  readonly bidder: SeatIndex;
+  /** What each seat still holds. The hand of a seat that sits out is ignored. */
+  readonly held: ArrayLike<DominoSet>;
+  /** The dominoes already played to this trick, the lead first. */
+  readonly trick: readonly DominoIndex[];
+  readonly turn: SeatIndex;
+}
+
+/**
+ * Asks whether the bidders take `need` more points after the seat to move plays `domino`, the trick on the table
+ * included. An answer of `need` or more is a lower bound on those points, and a smaller one is an upper bound.
+ */
+export type Probe = (domino: DominoIndex, need: number) => number;
+
+export const positionOf = ({ contract, held, trick, turn }: Hand): Position => ({
+  declaration: contract!.declaration!,
+  bidder: seatIndex(contract!.bidder),
+  held,
+  trick: trick.map(({ domino }) => indexOf(domino)),
+  turn: seatIndex(turn!),
+});

@@ -1,0 +1,65 @@
+import type { Declaration } from '../rules/declarations.ts';
+import {
+  ALL_DOMINOES,
+  COUNT,
+  type DominoIndex,
+  type DominoSet,
+  has,
+  indexesIn,
+  lowest,
+  only,
+} from '../rules/domino-set.ts';
+import { DOMINOES } from '../rules/dominoes.ts';
+import { powerRow, type Tables, tablesFor } from '../rules/tables.ts';
+
+/** The rules' tables, and what the search derives from them. */
+export interface SearchTables extends Tables {
+  /** At `powerRow(lead) + domino`: the dominoes that would take the trick from it. */
+  readonly beaters: Int32Array;
+  /** At `powerRow(a) + b`: the dominoes that, in another hand or on the table, make `a` and `b` play differently. */
+  readonly tellApart: Int32Array;
+}
+
+const EVERY_INDEX = indexesIn(ALL_DOMINOES);
+
+function pairTable(entry: (a: DominoIndex, b: DominoIndex) => DominoSet): Int32Array {
+  const table = new Int32Array(powerRow(DOMINOES.length));
+  for (const a of EVERY_INDEX) for (const b of EVERY_INDEX) table[powerRow(a) + b] = entry(a, b);
+  return table;
+}
+
+function generate(declaration: Declaration): SearchTables {
+  const { trumps, followers, power, rings } = tablesFor(declaration);
+  const beaters = pairTable((lead, domino) => {
+    const stronger = EVERY_INDEX.filter((other) => power[powerRow(lead) + other]! > power[powerRow(lead) + domino]!);
+    return stronger.reduce((set, other) => set | only(other), 0);
+  });
+  const tellApart = pairTable((a, b) => {
+    if (COUNT[a] !== COUNT[b] || has(trumps, a) !== has(trumps, b)) return ALL_DOMINOES;
+    let set = (followers[a]! ^ followers[b]!) | (beaters[powerRow(a) + a]! ^ beaters[powerRow(b) + b]!);
+    for (const lead of EVERY_INDEX) {
+      if (has(followers[lead]!, a) !== has(followers[lead]!, b)) set |= only(lead);
+      else set |= beaters[powerRow(lead) + a]! ^ beaters[powerRow(lead) + b]!;
+    }
+    return set;
+  });
+  return { trumps, followers, power, rings, beaters, tellApart };
+}
+
+const generated: Partial<Record<Declaration, SearchTables>> = {};
+
+export function searchTablesFor(declaration: Declaration): SearchTables {
+  generated[declaration] ??= generate(declaration);
+  return generated[declaration];
+}
+
+/** Whether `domino` plays just like one of `tried`, from the same hand, while only `others` are left to meet. */
+export function hasTwin(tables: SearchTables, domino: DominoIndex, tried: DominoSet, others: DominoSet): boolean {
+  for (let rest = tried; rest; rest &= rest - 1) {
+    if ((tables.tellApart[powerRow(domino) + lowest(rest)]! & others) === 0) return true;
+  }
+  return false;
+}
+
+/** What a hand may play to a lead of this suit. */
+export const repliesTo = (suit: DominoSet, hand: DominoSet): DominoSet => hand & suit || hand;

@@ -1,0 +1,30 @@
+import { type Match, phaseOf, stateOf } from '../match/state.ts';
+import { ALL_POINTS } from '../rules/bids.ts';
+import { DOMINOES, type Domino } from '../rules/dominoes.ts';
+import { teamOf } from '../rules/seats.ts';
+import { positionOf } from './position.ts';
+import { valuesOfPlays } from './values.ts';
+
+export interface SolvedPlay {
+  readonly domino: Domino;
+  /** The bidders' points at the end of the hand. */
+  readonly points: number;
+  readonly made: boolean;
+}
+
+/**
+ * What each legal play leads to if all four hands are open and everyone plays best. It is empty unless a domino is to
+ * be played. Points are counted to the seventh trick even at a table that would stop sooner, except in nello and
+ * sevens, which always stop when set.
+ */
+export function solve(match: Match): SolvedPlay[] {
+  const state = stateOf(match);
+  if (phaseOf(state) !== 'playing') return [];
+  const hand = state.hand!;
+  const { bidder, amount, sittingOut } = hand.contract!;
+  return valuesOfPlays(positionOf(hand)).map(({ domino, points: toCome }) => {
+    const points = hand.points[teamOf(bidder)] + toCome;
+    const made = sittingOut ? points === 0 : points >= Math.min(amount, ALL_POINTS);
+    return { domino: DOMINOES[domino]!, points, made };
+  });
+}

@@ -1,0 +1,59 @@
+// The search for nello and sevens, which stop at the first trick that the wrong side takes. Steps answer as a `Probe` does.
+import { DIFFERENCES } from '../rules/declarations.ts';
+import { COUNT, type DominoIndex, highest, only } from '../rules/domino-set.ts';
+import type { SeatIndex } from '../rules/seats.ts';
+import { NO_LEAD, playable, tablesFor, winningPlace } from '../rules/tables.ts';
+import { forgetBounds, keepLower, keepUpper, lowerAt, slotFor, upperAt } from './bounds.ts';
+import type { Position, Probe } from './position.ts';
+
+export function suddenDeathProbe(position: Position): Probe {
+  const { declaration, bidder } = position;
+  const tables = tablesFor(declaration);
+  const isNello = DIFFERENCES[declaration].nello === true;
+  const seats = [0, 1, 2, 3].filter((seat) => !isNello || seat !== (bidder ^ 2));
+  const held = Int32Array.from(position.held, (hand, seat) => (seats.includes(seat) ? hand : 0));
+  const after = (seat: SeatIndex, places: number) => seats[(seats.indexOf(seat) + places) % seats.length]!;
+  const isBidder = (seat: SeatIndex) => ((seat ^ bidder) & 1) === 0;
+  forgetBounds();
+
+  function play(seat: SeatIndex, before: readonly DominoIndex[], domino: DominoIndex, need: number): number {
+    const trick = [...before, domino];
+    const next = after(seat, 1);
+    held[seat]! ^= only(domino);
+    const points = trick.length < seats.length ? choose(next, trick, need) : takeTrick(next, trick, need);
+    held[seat]! ^= only(domino);
+    return points;
+  }
+
+  function takeTrick(leader: SeatIndex, trick: readonly DominoIndex[], need: number): number {
+    const winner = after(leader, winningPlace(tables, trick));
+    const taken = isBidder(winner) ? trick.reduce((worth, domino) => worth + COUNT[domino]!, 1) : 0;
+    const isSet = isBidder(winner) === isNello;
+    return isSet || held[winner] === 0 ? taken : taken + lead(winner, need - taken);
+  }
+
+  function lead(seat: SeatIndex, need: number): number {
+    const live = held[0]! | held[1]! | held[2]! | held[3]!;
+    const known = slotFor(live, seat);
+    if (lowerAt(known) >= need) return lowerAt(known);
+    if (upperAt(known) < need) return upperAt(known);
+    const points = choose(seat, [], need);
+    if (points >= need) keepLower(slotFor(live, seat), points, NO_LEAD);
+    else keepUpper(slotFor(live, seat), points);
+    return points;
+  }
+
+  function choose(seat: SeatIndex, trick: readonly DominoIndex[], need: number): number {
+    // In nello it is the defenders who want the bidder to take points.
+    const wantsMore = isBidder(seat) !== isNello;
+    let best = wantsMore ? -Infinity : Infinity;
+    for (let rest = playable(tables, held[seat]!, trick[0] ?? NO_LEAD); rest; rest ^= only(highest(rest))) {
+      const points = play(seat, trick, highest(rest), need);
+      if (points >= need === wantsMore) return points;
+      best = wantsMore ? Math.max(best, points) : Math.min(best, points);
+    }
+    return best;
+  }
+
+  return (domino, need) => play(position.turn, position.trick, domino, need);
+}

@@ -1,0 +1,48 @@
+// The solver on sets of dominoes, for the engine's own use. Points are those that the bidders have yet to take.
+import { ALL_POINTS } from '../rules/bids.ts';
+import { DIFFERENCES } from '../rules/declarations.ts';
+import { type DominoIndex, type DominoSet, indexesIn, only } from '../rules/domino-set.ts';
+import { NO_LEAD, playable, tablesFor } from '../rules/tables.ts';
+import { pointProbe } from './point-search.ts';
+import type { Position, Probe } from './position.ts';
+import { suddenDeathProbe } from './sudden-death-search.ts';
+
+/** The searches keep their state between probes, so each probe is good only until the next is made. */
+function probeFor(position: Position): Probe {
+  const { nello, nearestSeven } = DIFFERENCES[position.declaration];
+  return nello || nearestSeven ? suddenDeathProbe(position) : pointProbe(position);
+}
+
+const legalIn = ({ declaration, held, turn, trick }: Position): DominoIndex[] =>
+  indexesIn(playable(tablesFor(declaration), held[turn]!, trick[0] ?? NO_LEAD));
+
+/** Closes in on the exact value from a guess. Each probe starts from the bound that the last one proved. */
+function exactValue(probe: Probe, domino: DominoIndex, guess: number): number {
+  let [lower, upper, bound] = [0, ALL_POINTS, guess];
+  while (lower < upper) {
+    const need = Math.max(bound, lower + 1);
+    bound = probe(domino, need);
+    if (bound >= need) lower = bound;
+    else upper = bound;
+  }
+  return lower;
+}
+
+/** Each legal domino, from 6-6 down, with the points that the bidders go on to take under best play. */
+export function valuesOfPlays(position: Position): { domino: DominoIndex; points: number }[] {
+  const probe = probeFor(position);
+  let points = ALL_POINTS / 2;
+  return legalIn(position).map((domino) => {
+    points = exactValue(probe, domino, points);
+    return { domino, points };
+  });
+}
+
+/**
+ * The legal dominoes after which the bidders go on to take `need` points or more, which is far less work than their
+ * values. In nello, a need of 1 gives the dominoes after which the bid is set.
+ */
+export function playsReaching(position: Position, need: number): DominoSet {
+  const probe = probeFor(position);
+  return legalIn(position).reduce((set, domino) => (probe(domino, need) >= need ? set | only(domino) : set), 0);
+}

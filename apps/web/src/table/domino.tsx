@@ -6,7 +6,7 @@ import type { CSSProperties } from 'react';
 const PIP_CELLS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 // Each pip is a line of no length with round caps, so that one path draws a whole end.
-const PIP_PATHS = PIP_CELLS.map((cells) =>
+export const PIP_PATHS = PIP_CELLS.map((cells) =>
   cells.map((cell) => `M${25 + (cell % 3) * 25} ${24 + Math.floor(cell / 3) * 26}h0`).join(''),
 );
 

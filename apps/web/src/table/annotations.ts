@@ -1,0 +1,16 @@
+import type { Domino, Move } from '@42/engine';
+
+export interface DominoNote {
+  readonly highlight?: boolean;
+  /** A word or a figure: about five letters fit. It must make sense without its tone. */
+  readonly label?: string;
+  readonly tone?: 'good' | 'bad';
+}
+
+/** What a hint, a review or a lesson draws on the table. */
+export interface Annotations {
+  /** Shown wherever that domino lies face up, in a hand or in the trick. */
+  readonly dominoes?: Readonly<Partial<Record<Domino, DominoNote>>>;
+  /** A bid or a trump, which its dialog then opens on. */
+  readonly suggestion?: Move;
+}

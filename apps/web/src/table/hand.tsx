@@ -1,0 +1,98 @@
+import { countOf, type Declaration, type Domino, isTrump } from '@42/engine';
+import * as m from 'framer-motion/m';
+import { Star } from 'lucide-react';
+import { type KeyboardEvent, type MouseEvent, useId, useRef } from 'react';
+import type { Annotations } from './annotations.ts';
+import { movedTo } from './hand-order.ts';
+import { NotedDomino } from './noted-domino.tsx';
+import { useHandDrag } from './use-hand-drag.ts';
+import { useTurnFocus } from './use-turn-focus.ts';
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+const SLIDE = { type: 'spring', duration: 0.35, bounce: 0.1 } as const;
+
+interface HandProps {
+  label: string;
+  order: readonly Domino[];
+  /** The trump to mark, named or only pointed at. */
+  trump: Declaration | null;
+  playable: readonly Domino[];
+  /** These stand out, and the rest fade. Null leaves all alike. */
+  lit: readonly Domino[] | null;
+  lifted: Domino | undefined;
+  notes: Annotations['dominoes'];
+  onLift: (domino: Domino) => void;
+  onPlay: (domino: Domino, tile: HTMLElement) => void;
+  onPlace: (domino: Domino, place: number) => void;
+}
+
+export function Hand({ label, order, trump, playable, lit, lifted, notes, onLift, onPlay, onPlace }: HandProps) {
+  const list = useRef<HTMLUListElement>(null);
+  const helpId = useId();
+  const { drag, handlersFor, lastPress } = useHandDrag(order, { onPlace, onTable: onPlay });
+  const shown = drag && !drag.overTable ? movedTo(order, drag.domino, Math.round(drag.place)) : order;
+  useTurnFocus(list, '[aria-disabled="false"]', playable.length > 0);
+
+  function choose(domino: Domino, event: MouseEvent<HTMLElement>) {
+    const byPointer = event.detail > 0;
+    if (byPointer && lastPress().dragged) return;
+    if (byPointer && lastPress().touch && lifted !== domino && playable.includes(domino)) onLift(domino);
+    else onPlay(domino, event.currentTarget);
+  }
+
+  function step(domino: Domino, event: KeyboardEvent) {
+    const by = STEPS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const place = order.indexOf(domino) + by;
+    if (event.shiftKey) onPlace(domino, place);
+    else list.current?.querySelectorAll('button')[(place + order.length) % order.length]?.focus();
+  }
+
+  return (
+    <>
+      <p id={helpId} hidden>
+        Arrow keys choose a domino, Enter plays it, and Shift with an arrow key moves it.
+      </p>
+      <ul ref={list} aria-label={label} aria-describedby={helpId} className="hand">
+        {order.map((domino) => {
+          const held = drag?.domino === domino ? drag : undefined;
+          const x = `${((held?.place ?? shown.indexOf(domino)) - order.length / 2) * 100}%`;
+          const trumps = trump !== null && isTrump(domino, trump);
+          const count = countOf(domino);
+          const note = notes?.[domino];
+          const facts = [domino, trumps && 'trump', count && `${count} count`, note?.label];
+          return (
+            <m.li
+              key={domino}
+              initial={{ x: '-50%', y: -40 }}
+              animate={{ x, y: -(held?.rise ?? 0) }}
+              transition={held ? { duration: 0 } : SLIDE}
+              className={held && 'z-10'}
+            >
+              <button
+                type="button"
+                aria-label={facts.filter(Boolean).join(', ')}
+                aria-disabled={!playable.includes(domino)}
+                data-domino={domino}
+                data-stance={
+                  held || lifted === domino ? 'lifted' : lit ? (lit.includes(domino) ? 'lit' : 'faded') : 'plain'
+                }
+                onClick={(event) => choose(domino, event)}
+                onKeyDown={(event) => step(domino, event)}
+                {...handlersFor(domino)}
+              >
+                <NotedDomino domino={domino} note={note} decorative />
+                <span className="hand-marks" aria-hidden="true">
+                  {trumps && <Star className="bg-accent fill-current" />}
+                  {count > 0 && <span className="bg-cream">{count}</span>}
+                </span>
+              </button>
+            </m.li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

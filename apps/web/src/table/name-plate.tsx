@@ -1,0 +1,52 @@
+import { type Seat, teamOf, type View } from '@42/engine';
+import clsx from 'clsx';
+import { Bot, WifiOff } from 'lucide-react';
+import { ownSeat, type Player, TEAM_FILL } from './players.ts';
+import { bidInWords, callInWords, capital } from './words/terms.ts';
+
+const ABSENCE = { here: null, away: 'Away', covered: 'Bot playing' };
+
+/** The part that a seat has in this hand. */
+function partOf(seat: Seat, { phase, bids, contract, shaker }: View): { text: string; leading?: boolean } | null {
+  if (contract?.sittingOut === seat) return { text: 'Sits out' };
+  if (contract?.bidder === seat) {
+    return { text: contract.special ? bidInWords(contract) : `Bid ${contract.amount}`, leading: true };
+  }
+  if (contract?.declarer === seat && !contract.declaration) return { text: 'Names trump' };
+  if (contract) return null;
+  const call = bids.find((made) => made.seat === seat);
+  if (call) return { text: callInWords(call), leading: call === bids.findLast(({ type }) => type === 'bid') };
+  return seat === shaker && phase === 'bidding' ? { text: 'Shaker' } : null;
+}
+
+interface NamePlateProps {
+  view: View;
+  seat: Seat;
+  player: Player;
+  toMove: boolean;
+}
+
+export function NamePlate({ view, seat, player, toMove }: NamePlateProps) {
+  const part = partOf(seat, view);
+  const absence = ABSENCE[player.presence ?? 'here'];
+  const compass = capital(seat);
+  return (
+    <div className="plate">
+      <p className={clsx('plate-name', TEAM_FILL[teamOf(seat)])} data-to-move={toMove || undefined} title={player.name}>
+        {player.bot && <Bot role="img" aria-label="Bot" aria-hidden={false} />}
+        {!ownSeat(view) && player.name !== compass && <span className="plate-compass">{compass[0]}</span>}
+        <bdi>{player.name}</bdi>
+        {toMove && <span className="sr-only">, to move</span>}
+      </p>
+      <p className="plate-chips">
+        {part && <span className={part.leading ? 'bg-accent' : 'bg-cream'}>{part.text}</span>}
+        {absence && (
+          <span className="bg-wood text-cream">
+            {player.presence === 'away' && <WifiOff />}
+            {absence}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}

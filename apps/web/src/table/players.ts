@@ -1,0 +1,37 @@
+import { type Seat, seatAfter, type Team, teamOf, type View } from '@42/engine';
+
+export interface Player {
+  readonly name: string;
+  readonly bot?: boolean;
+  /** `covered` is away for so long that a bot plays the seat. */
+  readonly presence?: 'here' | 'away' | 'covered';
+}
+
+export type Players = Readonly<Record<Seat, Player>>;
+
+export const TEAMS = ['north-south', 'east-west'] as const;
+
+export const TEAM_FILL: Record<Team, string> = {
+  'north-south': 'bg-team-blue text-white',
+  'east-west': 'bg-team-red text-white',
+};
+
+export type Side = 'bottom' | 'left' | 'top' | 'right';
+
+const SIDES = ['bottom', 'left', 'top', 'right'] as const;
+
+/** Where a seat is on the screen. */
+export const sideOf = (seat: Seat, bottom: Seat): Side =>
+  SIDES.find((_, places) => seatAfter(bottom, places) === seat) ?? 'bottom';
+
+export const ownSeat = ({ viewer }: View): Seat | null => (viewer === 'public' || viewer === 'open' ? null : viewer);
+
+/** The viewer is "You", so a verb after this should be one that suits both, as the past tense does. */
+export const nameOf = (seat: Seat, view: View, players: Players): string =>
+  seat === view.viewer ? 'You' : players[seat].name;
+
+export function teamName(team: Team, view: View): string {
+  const own = ownSeat(view);
+  if (own) return teamOf(own) === team ? 'Us' : 'Them';
+  return team === 'north-south' ? 'N–S' : 'E–W';
+}

@@ -1,0 +1,20 @@
+import type { View } from '@42/engine';
+import { nameOf, type Players } from './players.ts';
+import { callInWords } from './words/terms.ts';
+
+export function RecentBids({ view, players }: { view: View; players: Players }) {
+  return (
+    <section aria-label="Recent bids" className="recent-bids">
+      <p className="font-display text-muted">Recent Bids</p>
+      {view.bids.length === 0 && <p>None yet</p>}
+      <ol>
+        {view.bids.toReversed().map((call) => (
+          <li key={call.seat} className="flex animate-rise justify-between gap-2">
+            <bdi className="truncate">{nameOf(call.seat, view, players)}</bdi>
+            <b className={call.type === 'bid' ? 'text-accent' : 'font-normal'}>{callInWords(call)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Team, View } from '@42/engine';
+import clsx from 'clsx';
+import { Marks } from './marks.tsx';
+import { TEAM_FILL, teamName } from './players.ts';
+import { goalOf } from './words/goal.ts';
+
+export function ScorePad({ view, team }: { view: View; team: Team }) {
+  const name = teamName(team, view);
+  const score = view.score[team];
+  const byMarks = view.rules.scoring === 'marks';
+  return (
+    <section aria-label={`Score: ${name}`} className="pad paper" data-pad={team}>
+      <p className={clsx('pad-head', TEAM_FILL[team])}>
+        <span>{name}</span>
+        <span>
+          <b className="pad-points">{view.points[team]}</b> <small aria-hidden="true">pts</small>
+          <span className="sr-only">points this hand</span>
+        </span>
+      </p>
+      <p className="pad-score">
+        {byMarks && <Marks won={score} toWin={view.scoreToWin} />}
+        <span>
+          <b>{score}</b>
+          <small className="text-muted">
+            {byMarks ? '/' : ' of '}
+            {view.scoreToWin}
+          </small>
+          <span className="sr-only"> {view.rules.scoring}</span>
+        </span>
+      </p>
+      <p className="pad-goal">{goalOf(view, team)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Seat, View } from '@42/engine';
+import type { Annotations } from './annotations.ts';
+import { sortHand } from './hand-order.ts';
+import { NotedDomino } from './noted-domino.tsx';
+import { counted } from './words/terms.ts';
+
+const PLACES = [0, 1, 2, 3, 4, 5, 6];
+
+interface SeatHandProps {
+  view: View;
+  seat: Seat;
+  name: string;
+  flat?: boolean;
+  notes?: Annotations['dominoes'];
+}
+
+/** Somebody else's dominoes: face down, unless the view shows them. */
+export function SeatHand({ view, seat, name, flat, notes }: SeatHandProps) {
+  const open = view.hands[seat] && sortHand(view.hands[seat], view.contract?.declaration);
+  const size = view.handSizes[seat];
+  return (
+    <div
+      role="img"
+      aria-label={`${name} holds ${open?.length ? open.join(', ') : counted(size, 'domino', 'dominoes')}`}
+      className="seat-hand"
+      data-open={open ? true : undefined}
+      data-sitting-out={view.contract?.sittingOut === seat || undefined}
+    >
+      {open?.map((domino) => (
+        <NotedDomino key={domino} domino={domino} note={notes?.[domino]} flat={flat} decorative />
+      )) ?? PLACES.slice(0, size).map((place) => <NotedDomino key={place} domino={null} flat={flat} decorative />)}
+    </div>
+  );
+}

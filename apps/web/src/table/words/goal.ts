@@ -1,0 +1,29 @@
+import { type Rules, type Team, teamOf, type View } from '@42/engine';
+import { counted } from './terms.ts';
+
+const ALL_POINTS = 42;
+
+/** What a team still has to do in this hand, short enough for its score pad. */
+export function goalOf({ contract, points, outcome }: View, team: Team): string | null {
+  if (!contract) return null;
+  const bidding = teamOf(contract.bidder) === team;
+  if (outcome) return bidding ? { made: 'Bid made', set: 'Bid set' }[outcome] : null;
+  if (contract.sittingOut) return bidding ? 'Take no trick' : 'Give a trick';
+  if (contract.amount >= ALL_POINTS) return bidding ? 'Take all 7' : '1 trick to set';
+  if (bidding) return `${contract.amount - points[team]} to make`;
+  return `${ALL_POINTS + 1 - contract.amount - points[team]} to set`;
+}
+
+/** What rides on a bid of 42 or more. Every lesser bid has the usual stake, which goes without saying. */
+export function stakeOf(amount: number, rules: Rules): string | null {
+  if (amount < ALL_POINTS) return null;
+  return rules.scoring === 'marks' ? counted(amount / ALL_POINTS, 'mark') : counted(amount, 'point');
+}
+
+/** What a bid promises, for the player about to make it. */
+export function promiseOf({ amount, special }: { amount: number; special?: string }, rules: Rules): string {
+  const stake = stakeOf(amount, rules);
+  if (special) return `Partner names trump and leads. You need every trick, for ${stake}.`;
+  if (!stake) return `Your team needs ${amount} of the 42 points. ${ALL_POINTS + 1 - amount} against you is a set.`;
+  return `Your team needs every trick${rules.nello === 'open' ? ', or none in nello' : ''}, for ${stake}.`;
+}

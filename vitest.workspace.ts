@@ -17,7 +17,7 @@ export default [
   project('packages/engine'),
   project('packages/room'),
   project('packages/protocol'),
-  project('apps/server'),
+  project('apps/server', { globalSetup: 'src/testing/blank-database.ts' }),
   project('apps/cli'),
   project('apps/web', { environment: 'happy-dom' }),
 ];

@@ -36,11 +36,10 @@ export function seated(room: Room, { playerId, seat }: EventOf<'seated'>): Room 
   return changePlayers(room, (player) => (player === mover ? { seat } : player === displaced && { seat: mover?.seat }));
 }
 
-/** A table never waits on a host who has gone, while someone else is there. */
+/** The host is whoever has been here longest. The role passes on while they are gone, and comes back with them. */
 function withHost(room: Room): Room {
-  const host = playerById(room, room.hostId);
-  if (host && host.presence !== 'covered') return room;
-  return { ...room, hostId: (presentHumans(room)[0] ?? host ?? humans(room)[0])?.id ?? null };
+  const people = humans(room);
+  return { ...room, hostId: (people.find(({ presence }) => presence !== 'covered') ?? people[0])?.id ?? null };
 }
 
 export const left = (room: Room, { playerId }: EventOf<'left'>): Room =>

@@ -1,0 +1,43 @@
+import type { ErrorCode } from '@42/protocol';
+import { Refusal } from '@42/room';
+import { TRPCError } from '@trpc/server';
+import { ZodError } from 'zod';
+import { isOutage } from './db/failures.ts';
+
+/** A request that the server turns down. Its message is a sentence for the player. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** All that a caller is told of a failure. */
+export interface Problem {
+  readonly message: string;
+  readonly code: ErrorCode;
+}
+
+/** Our own schemas' messages are sentences that name their subject. The library's need the field's name. */
+export function malformed(field: readonly PropertyKey[], reason: string): Problem {
+  const isSentence = reason.endsWith('.') || field.length === 0;
+  return { message: isSentence ? reason : `${field.map(String).join('.')}: ${reason}`, code: 'malformed' };
+}
+
+function problemInTransport({ code, message }: TRPCError): Problem | undefined {
+  if (code === 'INTERNAL_SERVER_ERROR') return undefined;
+  return { message, code: code === 'NOT_FOUND' ? 'not-found' : code === 'PAYLOAD_TOO_LARGE' ? 'too-big' : 'malformed' };
+}
+
+export function problemOf(error: unknown): Problem {
+  const cause = error instanceof TRPCError ? error.cause : error;
+  if (cause instanceof ApiError || cause instanceof Refusal) return { message: cause.message, code: cause.code };
+  const [issue] = cause instanceof ZodError ? cause.issues : [];
+  if (issue) return malformed(issue.path, issue.message);
+  if (isOutage(cause)) return { message: 'The database is not answering. Try again shortly.', code: 'database-down' };
+  const problem = error instanceof TRPCError ? problemInTransport(error) : undefined;
+  return problem ?? { message: 'Something went wrong on the server.', code: 'server-error' };
+}

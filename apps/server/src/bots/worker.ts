@@ -1,0 +1,13 @@
+import { type Move, seededRandom, type View } from '@42/engine';
+import { chooseMove } from '@42/engine/ai';
+
+export interface BotTask {
+  readonly view: View;
+  readonly level: 'easy' | 'challenging';
+  readonly seed: number;
+  readonly effort?: number;
+}
+
+export default function think({ view, level, seed, effort }: BotTask): Move {
+  return chooseMove(view, { level, effort, random: seededRandom(seed) });
+}

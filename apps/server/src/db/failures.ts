@@ -1,0 +1,11 @@
+/** The error at the bottom. Drizzle's wrappers quote the query's parameters, which may be hands or secrets. */
+export const rootCause = (error: unknown): unknown =>
+  error instanceof Error && error.cause ? rootCause(error.cause) : error;
+
+// The socket's codes, the driver's, and PostgreSQL's classes 08 (connection), 53 (resources) and 57P (shutting down).
+const OUTAGE = /^(E(CONN|HOST|NET|NOTFOUND|AI_|PIPE|TIMEDOUT)|CONNECT|08|53|57P)/;
+
+export function isOutage(error: unknown): boolean {
+  const cause = rootCause(error);
+  return cause instanceof Error && 'code' in cause && OUTAGE.test(String(cause.code));
+}

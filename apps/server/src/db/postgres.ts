@@ -1,0 +1,29 @@
+import { drizzle } from 'drizzle-orm/postgres-js';
+import { migrate } from 'drizzle-orm/postgres-js/migrator';
+import postgres from 'postgres';
+import type { Database } from './database.ts';
+import { rootCause } from './failures.ts';
+
+const MIGRATION_LOCK = 42;
+
+const OPTIONS = { connect_timeout: 5, onnotice() {} };
+
+/** Nodes that start together take turns. The lock belongs to the one connection, and goes with it. */
+async function migrateOnce(url: string, migrationsFolder: string): Promise<void> {
+  const client = postgres(url, { ...OPTIONS, max: 1 });
+  try {
+    await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
+    await migrate(drizzle({ client }), { migrationsFolder });
+  } catch (error) {
+    const { message, code } = rootCause(error) as NodeJS.ErrnoException;
+    throw new Error(`the database at DATABASE_URL cannot be opened (${message || code})`);
+  } finally {
+    await client.end({ timeout: 1 });
+  }
+}
+
+export async function openPostgres(url: string, migrationsFolder: string): Promise<Database> {
+  await migrateOnce(url, migrationsFolder);
+  const client = postgres(url, OPTIONS);
+  return { db: drizzle({ client, casing: 'snake_case' }), close: () => client.end({ timeout: 5 }) };
+}

@@ -1,0 +1,32 @@
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { restApi } from '../rest/api.ts';
+import type { Services } from '../services.ts';
+import { provideContext } from './context.ts';
+import { answerError } from './errors.ts';
+import { guard } from './guards.ts';
+import { acceptSockets, trpcRoutes } from './trpc-routes.ts';
+import { serveWebApp } from './web-app.ts';
+
+/** The most bytes in a request's body or a socket's message. The longest chat message, of emoji, takes half. */
+const MOST_BYTES = 64 * 1024;
+
+export async function buildApp(services: Services, webFolder: string): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: (_address, hop) => hop < services.settings.TRUST_PROXY,
+    bodyLimit: MOST_BYTES,
+    forceCloseConnections: 'idle',
+    frameworkErrors: answerError,
+  });
+  app.setErrorHandler(answerError);
+  await app.register(cookie);
+  await acceptSockets(app, MOST_BYTES);
+  await guard(app, services.settings);
+  provideContext(app, services);
+  await app.register(trpcRoutes, { prefix: '/trpc' });
+  await app.register(restApi, { prefix: '/api' });
+  await serveWebApp(app, webFolder);
+  return app;
+}

@@ -1,0 +1,37 @@
+import helmet from '@fastify/helmet';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { ApiError } from '../api-error.ts';
+import type { Settings } from '../settings.ts';
+
+// Helmet's own list would upgrade every request to https, which breaks the game on a home network.
+const CONTENT_POLICY = {
+  defaultSrc: ["'self'"],
+  imgSrc: ["'self'", 'data:', 'blob:', 'https://*.googleusercontent.com'],
+  // Dialogs add a style element to stop the page behind them from scrolling.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
+/** Browsers name the page's origin on every POST and socket. A program that names none has no cookies but its own. */
+function isFromElsewhere(request: FastifyRequest, { PUBLIC_URL }: Settings): boolean {
+  const { origin, upgrade } = request.headers;
+  const changesNothing = ['GET', 'HEAD'].includes(request.method) && !upgrade;
+  if (changesNothing || origin === undefined || origin === PUBLIC_URL) return false;
+  return URL.parse(origin)?.host !== request.host;
+}
+
+/** Keeps other sites from framing the game, running code in it, or acting with a player's cookies. */
+export async function guard(app: FastifyInstance, settings: Settings): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: { includeSubDomains: false },
+  });
+  app.addHook('onRequest', async (request) => {
+    if (isFromElsewhere(request, settings))
+      throw new ApiError('foreign-origin', 'Requests from other sites are refused.');
+  });
+}

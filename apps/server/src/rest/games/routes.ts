@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import type { Move, Seat } from '@42/engine';
+import type { PlayerCommand, RoomView } from '@42/room';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { ApiError } from '../../api-error.ts';
+import { answers, callerOf } from '../route.ts';
+import { roomSchema } from './entities.ts';
+import {
+  anySeatPayload,
+  bidPayload,
+  callIn,
+  chatPayload,
+  createPayload,
+  dominoPayload,
+  hostNameIn,
+  joinPayload,
+  rulesIn,
+  seatPayload,
+  trumpPayload,
+} from './payloads.ts';
+import { presentRoom } from './presenter.ts';
+
+const params = z.object({ roomCode: z.string() });
+const roomReply = answers(z.object({ room: roomSchema }));
+const seatReply = answers(z.object({ playerId: z.string(), room: roomSchema }));
+const tags = ['games'];
+
+function move({ you }: RoomView, moveAt: (seat: Seat) => Move): PlayerCommand {
+  if (!you?.seat) throw new ApiError('not-your-seat', 'An observer has no seat to move for.');
+  return { type: 'move', move: moveAt(you.seat) };
+}
+
+export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
+  /** A call that is one command from a seat, and answers with the room. */
+  function command<Body extends { playerId?: string }>(
+    path: string,
+    summary: string,
+    body: z.ZodType<Body>,
+    commandFor: (body: Body, view: RoomView) => PlayerCommand,
+  ): void {
+    app.post(
+      `/:roomCode/${path}`,
+      { schema: { summary, tags, params, body, response: roomReply } },
+      async (request, reply) => {
+        const { room } = await callerOf(request, reply);
+        const payload = request.body as Body;
+        const seat = { code: request.params.roomCode, playerId: payload.playerId };
+        await room.act({ ...seat, command: commandFor(payload, (await room.attend(seat)).view) });
+        return { room: presentRoom((await room.attend(seat)).view) };
+      },
+    );
+  }
+
+  command('bid', 'Bid or pass', bidPayload, (body, view) => move(view, (seat) => callIn(body, seat, view.game)));
+  command('trump', 'Name trump', trumpPayload, ({ trumpSuit }, view) =>
+    move(view, (seat) => ({ type: 'declare', seat, declaration: trumpSuit })),
+  );
+  command('play', 'Play a domino', dominoPayload, ({ domino }, view) =>
+    move(view, (seat) => ({ type: 'play', seat, domino })),
+  );
+  command('shuffle-select', 'Draw from the pool, which deals', dominoPayload, () => ({ type: 'draw' }));
+  command('auto-shuffle', 'Deal now', anySeatPayload, () => ({ type: 'deal' }));
+  command('acknowledge-trick', 'Acknowledge the trick', seatPayload, () => ({ type: 'acknowledge' }));
+  command('new-hand', 'Start the next hand', anySeatPayload, () => ({ type: 'next-hand' }));
+  command('chat', 'Say something', chatPayload, ({ message, isTeamOnly }) => ({
+    type: 'say',
+    id: randomUUID(),
+    text: message,
+    teamOnly: isTeamOnly,
+  }));
+
+  app.post(
+    '',
+    { schema: { summary: 'Open a room', tags, body: createPayload, response: seatReply } },
+    async (request, reply) => {
+      const { room } = await callerOf(request, reply);
+      const { body } = request;
+      const seat = await room.create({
+        hostName: hostNameIn(body),
+        mode: body.gameMode,
+        difficulty: body.aiDifficulty,
+        rules: rulesIn(body),
+        // The specification has no call that starts a match.
+        startsWhenFull: true,
+      });
+      return { playerId: seat.playerId, room: presentRoom((await room.attend(seat)).view) };
+    },
+  );
+
+  app.post(
+    '/:roomCode/join',
+    { schema: { summary: 'Take a seat', tags, params, body: joinPayload, response: seatReply } },
+    async (request, reply) => {
+      const { room } = await callerOf(request, reply);
+      const seat = await room.join({ code: request.params.roomCode, name: request.body.playerName });
+      return { playerId: seat.playerId, room: presentRoom((await room.attend(seat)).view) };
+    },
+  );
+
+  const response = { ...roomReply, 304: z.undefined().describe('Nothing has changed since that ETag') };
+  app.get(
+    '/:roomCode',
+    { schema: { summary: 'Read the room', tags, params, querystring: anySeatPayload, response } },
+    async (request, reply) => {
+      const { room } = await callerOf(request, reply);
+      const { view, seq } = await room.attend({ code: request.params.roomCode, playerId: request.query.playerId });
+      const etag = `"${view.you?.id ?? view.code}.${seq}"`;
+      reply.header('etag', etag);
+      return request.headers['if-none-match']?.includes(etag)
+        ? reply.status(304).send(undefined)
+        : { room: presentRoom(view) };
+    },
+  );
+
+  app.post(
+    '/:roomCode/reconnect',
+    { schema: { summary: 'Take a seat back', tags, params, body: seatPayload, response: roomReply } },
+    async (request, reply) => {
+      const { room } = await callerOf(request, reply);
+      return { room: presentRoom((await room.attend({ code: request.params.roomCode, ...request.body })).view) };
+    },
+  );
+
+  app.post(
+    '/:roomCode/leave',
+    { schema: { summary: 'Leave for good', tags, params, body: anySeatPayload, response: roomReply } },
+    async (request, reply) => {
+      const { room } = await callerOf(request, reply);
+      const code = request.params.roomCode;
+      await room.leave({ code, ...request.body });
+      return { room: presentRoom((await room.attend({ code })).view) };
+    },
+  );
+};

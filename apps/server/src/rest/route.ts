@@ -1,0 +1,19 @@
+import { ERROR_STATUS, type ErrorCode } from '@42/protocol';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { type Caller, callerFor } from '../router.ts';
+
+const errorSchema = z
+  .object({ message: z.string(), code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]) })
+  .meta({ id: 'Error' });
+
+/** A route's replies: this on success, and otherwise an error. */
+export const answers = <Schema extends z.ZodType>(schema: Schema) => ({
+  200: schema,
+  '4xx': errorSchema,
+  '5xx': errorSchema,
+});
+
+/** The procedures, as whoever sent this request may call them. */
+export const callerOf = async (request: FastifyRequest, reply: FastifyReply): Promise<Caller> =>
+  callerFor(await request.server.contextFor(request, reply));

@@ -1,0 +1,72 @@
+import { type Clock, playerById, type RoomHost } from '@42/room';
+
+/** How long a player still counts as here. The specification's client polls every 4 s, and a reload is quicker. */
+const LAPSE = { afterCall: 6000, afterSocket: 2000 };
+
+const RETRY_AFTER = 1000;
+
+interface Attendee {
+  sockets: number;
+  lastHeard: number;
+  cancelLapse(): void;
+}
+
+export interface Attendance {
+  /** A call or a poll has come from the player. */
+  hear(playerId: string): Promise<void>;
+  /** The player is here until the returned function is called. */
+  hold(playerId: string): () => void;
+  stop(): void;
+}
+
+/** Tells a room who is at its table, as far as this node's calls and sockets show. */
+export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: unknown) => void): Attendance {
+  const attendees = new Map<string, Attendee>();
+  let isStopped = false;
+
+  async function announce(playerId: string): Promise<void> {
+    const presence = playerById(host.room, playerId)?.presence;
+    if (presence && presence !== 'present') await host.submit({ type: 'arrive', playerId });
+  }
+
+  function lapseAfter(milliseconds: number, playerId: string, attendee: Attendee): void {
+    attendee.cancelLapse();
+    if (isStopped || attendee.sockets > 0) return;
+    attendee.cancelLapse = clock.after(milliseconds, () => {
+      attendees.delete(playerId);
+      host.submit({ type: 'go-away', playerId, since: attendee.lastHeard }).catch((error) => {
+        onError(error);
+        if (!attendees.has(playerId)) note(playerId, 0, RETRY_AFTER);
+      });
+    });
+  }
+
+  function note(playerId: string, addedSockets: number, lapse: number): void {
+    const attendee = attendees.get(playerId) ?? { sockets: 0, lastHeard: 0, cancelLapse() {} };
+    attendees.set(playerId, attendee);
+    attendee.sockets += addedSockets;
+    attendee.lastHeard = clock.now();
+    lapseAfter(lapse, playerId, attendee);
+  }
+
+  // The log may say that a player is away who is heard here: another node lost them, or called the roll.
+  const unsubscribe = host.subscribe(() => {
+    for (const playerId of attendees.keys()) announce(playerId).catch(onError);
+  });
+
+  return {
+    hear(playerId) {
+      note(playerId, 0, LAPSE.afterCall);
+      return announce(playerId);
+    },
+    hold(playerId) {
+      note(playerId, 1, LAPSE.afterSocket);
+      return () => note(playerId, -1, LAPSE.afterSocket);
+    },
+    stop() {
+      isStopped = true;
+      unsubscribe();
+      for (const attendee of attendees.values()) attendee.cancelLapse();
+    },
+  };
+}

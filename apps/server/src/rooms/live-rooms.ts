@@ -1,0 +1,105 @@
+import { randomInt } from 'node:crypto';
+import { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@42/protocol';
+import { type Entry, hostRoom, type Opening, openRoom, type RoomHost, type Surroundings } from '@42/room';
+import { ApiError } from '../api-error.ts';
+import { type Attendance, takeAttendance } from './attendance.ts';
+import type { RoomLog } from './room-log.ts';
+
+/** A room that nobody has watched or asked for in this long leaves memory. Its log stays. */
+const IDLE_AFTER = 60_000;
+
+export interface LiveRoom {
+  readonly host: RoomHost;
+  readonly attendance: Attendance;
+  /** Open subscriptions, onlookers' too. */
+  watchers: number;
+  lastAskedFor: number;
+}
+
+export interface LiveRooms {
+  open(opening: Omit<Opening, 'code'>): Promise<LiveRoom>;
+  /** From memory, or else from the log. */
+  find(code: string): Promise<LiveRoom>;
+  /** How many are in memory. */
+  readonly size: number;
+  stop(): Promise<void>;
+}
+
+const newCode = () =>
+  Array.from({ length: ROOM_CODE_LENGTH }, () => ROOM_CODE_ALPHABET[randomInt(ROOM_CODE_ALPHABET.length)]).join('');
+
+const notFound = () => new ApiError('room-not-found', 'Game not found. Check the room code.');
+
+async function putAway({ host, attendance }: LiveRoom): Promise<void> {
+  attendance.stop();
+  await host.stop();
+}
+
+/** The rooms that this node has in memory. They are a cache: the log is the truth. */
+export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journal'>): LiveRooms {
+  const { clock, onError } = surroundings;
+  const rooms = new Map<string, LiveRoom>();
+  const loading = new Map<string, Promise<LiveRoom>>();
+
+  function bringToLife(code: string, entries: readonly Entry[]): LiveRoom {
+    const journal = { append: log.append, readAfter: (seq: number) => log.readAfter(code, seq) };
+    const host = hostRoom(entries, { ...surroundings, journal });
+    return { host, attendance: takeAttendance(host, clock, onError), watchers: 0, lastAskedFor: clock.now() };
+  }
+
+  async function load(code: string): Promise<LiveRoom> {
+    const entries = await log.readAfter(code, 0);
+    if (entries.length === 0) throw notFound();
+    const live = bringToLife(code, entries);
+    await live.host.submit({ type: 'roll-call' }).catch(async (error) => {
+      await putAway(live);
+      throw error;
+    });
+    rooms.set(code, live);
+    return live;
+  }
+
+  function dropIdle(): void {
+    for (const [code, live] of rooms) {
+      if (live.watchers > 0) live.lastAskedFor = clock.now();
+      if (clock.now() - live.lastAskedFor < IDLE_AFTER) continue;
+      rooms.delete(code);
+      void putAway(live);
+    }
+    cancelSweep = clock.after(IDLE_AFTER / 4, dropIdle);
+  }
+
+  let cancelSweep = clock.after(IDLE_AFTER / 4, dropIdle);
+
+  return {
+    async open(opening) {
+      for (;;) {
+        const code = newCode();
+        const entry = openRoom({ ...opening, code }, clock.now());
+        if (!(await log.begin(code, entry))) continue;
+        const live = bringToLife(code, [entry]);
+        rooms.set(code, live);
+        return live;
+      }
+    },
+    async find(code) {
+      if (!isRoomCode(code)) throw notFound();
+      const live = rooms.get(code);
+      if (live) {
+        live.lastAskedFor = clock.now();
+        return live;
+      }
+      const loaded = loading.get(code) ?? load(code).finally(() => loading.delete(code));
+      loading.set(code, loaded);
+      return loaded;
+    },
+    get size() {
+      return rooms.size;
+    },
+    async stop() {
+      cancelSweep();
+      await Promise.allSettled(loading.values());
+      await Promise.all([...rooms.values()].map(putAway));
+    },
+  };
+}

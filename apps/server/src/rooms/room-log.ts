@@ -1,0 +1,80 @@
+import type { Commit, Entry } from '@42/room';
+import { and, eq, gt } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { roomEntries } from './schema.ts';
+
+/** What else a commit changes, such as statistics and coins. It is written in the entry's own transaction. */
+export type Consequences = (commit: Commit) => ((transaction: Db) => Promise<void>) | undefined;
+
+export interface RoomLog {
+  readAfter(code: string, seq: number): Promise<Entry[]>;
+  /** False if the code is taken. */
+  begin(code: string, entry: Entry): Promise<boolean>;
+  /** False if the entry's place in the log is taken. */
+  append(commit: Commit): Promise<boolean>;
+}
+
+type Row = typeof roomEntries.$inferInsert;
+
+interface Waiting {
+  readonly row: Row;
+  readonly resolve: (isStored: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const MOST_ROWS = 1000;
+
+/** Resolves with the rooms whose rows went in. */
+async function insert(db: Db, rows: Row[]): Promise<Set<string>> {
+  const stored = await db.insert(roomEntries).values(rows).onConflictDoNothing().returning({ room: roomEntries.room });
+  return new Set(stored.map(({ room }) => room));
+}
+
+export function roomLog(db: Db, consequencesOf: Consequences): RoomLog {
+  const waiting: Waiting[] = [];
+  let isWriting = false;
+
+  /** Whatever arrives during one insert goes in the next, so a busy server makes fewer and bigger ones. */
+  async function writeWaiting(): Promise<void> {
+    isWriting = true;
+    while (waiting.length > 0) {
+      // Sorted, so that two nodes with the same rooms in hand cannot deadlock.
+      const batch = waiting.splice(0, MOST_ROWS).sort((one, other) => (one.row.room < other.row.room ? -1 : 1));
+      const rows = batch.map(({ row }) => row);
+      try {
+        const stored = await insert(db, rows);
+        for (const { row, resolve } of batch) resolve(stored.has(row.room));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    isWriting = false;
+  }
+
+  return {
+    readAfter: (code, seq) =>
+      db
+        .select({ version: roomEntries.version, seq: roomEntries.seq, events: roomEntries.events })
+        .from(roomEntries)
+        .where(and(eq(roomEntries.room, code), gt(roomEntries.seq, seq)))
+        .orderBy(roomEntries.seq),
+
+    begin: async (code, entry) => (await insert(db, [{ room: code, ...entry }])).has(code),
+
+    append(commit) {
+      const row = { room: commit.after.code, ...commit.entry };
+      const writeConsequences = consequencesOf(commit);
+      if (writeConsequences) {
+        return db.transaction(async (transaction) => {
+          const isStored = (await insert(transaction, [row])).has(row.room);
+          if (isStored) await writeConsequences(transaction);
+          return isStored;
+        });
+      }
+      return new Promise((resolve, reject) => {
+        waiting.push({ row, resolve, reject });
+        if (!isWriting) void writeWaiting();
+      });
+    },
+  };
+}

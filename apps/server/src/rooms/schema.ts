@@ -1,0 +1,14 @@
+import type { RoomEvent } from '@42/room';
+import { integer, jsonb, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+
+/** Every room's log. It has every hand in it, and never leaves the server. The key settles all races. */
+export const roomEntries = pgTable(
+  'room_entries',
+  {
+    room: text().notNull(),
+    seq: integer().notNull(),
+    version: smallint().notNull(),
+    events: jsonb().$type<readonly RoomEvent[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.room, table.seq] })],
+);

@@ -1,0 +1,32 @@
+import { type Player, playersOf, type Room, type Visitor } from '@42/room';
+import { ApiError } from '../api-error.ts';
+import type { LiveRoom } from './live-rooms.ts';
+
+const notYours = () => new ApiError('not-your-seat', 'That seat is not yours.');
+
+/** The visitor's player of that id, or with no id their latest. An id only names a seat: the cookie owns it. */
+export function viewerOf(room: Room, visitor: Visitor, playerId: string | undefined): Player | undefined {
+  const own = playersOf(room, visitor);
+  const player = playerId === undefined ? own.at(-1) : own.find(({ id }) => id === playerId);
+  if (playerId !== undefined && !player) throw notYours();
+  return player;
+}
+
+export function actorOf(room: Room, visitor: Visitor, playerId: string | undefined): Player {
+  const player = viewerOf(room, visitor, playerId);
+  if (!player) throw new ApiError('not-your-seat', 'You have no seat at this table.');
+  return player;
+}
+
+/** Whose presence a viewer stands for. A demo plays on for as long as anyone watches. */
+export const attendeeFor = (room: Room, viewer: Player | undefined): string | null =>
+  room.mode === 'auto_play' ? room.hostId : (viewer?.id ?? null);
+
+/** Marks the player present, and ties their seat to the account that they have signed in to since taking it. */
+export async function greet({ host, attendance }: LiveRoom, visitor: Visitor, player: Player | undefined) {
+  const attendee = attendeeFor(host.room, player);
+  if (attendee) await attendance.hear(attendee);
+  if (visitor.account && player?.owner?.account === null) {
+    await host.submit({ type: 'sign-in', playerId: player.id, account: visitor.account });
+  }
+}

@@ -1,0 +1,45 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+const word = <const Words extends readonly [string, ...string[]]>(...words: Words) =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(words, `must be one of ${words.join(', ')}`));
+
+const wholeNumber = (least: number, most: number) => {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number(error).int(error).min(least, error).max(most, error);
+};
+
+const onOrOff = z.stringbool('must be on or off');
+
+const environmentSchema = z.object({
+  PORT: wholeNumber(0, 65535).default(4242),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((folder) => resolve(folder)),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
+    .transform((address) => new URL(address).origin)
+    .optional(),
+  TRUST_PROXY: z
+    .union([wholeNumber(0, 10), onOrOff.transform(Number)], 'must be on, off or the number of proxies in front')
+    .default(0),
+  PACE: z.coerce.number('must be a number').min(0, 'cannot be negative').max(10, 'can be at most 10').default(1),
+  RATE_LIMITS: onOrOff.default(true),
+  LOG_LEVEL: word('debug', 'info', 'warn', 'error', 'silent').default('warn'),
+});
+
+export type Settings = z.infer<typeof environmentSchema>;
+
+/** An empty variable counts as unset. The error never repeats a value, which may hold a password. */
+export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const trimmed = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const { data, error } = environmentSchema.safeParse(Object.fromEntries(trimmed));
+  if (data) return data;
+  throw new Error(error.issues.map(({ path, message }) => `${path.join('.')} ${message}`).join('; '));
+}

@@ -17,6 +17,11 @@ function storyOf({ bids, contract, tricks, trick, outcome, phase }: View): Happe
   return outcome ? [...story, { type: 'outcome', outcome }] : story;
 }
 
+function identityOf(happening: Happening): string {
+  if (happening.type === 'trick') return `trick ${happening.trick.plays.map(({ domino }) => domino)}`;
+  return JSON.stringify(happening, Object.keys(happening).sort());
+}
+
 /** Counts from 0. A finished hand is among the results, but stays on the table until the next deal. */
 export const handNumber = ({ results, phase }: View): number =>
   results.length - (phase === 'dealing' || phase === 'over' ? 1 : 0);
@@ -24,6 +29,6 @@ export const handNumber = ({ results, phase }: View): number =>
 /** What took place between two views, in order, for announcements and sounds. A take-back gives nothing. */
 export function happeningsBetween(before: View, after: View): Happening[] {
   const known = handNumber(before) === handNumber(after) ? storyOf(before) : [];
-  const told = new Set(known.map((happening) => JSON.stringify(happening)));
-  return storyOf(after).filter((happening) => !told.has(JSON.stringify(happening)));
+  const told = new Set(known.map(identityOf));
+  return storyOf(after).filter((happening) => !told.has(identityOf(happening)));
 }

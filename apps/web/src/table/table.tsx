@@ -77,7 +77,10 @@ export function Table(props: TableProps) {
     if (!onMove) return;
     const refusal = refusalOf(domino, { view, seat: bottom, holdTrick: held !== undefined, pending });
     if (refusal) {
-      toast({ ...refusal, ...(refusal.title === 'Invalid Play' ? { variant: 'destructive' } : { duration: 2500 }) });
+      toast({
+        ...refusal,
+        ...(refusal.title === 'Invalid Play' ? { variant: 'destructive' } : { variant: 'notice', duration: 2500 }),
+      });
       return;
     }
     leaveHand(domino, tile);
@@ -132,7 +135,18 @@ export function Table(props: TableProps) {
                 ) : (
                   <StatusLine {...{ view, players, bottom, held, lifted }} yourTurn={canMove} />
                 )}
-                <div className="own-plate">{plateOf(bottom)}</div>
+                <div className="own-row">
+                  <div className="tools-left">{tools}</div>
+                  <div className="own-plate">{plateOf(bottom)}</div>
+                  <div className="tools-right">
+                    {sort && (
+                      <IconButton label="Sort by suit" variant="secondary" onClick={sort}>
+                        <ArrowDownWideNarrow />
+                      </IconButton>
+                    )}
+                    {lookBack && view.tricks.length > 0 && <PreviousTricks view={view} players={players} />}
+                  </div>
+                </div>
                 <div className="own-hand" data-seat={bottom}>
                   {hand ? (
                     <Hand
@@ -150,15 +164,6 @@ export function Table(props: TableProps) {
                   {hand?.length === 0 && view.tricks.length > 0 && (
                     <p className="own-hand-empty">No dominoes remaining</p>
                   )}
-                </div>
-                <div className="tools-left">{tools}</div>
-                <div className="tools-right">
-                  {sort && (
-                    <IconButton label="Sort by suit" variant="secondary" onClick={sort}>
-                      <ArrowDownWideNarrow />
-                    </IconButton>
-                  )}
-                  {lookBack && view.tricks.length > 0 && <PreviousTricks view={view} players={players} />}
                 </div>
               </div>
             </div>

@@ -1,5 +1,6 @@
 import type { Domino } from '@42/engine';
 import { type PointerEvent, useRef, useState } from 'react';
+import { cue } from '../ui/cues.ts';
 
 /** A shaky tap is still a tap. */
 const SLOP_PX = 12;
@@ -40,6 +41,7 @@ export function useHandDrag(order: readonly Domino[], { onPlace, onTable }: Drop
       const touch = event.pointerType !== 'mouse';
       press.current = { x: event.clientX, y: event.clientY, down: true, dragged: false, touch };
       event.currentTarget.setPointerCapture(event.pointerId);
+      cue('pick-up');
     },
     onPointerMove(event: PointerEvent<HTMLElement>) {
       const { x, y, down } = press.current;

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
+import { cue } from './cues.ts';
 import { IconButton } from './icon-button.tsx';
 
 const WIDTHS = { sm: 'max-w-sm', md: 'max-w-lg', lg: 'max-w-4xl' };
@@ -18,9 +19,11 @@ interface DialogProps {
   children?: ReactNode;
 }
 
+/** The keyboard starts on its first control, or on the one marked `data-autofocus`. */
 export function Dialog({ open = true, onClose, title, description, footer, size = 'md', children }: DialogProps) {
   // Radix hands focus back only to a trigger of its own, and these dialogs are opened from anywhere.
   const opener = useRef<Element | null>(null);
+  const content = useRef<HTMLDivElement>(null);
   return (
     <Radix.Root open={open} onOpenChange={() => onClose?.()}>
       <Radix.Portal>
@@ -28,10 +31,18 @@ export function Dialog({ open = true, onClose, title, description, footer, size 
         <div data-scrim className="fixed inset-0 z-40 flex animate-appear items-center justify-center bg-black/60 p-2">
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
-            onOpenAutoFocus={() => {
+            ref={content}
+            onOpenAutoFocus={(event) => {
               opener.current = document.activeElement;
+              const preferred = content.current?.querySelector<HTMLElement>('[data-autofocus]:enabled');
+              if (preferred) event.preventDefault();
+              preferred?.focus();
+              cue('open');
             }}
-            onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
+            onCloseAutoFocus={() => {
+              if (opener.current instanceof HTMLElement) opener.current.focus();
+              cue('close');
+            }}
             className={clsx(
               'paper relative flex max-h-full w-full animate-rise flex-col rounded-2xl shadow-card outline-none',
               WIDTHS[size],

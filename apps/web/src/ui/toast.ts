@@ -1,7 +1,8 @@
 export interface Toast {
   title?: string;
   description?: string;
-  variant?: 'default' | 'destructive';
+  /** The default is good news. A `notice` is neither good nor bad, and makes no sound. */
+  variant?: 'default' | 'destructive' | 'notice';
   /** In milliseconds. */
   duration?: number;
 }

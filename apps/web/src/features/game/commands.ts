@@ -1,0 +1,19 @@
+import type { PlayerCommand } from '@42/room';
+import { toast } from '../../ui/toast.ts';
+
+/** Rejects with an error whose message is meant for the player. */
+export type Send = (command: PlayerCommand) => Promise<unknown>;
+
+/** Tells the player of a failure, and resolves to whether the command was carried out. */
+export type Ask = (command: PlayerCommand) => Promise<boolean>;
+
+export const askingThrough =
+  (send: Send): Ask =>
+  (command) =>
+    send(command).then(
+      () => true,
+      (error: Error) => {
+        toast({ title: 'Error', description: error.message, variant: 'destructive' });
+        return false;
+      },
+    );

@@ -1,0 +1,90 @@
+import type { Phase } from '@42/room';
+import { LogOut, Settings } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
+import type { Ask } from './commands.ts';
+import { otherPeople, type StartedRoom } from './seating.ts';
+
+const PHASE_NAMES: Record<Phase, string> = {
+  waiting: 'Waiting',
+  shuffling: 'Shuffling',
+  bidding: 'Bidding',
+  trump_selection: 'Trump',
+  playing: 'Playing',
+  trick_acknowledgment: 'Playing',
+  hand_complete: 'Hand over',
+  set: 'Set',
+  finished: 'Finished',
+};
+
+interface GameHeaderProps {
+  room: StartedRoom;
+  ask: Ask;
+  onLeave: () => void;
+  actions: ReactNode;
+  notice: ReactNode;
+}
+
+/** The bid, the trump, the marks and whose turn it is are on the table, just below this. */
+export function GameHeader({ room, ask, onLeave, actions, notice }: GameHeaderProps) {
+  const [dialog, setDialog] = useState<'settings' | 'leave'>();
+  const close = () => setDialog(undefined);
+  const { you, hostId, phase, settings } = room;
+  const atTable = room.players.filter(({ seat, isBot, presence }) => seat && (isBot || presence === 'present')).length;
+  const fate = otherPeople(room).length > 0 ? 'A bot takes your seat for good' : 'The match ends';
+
+  return (
+    <header>
+      <div className="game-title">
+        <h1 className="font-display text-lg leading-tight sm:text-2xl short:text-lg">
+          Texas 42 <small className="font-sans text-muted text-xs">v{import.meta.env.VITE_VERSION}</small>
+        </h1>
+        <p className="truncate text-muted text-xs sm:text-base short:text-xs">
+          <span className="sr-only">Room </span>
+          <b>{room.code}</b> · {atTable}/4<span className="sr-only"> players</span> · {PHASE_NAMES[phase]}
+        </p>
+      </div>
+      <div className="game-buttons">
+        {actions}
+        <IconButton label="Settings" onClick={() => setDialog('settings')}>
+          <Settings />
+        </IconButton>
+        <IconButton label="Leave" onClick={you?.seat && phase !== 'finished' ? () => setDialog('leave') : onLeave}>
+          <LogOut />
+        </IconButton>
+      </div>
+      <div role="status" className="game-notice">
+        {notice || (!you?.seat && 'You are watching this table.')}
+      </div>
+      {dialog === 'settings' && (
+        <SettingsDialog
+          onClose={close}
+          table={{
+            speed: settings.speed,
+            onSpeed: you?.id === hostId ? (speed) => ask({ type: 'set-speed', speed }) : undefined,
+          }}
+        />
+      )}
+      <Dialog
+        open={dialog === 'leave'}
+        onClose={close}
+        size="sm"
+        title="Leave this match?"
+        description={`${fate}${room.isRated ? ', and it counts as a loss' : ''}.`}
+        footer={
+          <>
+            <Button variant="secondary" onClick={close}>
+              Stay
+            </Button>
+            <Button variant="danger" onClick={onLeave}>
+              Leave Match
+            </Button>
+          </>
+        }
+      />
+    </header>
+  );
+}

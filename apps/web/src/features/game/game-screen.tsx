@@ -1,0 +1,63 @@
+import type { RoomView } from '@42/room';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { Annotations } from '../../table/annotations.ts';
+import { useMusic } from '../audio/sound.ts';
+import { currentSettings } from '../settings/stored-settings.ts';
+import { askingThrough, type Send } from './commands.ts';
+import { GameHeader } from './game-header.tsx';
+import { Result } from './result.tsx';
+import { RoomTable } from './room-table.tsx';
+import { hasStarted, isYourTurn, type StartedRoom } from './seating.ts';
+import { useTurnAlert } from './use-turn-alert.ts';
+
+export interface GameScreenProps {
+  room: RoomView;
+  send: Send;
+  /** The player has chosen to go, and confirmed it if a match is in play. Giving up the seat is the caller's job. */
+  onLeave: () => void;
+  /** More icon buttons for the header. */
+  actions?: ReactNode;
+  annotations?: Annotations;
+  /** Shown inside the result of a hand or match. */
+  resultExtra?: ReactNode;
+  /** A slim line under the header. */
+  notice?: ReactNode;
+}
+
+function StartedScreen(props: GameScreenProps & { room: StartedRoom }) {
+  const { room, send, onLeave, actions, annotations, resultExtra, notice } = props;
+  const { phase, game } = room;
+  const ask = askingThrough(send);
+  useMusic('game-music');
+  useTurnAlert(isYourTurn(room));
+
+  const bringOwnSpeed = useEffectEvent(() => {
+    const speed = currentSettings().tableSpeed;
+    if (room.mode === 'single_player' && room.you && room.settings.speed !== speed) ask({ type: 'set-speed', speed });
+  });
+  useEffect(() => bringOwnSpeed(), []);
+
+  const hasResult = phase === 'set' || phase === 'hand_complete' || phase === 'finished';
+  return (
+    <div className="game-screen" data-phase={phase}>
+      <GameHeader {...{ room, ask, onLeave, actions, notice }} />
+      <main>
+        <RoomTable {...{ room, send, annotations }}>
+          {hasResult && game.contract && (
+            <Result
+              key={game.results.length}
+              {...{ room, ask, onLeave }}
+              contract={game.contract}
+              extra={resultExtra}
+            />
+          )}
+        </RoomTable>
+      </main>
+    </div>
+  );
+}
+
+/** The whole page of a room whose match has started. It draws nothing while the room is waiting. */
+export function GameScreen({ room, ...rest }: GameScreenProps) {
+  return hasStarted(room) && <StartedScreen key={room.code} room={room} {...rest} />;
+}

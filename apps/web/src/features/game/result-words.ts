@@ -1,0 +1,35 @@
+import { type Contract, type Team, teamOf, type View } from '@42/engine';
+import { nameOf, ownSeat, type Players, TEAMS } from '../../table/players.ts';
+import { bidInWords, counted, declarationInWords, isSuit } from '../../table/words/terms.ts';
+
+export const teamMembers = (team: Team, players: Players): string[] =>
+  (team === 'north-south' ? [players.north, players.south] : [players.east, players.west]).map(({ name }) => name);
+
+export function winnersInWords(team: Team, view: View, players: Players, prize: 'hand' | 'match'): string {
+  const seat = ownSeat(view);
+  return seat && teamOf(seat) === team
+    ? `Your team wins the ${prize}!`
+    : `${teamMembers(team, players).join(' and ')} win the ${prize}.`;
+}
+
+export const defendersOf = ({ bidder }: Contract): Team => TEAMS[teamOf(bidder) === TEAMS[0] ? 1 : 0];
+
+function bidAndTrump(contract: Contract): string {
+  const { declaration, special } = contract;
+  const bid = special ? `a ${special}` : bidInWords(contract);
+  if (!declaration) return bid;
+  return `${bid} ${isSuit(declaration) ? 'on' : 'in'} ${declarationInWords(declaration).toLowerCase()}`;
+}
+
+function whyDecided({ points, outcome }: View, contract: Contract): string {
+  if (contract.sittingOut) return outcome === 'made' ? 'took no trick' : 'had to take a trick';
+  if (contract.amount >= 42) return outcome === 'made' ? 'the team took every trick' : 'the team lost a trick';
+  if (outcome === 'made') return `made it with ${counted(points[teamOf(contract.bidder)], 'point')}`;
+  return `the defenders took ${counted(points[defendersOf(contract)], 'point')}, where ${43 - contract.amount} would do`;
+}
+
+/** How the hand went, in one sentence. */
+export function handInWords(view: View, contract: Contract, players: Players): string {
+  const link = view.outcome === 'made' ? 'and' : 'but';
+  return `${nameOf(contract.bidder, view, players)} bid ${bidAndTrump(contract)}, ${link} ${whyDecided(view, contract)}.`;
+}

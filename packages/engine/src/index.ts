@@ -2,8 +2,16 @@ export { apply, legalMoves } from './match/apply.ts';
 export { randomDeal, seededRandom } from './match/deal.ts';
 export { type HandHistory, historyOf } from './match/history.ts';
 export { layDownOrder } from './match/lay-down.ts';
-export { type Action, createMatch, type Deal, type Match, type Move, type Trick } from './match/state.ts';
-export { type HandResult, type View, type Viewer, viewFor } from './match/view.ts';
+export {
+  type Action,
+  createMatch,
+  type Deal,
+  type HandResult,
+  type Match,
+  type Move,
+  type Trick,
+} from './match/state.ts';
+export { type View, type Viewer, viewFor } from './match/view.ts';
 export { formatMatch } from './notation/format.ts';
 export { parseMatch } from './notation/parse.ts';
 export { DECLARATIONS, type Declaration, isTrump, type Suit, suitsOf, type Trump } from './rules/declarations.ts';

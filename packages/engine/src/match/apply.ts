@@ -1,5 +1,5 @@
 import { quote, RuleError } from '../rules/rule-error.ts';
-import { awardFor, handWinner, matchWinner } from '../rules/scoring.ts';
+import { awardFor, handWinner, matchWinner, NOTHING } from '../rules/scoring.ts';
 import { byTeam, isSeat } from '../rules/seats.ts';
 import { legalCalls, makeCall } from './auction.ts';
 import { dealHand, nextShaker } from './deal.ts';
@@ -58,12 +58,13 @@ function makeMove({ rules }: State, hand: Hand, move: Move): Hand {
 }
 
 function finishHand(state: State, hand: Hand): State {
-  const finished = [...state.finished, hand];
-  const { contract, outcome, points } = hand;
-  if (!contract || !outcome) return { ...state, hand, finished };
-  const award = awardFor(state.rules, contract, outcome, points);
-  const score = byTeam((team) => state.score[team] + award[team]);
-  return { ...state, hand, finished, score, winner: matchWinner(state.rules, score, handWinner(contract, outcome)) };
+  const { rules, firstShaker } = state;
+  const { shaker, contract, outcome, points } = hand;
+  const award = contract && outcome ? Object.freeze(awardFor(rules, contract, outcome, points)) : NOTHING;
+  const results = [...state.results, Object.freeze({ shaker, contract, outcome, points, award })];
+  const score = Object.freeze(byTeam((team) => state.score[team] + award[team]));
+  const winner = contract && outcome && matchWinner(rules, score, handWinner(contract, outcome));
+  return { rules, firstShaker, hand, finished: [...state.finished, hand], results, score, winner };
 }
 
 /** The match after an action. Throws a `RuleError` if the action is malformed or not legal now. */
@@ -71,5 +72,6 @@ export function apply(match: Match, action: Action): Match {
   const state = stateOf(match);
   checkPhase(state, action);
   const hand = action.type === 'deal' ? dealHand(action, nextShaker(state)) : makeMove(state, state.hand!, action);
-  return matchOf(hand.turn ? { ...state, hand } : finishHand(state, hand));
+  const { rules, firstShaker, finished, results, score, winner } = state;
+  return matchOf(hand.turn ? { rules, firstShaker, hand, finished, results, score, winner } : finishHand(state, hand));
 }

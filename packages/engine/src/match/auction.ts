@@ -79,9 +79,11 @@ const contractFor = ({ seat, amount, special }: MoveOf<'bid'>): Contract => ({
 });
 
 export function makeCall(rules: Rules, hand: Hand, call: Call): Hand {
-  const bids = [...hand.bids, checkedCall(rules, hand, call)];
-  if (bids.length < SEATS.length) return { ...hand, bids, turn: seatAfter(call.seat) };
-  const winning = highBid(bids);
-  const contract = winning ? contractFor(winning) : null;
-  return { ...hand, bids, contract, turn: contract?.declarer ?? null };
+  const bids = [...hand.bids, Object.freeze(checkedCall(rules, hand, call))];
+  const isOver = bids.length === SEATS.length;
+  const winning = isOver && highBid(bids);
+  const contract = winning ? Object.freeze(contractFor(winning)) : null;
+  const turn = isOver ? (contract?.declarer ?? null) : seatAfter(call.seat);
+  const { shaker, dealt, held, trick, tricks, points, outcome } = hand;
+  return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn };
 }

@@ -1,8 +1,9 @@
 import { has, indexOf, isDomino, only, setOf } from '../rules/domino-set.ts';
 import { DOMINOES, HAND_SIZE } from '../rules/dominoes.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
+import { NOTHING } from '../rules/scoring.ts';
 import { bySeat, SEATS, type Seat, seatAfter } from '../rules/seats.ts';
-import { type Deal, type Hand, NOTHING, type State } from './state.ts';
+import type { Deal, Hand, State } from './state.ts';
 
 /** A repeatable source of numbers from 0 up to 1, for tests and bots. It is no secret: deal for people with crypto. */
 export function seededRandom(seed: number): () => number {
@@ -17,7 +18,7 @@ export function seededRandom(seed: number): () => number {
 }
 
 export function randomDeal(random: () => number): Deal {
-  const pool = DOMINOES.slice();
+  const pool = [...DOMINOES];
   for (let last = pool.length - 1; last > 0; last--) {
     const drawn = Math.floor(random() * (last + 1));
     const domino = pool[drawn]!;

@@ -1,5 +1,12 @@
 import { ALL_POINTS } from '../rules/bids.ts';
-import { DECLARATIONS, type Declaration, DIFFERENCES, type DoublesRun, isDeclaration } from '../rules/declarations.ts';
+import {
+  DECLARATIONS,
+  type Declaration,
+  DIFFERENCES,
+  type Differences,
+  type DoublesRun,
+  isDeclaration,
+} from '../rules/declarations.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
 import type { Contract } from '../rules/scoring.ts';
 import { partnerOf, type Seat } from '../rules/seats.ts';
@@ -14,9 +21,9 @@ function markContractObjection(name: string, { special, amount }: Contract): str
   return amount < ALL_POINTS ? `${name} needs a bid of 42 or more, and the bid is ${amount}` : undefined;
 }
 
-/** Why the declaration may not be named now, if there is a reason. */
-function objectionTo(declaration: Declaration, rules: Rules, hand: Hand): string | undefined {
-  const { ownSuit, ownSuitWins, doublesLow, nello, nearestSeven } = DIFFERENCES[declaration];
+/** Why a declaration may not be named now, if there is a reason. */
+function objectionTo(differences: Differences, rules: Rules, hand: Hand): string | undefined {
+  const { ownSuit, ownSuitWins, doublesLow, nello, nearestSeven } = differences;
   if (ownSuitWins) return undefined;
   if (nearestSeven) {
     return rules.sevens ? markContractObjection('sevens', hand.contract!) : 'this table does not play sevens';
@@ -34,16 +41,23 @@ function objectionTo(declaration: Declaration, rules: Rules, hand: Hand): string
   return markContractObjection('nello', hand.contract!);
 }
 
+const EVERY_DECLARATION = DECLARATIONS.map((declaration) => ({ declaration, differences: DIFFERENCES[declaration] }));
+
 export function legalDeclarations(rules: Rules, hand: Hand, seat: Seat): Move[] {
-  const open = DECLARATIONS.filter((declaration) => !objectionTo(declaration, rules, hand));
-  return open.map((declaration) => ({ type: 'declare', seat, declaration }));
+  const moves: Move[] = [];
+  for (const { declaration, differences } of EVERY_DECLARATION) {
+    if (!objectionTo(differences, rules, hand)) moves.push({ type: 'declare', seat, declaration });
+  }
+  return moves;
 }
 
 export function declare(rules: Rules, hand: Hand, declaration: Declaration): Hand {
   if (!isDeclaration(declaration)) throw new RuleError('invalid-action', `${quote(declaration)} is not a trump`);
-  const objection = objectionTo(declaration, rules, hand);
+  const objection = objectionTo(DIFFERENCES[declaration], rules, hand);
   if (objection) throw new RuleError('declaration-not-allowed', objection);
-  const contract = hand.contract!;
-  const sittingOut = DIFFERENCES[declaration].nello ? partnerOf(contract.bidder) : null;
-  return { ...hand, contract: { ...contract, declaration, sittingOut } };
+  const { bidder, amount, special, marks, declarer } = hand.contract!;
+  const sittingOut = DIFFERENCES[declaration].nello ? partnerOf(bidder) : null;
+  const contract = Object.freeze({ bidder, amount, special, marks, declarer, declaration, sittingOut });
+  const { shaker, dealt, held, bids, trick, tricks, points, outcome, turn } = hand;
+  return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn };
 }

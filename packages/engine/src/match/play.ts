@@ -2,11 +2,14 @@ import { suitsOf } from '../rules/declarations.ts';
 import { COUNT, type DominoSet, dominoesIn, has, highest, indexOf, isDomino, only } from '../rules/domino-set.ts';
 import { DOMINOES, type Domino, HAND_SIZE } from '../rules/dominoes.ts';
 import { listOf, quote, RuleError } from '../rules/rule-error.ts';
-import { endsEarly, outcomeOf } from '../rules/scoring.ts';
-import { byTeam, type Seat, seatAfter, seatIndex, teamOf } from '../rules/seats.ts';
+import { endsEarly, outcomeOf, withPoints } from '../rules/scoring.ts';
+import { SEATS, type Seat, seatAfter, seatIndex, teamOf } from '../rules/seats.ts';
 import type { Rules } from '../rules/table-rules.ts';
 import { NO_LEAD, type Play, playable, tablesFor, trickWinner } from '../rules/tables.ts';
 import type { Hand, Move } from './state.ts';
+
+/** By seat index and domino index. Sharing these saves freezing one for each move. */
+const PLAYS = SEATS.map((seat) => DOMINOES.map((domino): Play => Object.freeze({ seat, domino })));
 
 function playableNow({ contract, held, trick }: Hand, seat: Seat): DominoSet {
   const lead = trick[0] ? indexOf(trick[0].domino) : NO_LEAD;
@@ -34,23 +37,28 @@ function refusalOf(hand: Hand, seat: Seat, domino: Domino): RuleError {
 }
 
 function takeTrick(rules: Rules, hand: Hand, held: readonly DominoSet[], plays: readonly Play[]): Hand {
+  const { shaker, dealt, bids } = hand;
   const contract = hand.contract!;
   const winner = trickWinner(plays, contract.declaration!);
-  const worth = plays.reduce((sum, { domino }) => sum + COUNT[indexOf(domino)]!, 1);
-  const tricks = [...hand.tricks, { plays, winner, points: worth }];
-  const points = byTeam((team) => hand.points[team] + (team === teamOf(winner) ? worth : 0));
+  let worth = 1;
+  for (const { domino } of plays) worth += COUNT[indexOf(domino)]!;
+  const tricks = [...hand.tricks, Object.freeze({ plays: Object.freeze(plays), winner, points: worth })];
+  const points = Object.freeze(withPoints(hand.points, teamOf(winner), worth));
   const outcome = outcomeOf(contract, points, HAND_SIZE - tricks.length);
   const isOver = tricks.length === HAND_SIZE || (outcome !== null && endsEarly(rules, contract, outcome));
-  return { ...hand, held, trick: [], tricks, points, outcome, turn: isOver ? null : winner };
+  return { shaker, dealt, held, bids, contract, trick: [], tricks, points, outcome, turn: isOver ? null : winner };
 }
 
 export function playDomino(rules: Rules, hand: Hand, seat: Seat, domino: Domino): Hand {
   if (!isDomino(domino)) throw new RuleError('invalid-action', `${quote(domino)} is not a domino`);
   const index = indexOf(domino);
   if (!has(playableNow(hand, seat), index)) throw refusalOf(hand, seat, domino);
-  const held = hand.held.map((set) => set & ~only(index));
-  const trick = hand.trick.concat({ seat, domino });
+  const { shaker, dealt, bids, contract, tricks, points, outcome } = hand;
+  const held = hand.held.slice();
+  held[seatIndex(seat)]! ^= only(index);
+  const trick = [...hand.trick, PLAYS[seatIndex(seat)]![index]!];
   const left = seatAfter(seat);
-  const next = left === hand.contract!.sittingOut ? seatAfter(left) : left;
-  return next === trick[0]!.seat ? takeTrick(rules, hand, held, trick) : { ...hand, held, trick, turn: next };
+  const turn = left === contract!.sittingOut ? seatAfter(left) : left;
+  if (turn === trick[0]!.seat) return takeTrick(rules, hand, held, trick);
+  return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn };
 }

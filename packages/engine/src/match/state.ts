@@ -3,7 +3,7 @@ import type { Declaration } from '../rules/declarations.ts';
 import type { DominoSet } from '../rules/domino-set.ts';
 import type { Domino } from '../rules/dominoes.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
-import type { ByTeam, Contract, Outcome } from '../rules/scoring.ts';
+import { type ByTeam, type Contract, NOTHING, type Outcome } from '../rules/scoring.ts';
 import { isSeat, type Seat, type Team } from '../rules/seats.ts';
 import { completeRules, type Rules } from '../rules/table-rules.ts';
 import type { Play } from '../rules/tables.ts';
@@ -30,7 +30,10 @@ export interface Trick {
   readonly points: number;
 }
 
-/** One deal, from the shake to its last trick. Sets of dominoes are listed by seat index. */
+/**
+ * One deal, from the shake to its last trick. Sets of dominoes are listed by seat index.
+ * Each move copies it and the state field by field, because spreads make `apply` take three times as long.
+ */
 export interface Hand {
   readonly shaker: Seat;
   readonly dealt: readonly DominoSet[];
@@ -45,6 +48,16 @@ export interface Hand {
   readonly turn: Seat | null;
 }
 
+export interface HandResult {
+  readonly shaker: Seat;
+  /** Null, like the outcome, if all four passed. */
+  readonly contract: Contract | null;
+  readonly outcome: Outcome | null;
+  readonly points: ByTeam;
+  /** What the hand added to each team's score. */
+  readonly award: ByTeam;
+}
+
 export interface State {
   readonly rules: Rules;
   readonly firstShaker: Seat;
@@ -52,6 +65,7 @@ export interface State {
   readonly hand: Hand | null;
   /** Every finished hand, thrown-in ones too. */
   readonly finished: readonly Hand[];
+  readonly results: readonly HandResult[];
   readonly score: ByTeam;
   readonly winner: Team | null;
 }
@@ -67,11 +81,17 @@ export const stateOf = (match: Match): State => match as unknown as State;
 
 export const matchOf = (state: State): Match => state as unknown as Match;
 
-export const NOTHING: ByTeam = Object.freeze({ 'north-south': 0, 'east-west': 0 });
-
 export function createMatch(rules: Partial<Rules> = {}, firstShaker: Seat = 'north'): Match {
   if (!isSeat(firstShaker)) throw new RuleError('invalid-rules', `${quote(firstShaker)} is not a seat`);
-  return matchOf({ rules: completeRules(rules), firstShaker, hand: null, finished: [], score: NOTHING, winner: null });
+  return matchOf({
+    rules: completeRules(rules),
+    firstShaker,
+    hand: null,
+    finished: [],
+    results: [],
+    score: NOTHING,
+    winner: null,
+  });
 }
 
 export function phaseOf({ hand, winner }: State): Phase {

@@ -1,7 +1,7 @@
 import { dominoesIn, sizeOf } from '../rules/domino-set.ts';
 import type { Domino } from '../rules/dominoes.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
-import { awardFor, type ByTeam, type Contract, type Outcome, scoreToWin } from '../rules/scoring.ts';
+import { type ByTeam, type Contract, NOTHING, type Outcome, scoreToWin } from '../rules/scoring.ts';
 import { bySeat, isSeat, type Seat, type Team } from '../rules/seats.ts';
 import type { Rules } from '../rules/table-rules.ts';
 import type { Play } from '../rules/tables.ts';
@@ -9,10 +9,9 @@ import { legalMoves } from './apply.ts';
 import { nextShaker } from './deal.ts';
 import {
   type Call,
-  type Hand,
+  type HandResult,
   type Match,
   type Move,
-  NOTHING,
   type Phase,
   phaseOf,
   stateOf,
@@ -21,16 +20,6 @@ import {
 
 /** A seat sees its own hand, `public` sees none, and `open` sees all four. */
 export type Viewer = Seat | 'public' | 'open';
-
-export interface HandResult {
-  readonly shaker: Seat;
-  /** Null, like the outcome, if all four passed. */
-  readonly contract: Contract | null;
-  readonly outcome: Outcome | null;
-  readonly points: ByTeam;
-  /** What the hand added to each team's score. */
-  readonly award: ByTeam;
-}
 
 /** All that one viewer may know. What it says of a hand stays until the next deal. */
 export interface View {
@@ -60,17 +49,7 @@ export interface View {
   readonly winner: Team | null;
 }
 
-// A view shares nothing that can be changed with the match, so that no caller can damage one.
-const copyEach = <Item extends object>(items: readonly Item[] = []): Item[] => items.map((item) => ({ ...item }));
-
-const resultOf = (rules: Rules, { shaker, contract, outcome, points }: Hand): HandResult => ({
-  shaker,
-  contract: contract && { ...contract },
-  outcome,
-  points: { ...points },
-  award: { ...(contract && outcome ? awardFor(rules, contract, outcome, points) : NOTHING) },
-});
-
+/** Whatever a view shares with the match is frozen, so that no caller can damage one. */
 export function viewFor(match: Match, viewer: Viewer): View {
   if (viewer !== 'public' && viewer !== 'open' && !isSeat(viewer)) {
     throw new RuleError('invalid-action', `${quote(viewer)} is not a seat, "public" or "open"`);
@@ -89,14 +68,14 @@ export function viewFor(match: Match, viewer: Viewer): View {
     legal: turn && sees(turn) ? legalMoves(match) : [],
     hands: bySeat((seat, index) => (sees(seat) ? dominoesIn(hand?.held[index] ?? 0) : null)),
     handSizes: bySeat((_, index) => sizeOf(hand?.held[index] ?? 0)),
-    bids: copyEach(hand?.bids),
-    contract: hand?.contract ? { ...hand.contract } : null,
-    trick: copyEach(hand?.trick),
-    tricks: hand?.tricks.map(({ plays, winner, points }) => ({ plays: copyEach(plays), winner, points })) ?? [],
-    points: { ...(hand?.points ?? NOTHING) },
+    bids: hand?.bids.slice() ?? [],
+    contract: hand?.contract ?? null,
+    trick: hand?.trick.slice() ?? [],
+    tricks: hand?.tricks.slice() ?? [],
+    points: hand?.points ?? NOTHING,
     outcome: hand?.outcome ?? null,
-    results: state.finished.map((finished) => resultOf(rules, finished)),
-    score: { ...state.score },
+    results: state.results.slice(),
+    score: state.score,
     scoreToWin: scoreToWin(rules),
     winner: state.winner,
   };

@@ -6,11 +6,16 @@ export type DominoIndex = number;
 /** A set of dominoes, one bit for each index. */
 export type DominoSet = number;
 
-const INDEXES: ReadonlyMap<unknown, DominoIndex> = new Map(DOMINOES.map((domino, index) => [domino, index]));
+const ZERO = '0'.charCodeAt(0);
 
-export const isDomino = (value: unknown): value is Domino => INDEXES.has(value);
+/** `DOMINOES` is a triangle, with a row for each high end. */
+export function indexOf(domino: Domino): DominoIndex {
+  const high = domino.charCodeAt(0) - ZERO;
+  return ((high * (high + 1)) >> 1) + domino.charCodeAt(2) - ZERO;
+}
 
-export const indexOf = (domino: Domino): DominoIndex => INDEXES.get(domino)!;
+export const isDomino = (value: unknown): value is Domino =>
+  typeof value === 'string' && DOMINOES[indexOf(value as Domino)] === value;
 
 export const only = (index: DominoIndex): DominoSet => 1 << index;
 

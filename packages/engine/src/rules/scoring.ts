@@ -1,6 +1,6 @@
 import { ALL_POINTS, marksFor, type SpecialBid } from './bids.ts';
 import { type Declaration, DIFFERENCES } from './declarations.ts';
-import { byTeam, otherTeam, type Seat, type Team, teamOf } from './seats.ts';
+import { otherTeam, type Seat, type Team, teamOf } from './seats.ts';
 import type { Rules } from './table-rules.ts';
 
 const POINTS_TO_WIN = 250;
@@ -22,6 +22,13 @@ export interface Contract {
 export type Outcome = 'made' | 'set';
 
 export type ByTeam = Readonly<Record<Team, number>>;
+
+export const NOTHING: ByTeam = Object.freeze({ 'north-south': 0, 'east-west': 0 });
+
+export const withPoints = (points: ByTeam, team: Team, more: number): ByTeam => ({
+  'north-south': points['north-south'] + (team === 'north-south' ? more : 0),
+  'east-west': points['east-west'] + (team === 'east-west' ? more : 0),
+});
 
 /** Null while the bid can still go either way. Every trick is worth a point, so points tell who has taken one. */
 export function outcomeOf(contract: Contract, points: ByTeam, tricksLeft: number): Outcome | null {
@@ -49,10 +56,9 @@ export const handWinner = ({ bidder }: Contract, outcome: Outcome): Team =>
 /** What a finished hand adds to each team's score. */
 export function awardFor(rules: Rules, contract: Contract, outcome: Outcome, points: ByTeam): ByTeam {
   const winner = handWinner(contract, outcome);
-  const toWinner = (award: number) => byTeam((team) => (team === winner ? award : 0));
-  if (rules.scoring === 'marks') return toWinner(marksFor(contract.amount));
-  if (contract.amount >= ALL_POINTS) return toWinner(contract.amount);
-  return outcome === 'made' ? points : toWinner(points[winner] + contract.amount);
+  if (rules.scoring === 'marks') return withPoints(NOTHING, winner, marksFor(contract.amount));
+  if (contract.amount >= ALL_POINTS) return withPoints(NOTHING, winner, contract.amount);
+  return outcome === 'made' ? points : withPoints(NOTHING, winner, points[winner] + contract.amount);
 }
 
 export const scoreToWin = (rules: Rules): number => (rules.scoring === 'marks' ? rules.marksToWin : POINTS_TO_WIN);

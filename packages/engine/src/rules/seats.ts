@@ -9,7 +9,8 @@ export type SeatIndex = number;
 
 export const isSeat = (value: unknown): value is Seat => SEATS.includes(value as Seat);
 
-export const seatIndex = (seat: Seat): SeatIndex => SEATS.indexOf(seat);
+export const seatIndex = (seat: Seat): SeatIndex =>
+  seat === 'north' ? 0 : seat === 'east' ? 1 : seat === 'south' ? 2 : 3;
 
 /** The seat so many places clockwise: 1 is the player on the left, 2 the partner. */
 export const seatAfter = (seat: Seat, places = 1): Seat => SEATS[(seatIndex(seat) + places) & 3]!;

@@ -34,12 +34,15 @@ function generate(declaration: Declaration): Tables {
   };
 }
 
-const generated: Partial<Record<Declaration, Tables>> = {};
-
-export function tablesFor(declaration: Declaration): Tables {
-  generated[declaration] ??= generate(declaration);
-  return generated[declaration];
+/** Works out a declaration's lookups when they are first asked for, and keeps them. */
+export function perDeclaration<Lookups>(
+  make: (declaration: Declaration) => Lookups,
+): (declaration: Declaration) => Lookups {
+  const made = new Map<Declaration, Lookups>();
+  return (declaration) => made.get(declaration) ?? made.set(declaration, make(declaration)).get(declaration)!;
 }
+
+export const tablesFor = perDeclaration(generate);
 
 /** The dominoes of `hand` that may be played to `lead`, or led if it is `NO_LEAD`. */
 export function playable(tables: Tables, hand: DominoSet, lead: DominoIndex): DominoSet {

@@ -10,7 +10,7 @@ import {
   only,
 } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
-import { powerRow, type Tables, tablesFor } from '../rules/tables.ts';
+import { perDeclaration, powerRow, type Tables, tablesFor } from '../rules/tables.ts';
 
 /** The rules' tables, and what the search derives from them. */
 export interface SearchTables extends Tables {
@@ -46,12 +46,7 @@ function generate(declaration: Declaration): SearchTables {
   return { trumps, followers, power, rings, beaters, tellApart };
 }
 
-const generated: Partial<Record<Declaration, SearchTables>> = {};
-
-export function searchTablesFor(declaration: Declaration): SearchTables {
-  generated[declaration] ??= generate(declaration);
-  return generated[declaration];
-}
+export const searchTablesFor = perDeclaration(generate);
 
 /** Whether `domino` plays just like one of `tried`, from the same hand, while only `others` are left to meet. */
 export function hasTwin(tables: SearchTables, domino: DominoIndex, tried: DominoSet, others: DominoSet): boolean {

@@ -7,8 +7,6 @@ import type { Settings } from '../settings.ts';
 const CONTENT_POLICY = {
   defaultSrc: ["'self'"],
   imgSrc: ["'self'", 'data:', 'blob:', 'https://*.googleusercontent.com'],
-  // Dialogs add a style element to stop the page behind them from scrolling.
-  styleSrc: ["'self'", "'unsafe-inline'"],
   objectSrc: ["'none'"],
   baseUri: ["'none'"],
   formAction: ["'self'"],

@@ -9,6 +9,14 @@ export interface Player {
 
 export type Players = Readonly<Record<Seat, Player>>;
 
+/** For a table whose players are not known. */
+export const COMPASS: Players = {
+  north: { name: 'North' },
+  east: { name: 'East' },
+  south: { name: 'South' },
+  west: { name: 'West' },
+};
+
 export const TEAMS = ['north-south', 'east-west'] as const;
 
 export const TEAM_FILL: Record<Team, string> = {

@@ -1,4 +1,3 @@
-import type { Phase } from '@42/room';
 import { LogOut, Settings } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -6,19 +5,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import type { Ask } from './commands.ts';
+import { PHASE_NAMES } from './phase-names.ts';
 import { otherPeople, type StartedRoom } from './seating.ts';
-
-const PHASE_NAMES: Record<Phase, string> = {
-  waiting: 'Waiting',
-  shuffling: 'Shuffling',
-  bidding: 'Bidding',
-  trump_selection: 'Trump',
-  playing: 'Playing',
-  trick_acknowledgment: 'Playing',
-  hand_complete: 'Hand over',
-  set: 'Set',
-  finished: 'Finished',
-};
 
 interface GameHeaderProps {
   room: StartedRoom;

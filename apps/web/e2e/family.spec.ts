@@ -1,0 +1,111 @@
+import { expect, test } from './support/fixtures.ts';
+import { button, choose, dialog, handOf, playable, playToTheEnd, playUntil } from './support/player.ts';
+
+async function createRoom(page, kind = 'Create 4-Player Room') {
+  await page.goto('/');
+  await button(page, 'Multiplayer Game').click();
+  await page.getByLabel('Your name').fill('Abuela 🌻');
+  await choose(page, 'Marks to win', /^1/);
+  await page.getByRole('button', { name: kind }).click();
+  const link = await page.getByText(/^http.*\/game\//).innerText();
+  await page.getByRole('link', { name: 'Enter Room' }).click();
+  return link;
+}
+
+async function accept(page, link, name) {
+  await page.goto(link);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take a Seat').click();
+  await page.getByRole('heading', { name: 'Waiting for Players' }).waitFor();
+}
+
+const seat = (page, name) => page.getByRole('group', { name, exact: true });
+
+test('four phones finish a match from the link, through a lost signal and a killed server', async ({
+  newPhone,
+  server,
+}) => {
+  const pages = [await newPhone(), await newPhone(), await newPhone(), await newPhone()];
+  const [host, ...guests] = pages;
+  const link = await createRoom(host);
+  for (const [index, page] of guests.entries()) await accept(page, link, ['Two', 'Three', '<b>Four</b>'][index]);
+  await expect(seat(host, 'West')).toContainText('<b>Four</b>');
+  await button(host, 'Start Game').click();
+  const hands = () => Promise.all(pages.map(handOf));
+  const holding = (most) => async () => {
+    const sizes = (await hands()).map(({ length }) => length);
+    return Math.min(...sizes) > 0 && Math.min(...sizes) <= most;
+  };
+  const settled = async () => {
+    await expect
+      .poll(async () => (await Promise.all(pages.map((page) => playable(page).count()))).some(Boolean))
+      .toBe(true);
+    return hands();
+  };
+
+  await playUntil(pages, holding(6));
+  const beforeOutage = await settled();
+  await guests[0].context().setOffline(true);
+  await expect(guests[0].getByText('Connection lost. Your seat is kept.')).toBeVisible();
+  await guests[0].context().setOffline(false);
+  await expect(guests[0].getByText('Reconnected').first()).toBeVisible();
+  expect(await settled()).toEqual(beforeOutage);
+
+  await playUntil(pages, holding(4));
+  const beforeKill = await settled();
+  await server.kill('SIGKILL');
+  for (const page of pages) await expect(page.getByText('Connection lost. Your seat is kept.')).toBeVisible();
+  await server.start();
+  for (const page of pages) await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  for (const page of pages) await expect(page.getByText('Connection lost. Your seat is kept.')).toBeHidden();
+  expect(await settled()).toEqual(beforeKill);
+
+  await playToTheEnd(pages);
+  for (const page of pages) await button(page, 'Rematch').click();
+  await playToTheEnd(pages);
+  await expect(dialog(host, 'Match Complete!')).toContainText(/tonight: Us (2, Them 0|1, Them 1|0, Them 2)/);
+});
+
+test('the host arranges the table, partners whisper, and an onlooker sees no hand', async ({ newPhone }) => {
+  const [host, partner, rival, onlooker] = [await newPhone(), await newPhone(), await newPhone(), await newPhone()];
+  const link = await createRoom(host);
+  await accept(partner, link, 'Partner');
+  await seat(partner, 'South').getByRole('button', { name: 'Sit Here' }).click();
+  await expect(seat(host, 'South')).toContainText('Partner');
+
+  await rival.goto('/');
+  await button(rival, 'Multiplayer Game').click();
+  await rival.getByLabel('Your name').fill('Rival');
+  await rival.getByLabel('Room code').fill(` ${link.toLowerCase()} `);
+  await button(rival, 'Join Room').click();
+  await button(host, 'Remove Rival').click();
+  await expect(rival.getByRole('heading', { name: 'Access Denied' })).toBeVisible();
+  await button(rival, 'Join or Watch').click();
+  await button(rival, 'Take a Seat').click();
+  await host.getByLabel('Move Rival', { exact: true }).selectOption('west');
+  await expect(seat(rival, 'West')).toContainText('Rival');
+  await button(host, 'Start with 1 More Bot').click();
+
+  await host.locator('.game-screen').waitFor();
+  await button(host, 'Chat').click();
+  await button(host, 'Nice hand!').click();
+  await host.getByLabel('Team only').check();
+  await host.getByLabel('Message', { exact: true }).fill('<i>psst</i> ñ');
+  await button(host, 'Send').click();
+  await button(partner, 'Chat, 2 unread').click();
+  await expect(partner.getByRole('log')).toContainText('(team only): <i>psst</i> ñ');
+  await button(rival, 'Chat, 1 unread').click();
+  await expect(rival.getByRole('log')).toHaveText('Abuela 🌻: Nice hand!');
+
+  await onlooker.goto(link);
+  await expect(onlooker.getByRole('heading', { name: 'This room is full' })).toBeVisible();
+  await button(onlooker, 'Watch').click();
+  await expect(onlooker.getByText('You are watching this table.')).toBeVisible();
+  await expect(onlooker.locator('.cloth .domino[data-back]')).toHaveCount(28);
+
+  await button(rival, 'Close').click();
+  await button(rival, 'Leave').click();
+  await button(rival, 'Leave Match').click();
+  await expect(button(rival, 'Multiplayer Game')).toBeVisible();
+  await expect(onlooker.locator('.cloth').getByText('Rival')).toHaveCount(0);
+});

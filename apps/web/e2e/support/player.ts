@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errors } from '@playwright/test';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const dialog = (page, name) => page.getByRole('dialog', { name });
+export const playable = (page) => page.locator('button[data-domino][aria-disabled=false]');
+export const handOf = async (page) =>
+  (await page.locator('button[data-domino]').evaluateAll((tiles) => tiles.map(({ dataset }) => dataset.domino))).sort();
+
+export const choose = (page, group, name) =>
+  page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
+
+export async function startSolo(page, setUp = () => choose(page, 'Marks to win', /^1/)) {
+  await page.goto('/');
+  await button(page, 'Single Player vs AI').click();
+  await setUp();
+  await button(page, 'Start Game').click();
+  await page.locator('.game-screen').waitFor();
+}
+
+export async function bid(page, name) {
+  await button(page, 'Place Your Bid').click();
+  if (name) await page.getByRole('radiogroup', { name: 'Bid' }).getByRole('radio', { name }).check();
+  await page.getByRole('button', { name: /^Bid \w+$/ }).click();
+}
+
+export async function declare(page, name) {
+  await button(page, 'Choose Trump Suit').click();
+  await page.getByRole('radiogroup', { name: 'Trump' }).getByRole('radio', { name }).check();
+  await page.getByRole('button', { name: /^Confirm/ }).click();
+}
+
+/** What a player could press next, from the most urgent, and how a cautious one does it. */
+const STEPS = [
+  [(page) => button(page, 'Continue to Results')],
+  [(page) => button(page, 'Continue').and(page.locator(':enabled'))],
+  [(page) => button(page, 'Pass')],
+  [(page) => button(page, 'Place Your Bid'), (page) => bid(page)],
+  [(page) => button(page, 'Choose Trump Suit'), (page) => declare(page, 'Fives')],
+  [(page) => playable(page).first()],
+];
+
+/** Does whatever the table is waiting for from this page. False if it wants nothing. */
+export async function takeTurn(page) {
+  for (const [find, act] of STEPS) {
+    if (!(await find(page).isVisible())) continue;
+    // The table may move on between seeing a button and pressing it.
+    const press = () => find(page).click({ timeout: 2000 }).catch(unlessTimeout);
+    await (act ? act(page) : press());
+    return true;
+  }
+  return false;
+}
+
+function unlessTimeout(error) {
+  if (!(error instanceof errors.TimeoutError)) throw error;
+}
+
+/** Plays for all of the pages until `isThere` says so. */
+export async function playUntil(pages, isThere, turn = takeTurn) {
+  for (;;) {
+    let moved = false;
+    for (const page of pages) {
+      if (await isThere()) return;
+      moved = (await turn(page)) || moved;
+    }
+    if (!moved) await sleep(40);
+  }
+}
+
+export const playToTheEnd = (pages, turn) =>
+  playUntil(pages, () => dialog(pages[0], 'Match Complete!').isVisible(), turn);

@@ -1,0 +1,30 @@
+import { lazy } from 'react';
+import { Route, Switch } from 'wouter';
+import { HomePage } from '../features/lobby/home-page.tsx';
+import { Domino } from '../table/domino.tsx';
+import { NoticePage } from '../ui/notice-page.tsx';
+import { LobbyLink } from './lobby-link.tsx';
+
+const GamePage = lazy(() => import('../features/room/game-page.tsx'));
+const DemoPage = lazy(() => import('../features/demo/demo-page.tsx'));
+const TesterPage = lazy(() => import('../features/tester/tester-page.tsx'));
+
+export function Routes() {
+  return (
+    <Switch>
+      <Route path="/" component={HomePage} />
+      <Route path="/game/:code">{({ code }) => <GamePage key={code} typedCode={code} />}</Route>
+      <Route path="/auto-play" component={DemoPage} />
+      <Route path="/trick-tester" component={TesterPage} />
+      <Route>
+        <NoticePage
+          title="404 Page Not Found"
+          icon={<Domino domino="4-0" flat size={52} decorative />}
+          actions={<LobbyLink variant="primary" />}
+        >
+          Did you forget to add the page to the router?
+        </NoticePage>
+      </Route>
+    </Switch>
+  );
+}

@@ -1,0 +1,68 @@
+import { Play, RotateCcw } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { PageHeader } from '../../app/page-header.tsx';
+import { tellFailure, trpc } from '../../app/trpc.ts';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/checkbox.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import { RoomTable } from '../game/room-table.tsx';
+import { hasStarted } from '../game/seating.ts';
+import type { Place } from '../room/room-socket.ts';
+import { useRoom } from '../room/use-room.ts';
+import { DemoPanel } from './demo-panel.tsx';
+
+const RESTART_AFTER = 5000;
+
+function Demo({ place, onFinished }: { place: Place; onFinished?: () => void }) {
+  const { view } = useRoom(place);
+  const isDue = view?.phase === 'finished' && onFinished !== undefined;
+  const restart = useEffectEvent(() => onFinished?.());
+  useEffect(() => {
+    const timer = isDue ? setTimeout(restart, RESTART_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDue]);
+
+  if (!view || !hasStarted(view)) return <Spinner label="Loading game" />;
+  return (
+    <div className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,1fr)_19rem] lg:pr-3">
+      <div className="h-[calc(100dvh-6.5rem)] min-h-80 sm:h-[calc(100dvh-3.5rem)]">
+        <RoomTable room={view} />
+      </div>
+      <DemoPanel room={view} />
+    </div>
+  );
+}
+
+export default function DemoPage() {
+  const [place, setPlace] = useState<Place>();
+  const [restarts, setRestarts] = useState(false);
+  const create = trpc.room.create.useMutation({ onSuccess: setPlace, onError: tellFailure() });
+  const start = () => create.mutate({ hostName: 'Observer', mode: 'auto_play' });
+  return (
+    <>
+      <PageHeader title="Auto-Play Demo">
+        <div className="flex items-center gap-3 px-2">
+          <Checkbox label="Auto-restart" checked={restarts} onChange={setRestarts} />
+          {place && (
+            <Button variant="secondary" size="sm" busy={create.isPending} onClick={start}>
+              <RotateCcw /> Restart
+            </Button>
+          )}
+        </div>
+      </PageHeader>
+      <main>
+        {place ? (
+          <Demo key={place.code} place={place} onFinished={restarts ? start : undefined} />
+        ) : (
+          <Panel title="Watch four bots play" className="mx-3 mt-8 max-w-md sm:mx-auto">
+            <p className="mb-4">You see all four hands. Each bot sees only its own.</p>
+            <Button size="lg" className="w-full" busy={create.isPending} onClick={start}>
+              <Play /> Start
+            </Button>
+          </Panel>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { lazy, Suspense, useState } from 'react';
+import { Domino } from '../../table/domino.tsx';
+import { useMusic } from '../audio/sound.ts';
+import { MainMenu } from './main-menu.tsx';
+import { MultiplayerOptions } from './multiplayer-options.tsx';
+import { SoloSetup } from './solo-setup.tsx';
+
+const RoomCreated = lazy(() => import('./room-created.tsx'));
+
+/** The five count dominoes, fanned out. */
+const FAN = [
+  ['3-2', '-rotate-16 translate-y-4'],
+  ['6-4', '-rotate-8 translate-y-1'],
+  ['5-5', ''],
+  ['4-1', 'rotate-8 translate-y-1'],
+  ['5-0', 'rotate-16 translate-y-4'],
+] as const;
+
+export function HomePage() {
+  const [panel, setPanel] = useState<'menu' | 'solo' | 'multiplayer' | { created: string }>('menu');
+  const back = () => setPanel('menu');
+  useMusic('lobby-music');
+  return (
+    <div className="mx-auto grid w-full max-w-lg grid-cols-1 gap-4 px-3 pt-2 pb-8">
+      <header className="grid gap-2">
+        <div className="felt grid justify-items-center rounded-3xl border-4 border-[#5a3417] px-3 py-4 text-center shadow-card">
+          {panel === 'menu' && (
+            <div className="mb-5 flex short:hidden gap-2 [--tile:clamp(34px,10vw,50px)]">
+              {FAN.map(([domino, tilt]) => (
+                <Domino key={domino} domino={domino} className={tilt} decorative />
+              ))}
+            </div>
+          )}
+          <h1 className="font-display text-5xl text-shadow-lg leading-none">Texas 42</h1>
+          <p className="mt-1 text-cream">Online Multiplayer Domino Game</p>
+        </div>
+      </header>
+      <main className="grid grid-cols-1 gap-5">
+        {panel === 'menu' && <MainMenu onOpen={setPanel} />}
+        {panel === 'solo' && <SoloSetup onBack={back} />}
+        {panel === 'multiplayer' && <MultiplayerOptions onBack={back} onCreated={(created) => setPanel({ created })} />}
+        {typeof panel === 'object' && (
+          <Suspense>
+            <RoomCreated code={panel.created} onAnother={() => setPanel('multiplayer')} />
+          </Suspense>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { ROOM_CODE_LENGTH, roomCodeIn } from '@42/protocol';
+import type { Mode } from '@42/room';
+import { type FormEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+import { tellFailure, trpc } from '../../app/trpc.ts';
+import { Button } from '../../ui/button.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { toast } from '../../ui/toast.ts';
+import { storeSeat } from '../room/stored-seat.ts';
+import { NameField } from './name-field.tsx';
+import { outcomeOf, useSetup } from './setup.ts';
+import { TableOptions } from './table-options.tsx';
+
+const ROOMS: [mode: Mode, label: string, hint: string][] = [
+  ['multiplayer', 'Create 4-Player Room', 'Bots can fill any empty seat'],
+  ['two_player_with_ai', 'Create 2 Players + 2 AI Room', 'You two are partners'],
+  ['two_players', 'Create Head-to-Head Room', 'Each of you has a bot for a partner'],
+  ['three_players', 'Create 3 Players + 1 AI Room', 'A bot makes the fourth'],
+];
+
+export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; onCreated: (code: string) => void }) {
+  const [, navigate] = useLocation();
+  const [setup, change] = useSetup();
+  const [code, setCode] = useState('');
+  const name = setup.name.trim();
+  const create = trpc.room.create.useMutation({
+    onSuccess(seat) {
+      storeSeat(seat);
+      toast({ title: 'Room Created', description: `Room code: ${seat.code}. Share this with your friends!` });
+      onCreated(seat.code);
+    },
+    onError: tellFailure(),
+  });
+  const join = trpc.room.join.useMutation({
+    onSuccess(seat) {
+      storeSeat(seat);
+      navigate(`/game/${seat.code}`);
+    },
+    onError: tellFailure(),
+  });
+  const isPending = create.isPending || join.isPending;
+
+  function submitJoin(event: FormEvent) {
+    event.preventDefault();
+    join.mutate({ code, name });
+  }
+
+  return (
+    <Panel title="Multiplayer Options" className="grid animate-rise">
+      <NameField name={setup.name} onChange={(typed) => change({ name: typed })} />
+      {!name && <p className="mt-1 text-muted text-sm">Please enter your name for multiplayer games</p>}
+      <h3 className="mt-4 font-display text-xl">Join a room</h3>
+      <form className="flex items-end gap-2" onSubmit={submitJoin}>
+        <TextField
+          label="Room code"
+          hideLabel
+          placeholder="Room code"
+          className="grow"
+          inputClassName="font-mono tracking-widest placeholder:font-sans placeholder:tracking-normal"
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellCheck={false}
+          value={code}
+          onChange={(event) => setCode(roomCodeIn(event.target.value).slice(0, ROOM_CODE_LENGTH))}
+        />
+        <Button type="submit" className="shrink-0" disabled={!name || !code || isPending}>
+          Join Room
+        </Button>
+      </form>
+      {code && !name && <p className="mt-1 text-muted text-sm">Please enter your name and room code</p>}
+      <h3 className="mt-4 mb-1 font-display text-xl">Start a room</h3>
+      <div className="mb-4 grid gap-2">
+        {ROOMS.map(([mode, label, hint]) => (
+          <Button
+            key={mode}
+            variant={mode === 'multiplayer' ? 'primary' : 'secondary'}
+            className="flex-col gap-0! px-2! py-1.5"
+            disabled={!name || isPending || !!outcomeOf(setup).conflict}
+            onClick={() => create.mutate({ hostName: name, mode, difficulty: setup.difficulty, rules: setup.rules })}
+          >
+            {label} <span className="font-sans text-sm">{hint}</span>
+          </Button>
+        ))}
+      </div>
+      <TableOptions setup={setup} onChange={change} />
+      <Button variant="secondary" className="mt-3" onClick={onBack}>
+        Back
+      </Button>
+    </Panel>
+  );
+}

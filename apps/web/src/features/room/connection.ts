@@ -1,0 +1,98 @@
+import type { ErrorCode } from '@42/protocol';
+import type { RoomView } from '@42/room';
+import { client, codeOf, messageOf } from '../../app/trpc.ts';
+import { toast } from '../../ui/toast.ts';
+import type { Send } from '../game/commands.ts';
+import { openSocket, type Place, type RoomSocket } from './room-socket.ts';
+
+const RETRY_SECONDS = [1, 2, 4, 8, 16];
+/** After those it still tries, without a word, so that a table left open outlasts any outage. */
+const QUIET_RETRY_SECONDS = 20;
+
+/** Answers that trying again cannot change. */
+const FINAL: readonly (ErrorCode | undefined)[] = ['room-not-found', 'not-your-seat', 'malformed'];
+
+export interface ConnectionState {
+  readonly view?: RoomView;
+  readonly status: 'connecting' | 'connected' | 'reconnecting' | 'lost' | 'refused';
+  /** What the server last said, if it said anything. */
+  readonly failure?: ErrorCode;
+}
+
+export interface Connection {
+  readonly send: Send;
+  retryNow(): void;
+  close(): void;
+}
+
+/** Keeps a room's view coming, through whatever happens to the network. */
+export function connect(place: Place, onState: (state: ConnectionState) => void): Connection {
+  const closed = new AbortController();
+  let state: ConnectionState = { status: 'connecting' };
+  let socket: RoomSocket | undefined;
+  let failures = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function update(changes: Partial<ConnectionState>): void {
+    state = { ...state, ...changes };
+    onState(state);
+  }
+
+  function onView(view: RoomView): void {
+    if (failures > 0) toast({ title: 'Reconnected', description: 'You are back at the table.' });
+    failures = 0;
+    update({ view, status: 'connected', failure: undefined });
+  }
+
+  function onEnd(error?: unknown): void {
+    socket = undefined;
+    const failure = codeOf(error);
+    if (FINAL.includes(failure)) {
+      update({ status: 'refused', failure });
+      return;
+    }
+    const seconds = RETRY_SECONDS[failures++];
+    if (seconds) {
+      const description = `Reconnecting in ${seconds} seconds... (${failures}/${RETRY_SECONDS.length})`;
+      toast({ title: 'Connection Issue', description, variant: 'notice' });
+    } else if (failures === RETRY_SECONDS.length + 1) {
+      const description = 'Unable to reconnect to the game. Please refresh the page or return to lobby.';
+      toast({ title: 'Connection Lost', description, variant: 'destructive' });
+    }
+    update({ status: seconds ? 'reconnecting' : 'lost', failure });
+    retry = setTimeout(open, 1000 * (seconds ?? QUIET_RETRY_SECONDS));
+  }
+
+  function open(): void {
+    if (socket || closed.signal.aborted || state.status === 'refused') return;
+    clearTimeout(retry);
+    socket = openSocket(place, onView, onEnd);
+  }
+
+  function drop(): void {
+    if (!socket) return;
+    socket.close();
+    onEnd();
+  }
+
+  const { signal } = closed;
+  addEventListener('online', open, { signal });
+  addEventListener('offline', drop, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden || open(), { signal });
+  open();
+
+  return {
+    async send(command) {
+      // A repeat is harmless, so a command that a dying socket may have lost is sent again by itself.
+      const byRequest = () => client.room.act.mutate({ ...place, command });
+      const bySocket = socket?.act(command).catch((error) => (codeOf(error) ? Promise.reject(error) : byRequest()));
+      await (bySocket ?? byRequest()).catch((error) => Promise.reject(new Error(messageOf(error))));
+    },
+    retryNow: open,
+    close() {
+      closed.abort();
+      clearTimeout(retry);
+      socket?.close();
+    },
+  };
+}

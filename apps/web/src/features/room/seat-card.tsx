@@ -1,0 +1,69 @@
+import { SEATS, type Seat } from '@42/engine';
+import type { PlayerView, RoomView } from '@42/room';
+import { Bot, X } from 'lucide-react';
+import { capital } from '../../table/words/terms.ts';
+import { Button } from '../../ui/button.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import type { Ask } from '../game/commands.ts';
+
+const labelsOf = (player: PlayerView, { you, hostId }: RoomView) =>
+  [
+    player.id === you?.id && 'you',
+    player.id === hostId && 'host',
+    player.isBot && 'bot',
+    player.presence !== 'present' && 'away',
+  ].filter(Boolean);
+
+/** One chair in the waiting room, with whatever the viewer may do about it. */
+export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask: Ask }) {
+  const { you } = room;
+  const player = room.players.find((candidate) => candidate.seat === seat);
+  const isHost = you?.id === room.hostId;
+  const maySit = you && (!player || (player.isBot && !isHost));
+  return (
+    <fieldset className="paper flex min-h-28 min-w-0 flex-col rounded-2xl p-2" aria-label={capital(seat)}>
+      <p className="text-muted text-sm">{[capital(seat), ...(player ? labelsOf(player, room) : [])].join(' · ')}</p>
+      <p className="wrap-anywhere mb-auto pb-1 font-display text-xl leading-tight">
+        {player ? <bdi>{player.name}</bdi> : <span className="text-muted">Empty</span>}
+      </p>
+      <div className="flex gap-1">
+        {maySit && (
+          <Button size="sm" className="grow px-1!" onClick={() => ask({ type: 'seat', playerId: you.id, seat })}>
+            Sit Here
+          </Button>
+        )}
+        {isHost && !player && (
+          <IconButton label="Add a bot" variant="secondary" onClick={() => ask({ type: 'add-bot', seat })}>
+            <Bot />
+          </IconButton>
+        )}
+        {isHost && player && (
+          <select
+            aria-label={`Move ${player.name}`}
+            className="min-h-11 w-0 grow rounded-xl border border-edge bg-raised px-1 font-display"
+            value=""
+            onChange={({ target }) => ask({ type: 'seat', playerId: player.id, seat: target.value as Seat })}
+          >
+            <option value="" hidden>
+              Move
+            </option>
+            {SEATS.filter((other) => other !== seat).map((other) => (
+              <option key={other} value={other}>
+                To {other}
+              </option>
+            ))}
+          </select>
+        )}
+        {isHost && player && player.id !== you?.id && (
+          <IconButton
+            label={`Remove ${player.name}`}
+            variant="secondary"
+            onClick={() => ask({ type: 'remove', playerId: player.id })}
+          >
+            <X />
+          </IconButton>
+        )}
+      </div>
+    </fieldset>
+  );
+}

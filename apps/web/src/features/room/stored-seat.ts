@@ -1,0 +1,23 @@
+import { readText, writeText } from '../../app/browser-storage.ts';
+
+/** The seat that this browser took last. It only names the seat: the cookie owns it. */
+export interface StoredSeat {
+  readonly code: string;
+  readonly playerId: string;
+}
+
+export function storedSeat(): StoredSeat | undefined {
+  const [code, playerId] = [readText('roomCode'), readText('playerId')];
+  return code && playerId ? { code, playerId } : undefined;
+}
+
+export function storeSeat({ code, playerId }: StoredSeat): void {
+  writeText('roomCode', code);
+  writeText('playerId', playerId);
+}
+
+export function forgetSeat(code: string): void {
+  if (storedSeat()?.code !== code) return;
+  writeText('roomCode', null);
+  writeText('playerId', null);
+}

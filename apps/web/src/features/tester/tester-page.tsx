@@ -1,0 +1,107 @@
+import { SEATS, type Seat } from '@42/engine';
+import { useState } from 'react';
+import { PageHeader } from '../../app/page-header.tsx';
+import { COMPASS } from '../../table/players.ts';
+import { Table } from '../../table/table.tsx';
+import { capital, declarationInWords } from '../../table/words/terms.ts';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/checkbox.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import type { TrickTest } from './trick-test.ts';
+import { type Answer, useTester } from './use-tester.ts';
+
+const SEAT_OPTIONS = SEATS.map((seat) => ({ value: seat, label: capital(seat) }));
+
+const isCorrect = ({ test, seat }: Answer) => test.winner === seat;
+
+function History({ answers }: { answers: Answer[] }) {
+  const correct = answers.filter(isCorrect).length;
+  return (
+    <Panel title="History" className="sm:p-4!">
+      <p className="font-semibold">
+        Accuracy: {answers.length && Math.round((100 * correct) / answers.length)}% ({correct} of {answers.length})
+      </p>
+      <ol reversed className="list-decimal pl-7 text-sm">
+        {answers.map((answer) => (
+          <li key={answer.number} className="py-0.5">
+            <b className={isCorrect(answer) ? 'text-good' : 'text-danger'}>
+              {isCorrect(answer) ? 'Correct' : 'Incorrect'}.
+            </b>{' '}
+            {declarationInWords(answer.test.declaration)}:{' '}
+            {answer.test.view.trick.map(({ domino }) => domino).join(', ')}. {answer.test.reason}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+export default function TesterPage() {
+  const tester = useTester();
+  const { test, answer } = tester;
+  const [pick, setPick] = useState<{ test: TrickTest; seat: Seat }>();
+  const picked = pick?.test === test ? pick.seat : undefined;
+  const winning = answer && test.view.trick.find(({ seat }) => seat === test.winner)?.domino;
+  return (
+    <>
+      <PageHeader title="Trick Tester" />
+      <main className="grid grid-cols-1 gap-3 pb-3 md:grid-cols-[minmax(0,1fr)_22rem] md:pr-3">
+        <div className="h-[max(26rem,calc(100dvh-14rem))] md:sticky md:top-0 md:h-[calc(100dvh-4rem)]">
+          <Table
+            key={test.view.trick.map(({ domino }) => domino).join()}
+            view={test.view}
+            players={COMPASS}
+            bottom="south"
+            annotations={winning && { dominoes: { [winning]: { highlight: true, label: 'Wins' } } }}
+          />
+        </div>
+        <div className="grid grid-cols-1 content-start gap-3 px-3 md:px-0">
+          <Panel className="grid grid-cols-1 gap-2 sm:p-4!">
+            <Segmented
+              label={`${tester.progress ? `${tester.progress}. ` : ''}Who takes this trick?`}
+              options={SEAT_OPTIONS}
+              value={picked}
+              disabled={!!answer}
+              onChange={(seat) => setPick({ test, seat })}
+            />
+            <p role="status" className="empty:hidden">
+              {answer && (
+                <>
+                  <b className={isCorrect(answer) ? 'text-good' : 'text-danger'}>
+                    {isCorrect(answer) ? 'Correct!' : 'Incorrect.'}
+                  </b>{' '}
+                  {capital(test.winner)} takes it: {test.reason}
+                </>
+              )}
+            </p>
+            <div className="grid grid-cols-2 gap-2 *:px-2">
+              <Button disabled={!picked || !!answer} onClick={() => picked && tester.submit(picked)}>
+                Submit
+              </Button>
+              <Button variant="secondary" onClick={tester.next}>
+                New Test
+              </Button>
+            </div>
+            <Button variant="secondary" onClick={() => tester.startRun(50)}>
+              Run 50 Tests
+            </Button>
+            <Checkbox
+              label="Auto Mode"
+              hint="Moves on 3 seconds after each answer."
+              checked={tester.isAuto}
+              onChange={tester.setAuto}
+            />
+            <Checkbox
+              label="Variants"
+              hint="Nello, sevens and the ways that doubles run."
+              checked={tester.withVariants}
+              onChange={tester.setWithVariants}
+            />
+          </Panel>
+          <History answers={tester.answers} />
+        </div>
+      </main>
+    </>
+  );
+}

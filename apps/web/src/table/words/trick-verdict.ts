@@ -1,0 +1,25 @@
+import { type Declaration, endsOf, isTrump, type Play, suitsOf, trickWinner } from '@42/engine';
+import { ONE_OF } from './terms.ts';
+
+/** Why the domino that takes a finished trick does so. */
+export function verdictOn(plays: readonly Play[], declaration: Declaration): string {
+  const seat = trickWinner(plays, declaration);
+  const { domino } = plays.find((play) => play.seat === seat) as Play;
+  const dominoes = plays.map((play) => play.domino);
+  const [led] = suitsOf(dominoes[0] ?? domino, declaration);
+  if (!led) {
+    const distances = dominoes.map((each) => Math.abs(endsOf(each)[0] + endsOf(each)[1] - 7));
+    const isTied = distances.filter((distance) => distance === Math.min(...distances)).length > 1;
+    return `${domino} is nearest seven.${isTied ? " A tie goes to the bidders' side, and then to the first played." : ''}`;
+  }
+  if (isTrump(domino, declaration)) {
+    const isAlone = dominoes.filter((each) => isTrump(each, declaration)).length === 1;
+    return `${domino} is the ${isAlone ? 'only' : 'highest'} trump.`;
+  }
+  const followers = dominoes.filter((each) => suitsOf(each, declaration).includes(led));
+  if (followers.length === 1) return `${domino} led ${led}, and no other domino is ${ONE_OF[led]} or a trump.`;
+  const isDouble = (each: string) => each[0] === each[2];
+  const hasDouble = led !== 'doubles' && followers.some(isDouble);
+  const rank = isDouble(domino) ? ' The double tops its suit.' : ' Doubles are low.';
+  return `${domino} is the highest of the ${led}, which were led.${hasDouble ? rank : ''}`;
+}

@@ -78,6 +78,9 @@ importers:
       '@42/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@42/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@42/server':
         specifier: workspace:*
         version: link:../server
@@ -87,6 +90,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -347,6 +353,12 @@ importers:
       '@42/server':
         specifier: workspace:*
         version: link:../../apps/server
+    devDependencies:
+      '@42/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
+  tooling/training:
     devDependencies:
       '@42/tsconfig':
         specifier: workspace:*

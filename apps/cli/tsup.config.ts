@@ -4,7 +4,11 @@ import { defineConfig } from 'tsup';
 const EXTERNAL = /^(@electric-sql\/pglite|piscina)(\/|$)/;
 
 export default defineConfig({
-  entry: { texas42: 'src/main.ts', 'bot-worker': '../server/src/bots/worker.ts' },
+  entry: {
+    texas42: 'src/main.ts',
+    'bot-worker': '../server/src/bots/worker.ts',
+    'duel-worker': 'src/simulate/duel.ts',
+  },
   format: 'esm',
   target: 'node20',
   clean: true,

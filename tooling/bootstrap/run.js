@@ -47,6 +47,7 @@ const TASKS = {
     build();
     run('playwright test', { folder: 'apps/web', args });
   },
+  train: () => run('tsx tooling/training/src/main.ts', { args }),
   bench() {
     build();
     run('tsx --conditions @42/source tooling/bench/src/main.ts', { args });

@@ -7,4 +7,5 @@ export const FILES = {
   webFolder: besideBundle('../../web/dist'),
   migrationsFolder: besideBundle('../../server/migrations'),
   botWorker: besideBundle('./bot-worker.js'),
+  duelWorker: besideBundle('./duel-worker.js'),
 };

@@ -1,9 +1,14 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { botCommand } from './bot/command.ts';
+import { reviewCommand } from './review.ts';
 import { serveCommand } from './serve.ts';
+import { simulateCommand } from './simulate/command.ts';
+import { solveCommand } from './solve.ts';
 
 const program = new Command('texas42').description('The domino game 42: its server, its bots and its tools');
-program.addCommand(serveCommand);
+for (const command of [serveCommand, botCommand, solveCommand, reviewCommand, simulateCommand])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -17,5 +17,6 @@ export {
   wordSchema,
 } from './game-schemas.ts';
 export { clip, LIMITS } from './limits.ts';
+export { REVIEW_SEED } from './review-seed.ts';
 export { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, roomCodeIn } from './room-code.ts';
 export { chatTextSchema, lineOfText, nameSchema } from './text.ts';

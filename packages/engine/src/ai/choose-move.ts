@@ -1,20 +1,38 @@
 import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
-import { RuleError } from '../rules/rule-error.ts';
+import { quote, RuleError } from '../rules/rule-error.ts';
+import { moveAtAGlance } from './at-a-glance.ts';
 import { easyMove } from './easy.ts';
+import { appraise } from './search/appraise.ts';
 
 export type Level = 'easy' | 'challenging';
 
-export interface BotOptions {
-  readonly level: Level;
-  /** Numbers from 0 up to 1. The same view and the same numbers give the same move. */
+export interface SearchOptions {
+  /** Numbers from 0 up to 1. The same view and the same numbers give the same answer. */
   readonly random: () => number;
   /** A factor on the counted work: 1 by default, and 0 for an answer at once. */
   readonly effort?: number;
 }
 
-/** One of `view.legal`, chosen from what the seat to move may know. */
-export function chooseMove(view: View, _options: BotOptions): Move {
+export interface BotOptions extends SearchOptions {
+  readonly level: Level;
+}
+
+export function checkHasMove(view: View): void {
   if (view.legal.length === 0) throw new RuleError('not-your-turn', `the ${view.viewer} view has no move to make`);
-  return view.legal.length === 1 ? view.legal[0]! : easyMove(view);
+}
+
+export function checkedEffort(effort = 1): number {
+  if (Number.isFinite(effort) && effort >= 0) return effort;
+  throw new RangeError(`effort is a number from 0 up, not ${quote(effort)}`);
+}
+
+/** One of `view.legal`, chosen from what the seat to move may know. */
+export function chooseMove(view: View, { level, random, effort }: BotOptions): Move {
+  if (level !== 'easy' && level !== 'challenging')
+    throw new RangeError(`level is easy or challenging, not ${quote(level)}`);
+  checkHasMove(view);
+  if (view.legal.length === 1) return view.legal[0]!;
+  if (level === 'easy') return easyMove(view);
+  return effort === 0 ? moveAtAGlance(view) : appraise(view, { random, effort: checkedEffort(effort) })[0]!.move;
 }

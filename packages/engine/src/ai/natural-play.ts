@@ -12,7 +12,7 @@ const SPARE = 100;
 const unseenBy = ({ unplayed, hands, turn }: Position): DominoSet => unplayed & ~hands[turn]!;
 
 /** The unseen dominoes that the mover's opponents may hold: both of them, or those still to play to this trick. */
-function withOpponents(position: Position, stillToPlay: boolean): DominoSet {
+export function withOpponents(position: Position, stillToPlay: boolean): DominoSet {
   const { turn, leader, lacks } = position;
   let possible = 0;
   for (let seat = position.after(turn); seat !== (stillToPlay ? leader : turn); seat = position.after(seat)) {

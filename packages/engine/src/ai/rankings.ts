@@ -1,7 +1,7 @@
 import { type Declaration, suitsOf } from '../rules/declarations.ts';
-import { type DominoIndex, type DominoSet, setWhere, sizeOf } from '../rules/domino-set.ts';
-import { countOf, DOMINOES } from '../rules/dominoes.ts';
-import { powerRow, type Tables, tablesFor } from '../rules/tables.ts';
+import { type DominoIndex, type DominoSet, FIVES, sizeOf, TENS } from '../rules/domino-set.ts';
+import { DOMINOES } from '../rules/dominoes.ts';
+import { perDeclaration, powerRow, type Tables, tablesFor } from '../rules/tables.ts';
 
 /** What beats what under one declaration, as sets. It is the rules' own table of power, read another way. */
 export interface Rankings extends Tables {
@@ -33,19 +33,10 @@ function generate(declaration: Declaration): Rankings {
   return { trumps, followers, power, rings, above, lowLead, catches };
 }
 
-const generated: Partial<Record<Declaration, Rankings>> = {};
-
-export function rankingsFor(declaration: Declaration): Rankings {
-  generated[declaration] ??= generate(declaration);
-  return generated[declaration];
-}
+export const rankingsFor = perDeclaration(generate);
 
 /** The dominoes that would beat this one if it were led, trumps among them. */
 export const aboveLead = ({ above }: Rankings, domino: DominoIndex): DominoSet => above[powerRow(domino) + domino]!;
 
-const FIVES = setWhere((domino) => countOf(domino) === 5);
-const TENS = setWhere((domino) => countOf(domino) === 10);
-
-/** The count in a set, in fives. */
-export const fivesIn = (set: DominoSet): number =>
-  set & (FIVES | TENS) ? sizeOf(set & FIVES) + 2 * sizeOf(set & TENS) : 0;
+/** The count in a set, in fives. No five lies next to a ten, so each ten can be counted again in its neighbour's place. */
+export const fivesIn = (set: DominoSet): number => sizeOf((set & (FIVES | TENS)) | ((set & TENS) << 1));

@@ -8,7 +8,7 @@ import type { Call, Hand, MoveOf } from './state.ts';
 
 const SPECIALS = Object.keys(SPECIAL_BIDS) as SpecialBid[];
 
-const highBid = (bids: readonly Call[]) => bids.findLast((call) => call.type === 'bid');
+export const highBid = (bids: readonly Call[]) => bids.findLast((call) => call.type === 'bid');
 
 export const standingAmount = (bids: readonly Call[]): number => highBid(bids)?.amount ?? 0;
 
@@ -68,7 +68,7 @@ function checkedCall(rules: Rules, hand: Hand, call: Call): Call {
   return special ? { type: 'bid', seat, amount, special } : { type: 'bid', seat, amount };
 }
 
-const contractFor = ({ seat, amount, special }: MoveOf<'bid'>): Contract => ({
+export const contractFor = ({ seat, amount, special }: MoveOf<'bid'>): Contract => ({
   bidder: seat,
   amount,
   special: special ?? null,

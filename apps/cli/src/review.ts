@@ -1,0 +1,40 @@
+import { historyOf, type Move, seededRandom } from '@42/engine';
+import { type Review, type ReviewedMove, reviewHand } from '@42/engine/ai';
+import { REVIEW_SEED } from '@42/protocol';
+import { Command } from 'commander';
+import { numberFrom } from './options.ts';
+import { RECORD_ARGUMENT, readRecord } from './record-file.ts';
+
+function inWords(move: Move): string {
+  if (move.type === 'bid') return move.special ?? `bid ${move.amount}`;
+  return move.type === 'pass' ? 'pass' : move.type === 'play' ? move.domino : move.declaration;
+}
+
+function lineFor({ move, grade, better, chance, madeIfOpen }: ReviewedMove): string {
+  const open = madeIfOpen === null ? '' : madeIfOpen ? 'made' : 'set';
+  const percent = chance === null ? '' : `${Math.round(100 * chance)}%`;
+  const columns = [move.seat.padEnd(5), inWords(move).padEnd(9), grade.padEnd(10), percent.padStart(6), open.padEnd(4)];
+  return [...columns, better ? `better: ${inWords(better)}` : ''].join('  ').trimEnd();
+}
+
+function conclusionOf({ moves, deciding }: Review): string {
+  const move = deciding && moves[deciding.move]?.move;
+  if (!move) return 'No play changed the open-handed result.';
+  return `Deciding play: ${move.seat}'s ${inWords(move)}. With all hands open, ${deciding.better} wins the hand.`;
+}
+
+async function printReview(file: string, options: { hand?: number }): Promise<void> {
+  const match = await readRecord(file);
+  const dealt = historyOf(match).map((_, index) => index + 1);
+  for (const number of options.hand || dealt.length === 0 ? [options.hand ?? 1] : dealt) {
+    const review = reviewHand(match, { hand: number - 1, random: seededRandom(REVIEW_SEED) });
+    const heading = 'seat   move       grade       chance  open';
+    console.log([`Hand ${number}`, heading, ...review.moves.map(lineFor), conclusionOf(review), ''].join('\n'));
+  }
+}
+
+export const reviewCommand = new Command('review')
+  .description("grade each move on what its player could know, beside the bidders' chance and the open-handed result")
+  .argument('<file>', RECORD_ARGUMENT)
+  .option('--hand <number>', 'only this hand, counted from 1', numberFrom(1))
+  .action(printReview);

@@ -1,0 +1,28 @@
+import type { Move } from '../match/state.ts';
+import type { View } from '../match/view.ts';
+import { setOf } from '../rules/domino-set.ts';
+import { DOMINOES } from '../rules/dominoes.ts';
+import { networks } from './learnt/networks.ts';
+import { mostNatural } from './natural-play.ts';
+import { positionOf } from './position.ts';
+import { QuickBidder } from './search/quick-bidder.ts';
+
+/** The networks' own move, with no search. */
+export function moveAtAGlance(view: View): Move {
+  const seat = view.turn!;
+  const hand = setOf(view.hands[seat]!);
+  if (view.phase === 'bidding') return new QuickBidder(view.rules).call(seat, hand, view.bids);
+  if (view.phase === 'declaring') {
+    const open = view.legal.flatMap((move) => (move.type === 'declare' ? [move.declaration] : []));
+    const { amount, special } = view.contract!;
+    return {
+      type: 'declare',
+      seat,
+      declaration: networks().judge.best(hand, open, amount, special !== null).declaration,
+    };
+  }
+  const position = positionOf(view);
+  const { legal } = position;
+  const domino = position.isSettled ? mostNatural(position, legal) : networks().policy.weigh(position, legal);
+  return { type: 'play', seat, domino: DOMINOES[domino]! };
+}

@@ -1,0 +1,52 @@
+// What only someone who sees all four hands can say.
+import { type Match, type Move, stateOf } from '../../match/state.ts';
+import { viewFor } from '../../match/view.ts';
+import { highest, indexOf, only } from '../../rules/domino-set.ts';
+import type { Domino } from '../../rules/dominoes.ts';
+import { teamOf } from '../../rules/seats.ts';
+import { solve } from '../../solver/solve.ts';
+import { networks } from '../learnt/networks.ts';
+import { naturalness } from '../natural-play.ts';
+import { Position, positionOf } from '../position.ts';
+
+const PLAY_OUTS = 200;
+/** People stray from the policy. */
+const TEMPERATURE = 1.3;
+
+/** How often the bidders make it from here in the real deal, when good players each see only their own hand. */
+export function chanceInTrueDeal(match: Match, random: () => number): number | null {
+  const { contract, outcome, held } = stateOf(match).hand!;
+  if (!contract?.declaration) return null;
+  if (outcome) return Number(outcome === 'made');
+  const { policy } = networks();
+  const start = positionOf(viewFor(match, 'open'));
+  const trial = new Position(start.terms);
+  let made = 0;
+  for (let playOut = 0; playOut < PLAY_OUTS; playOut++) {
+    for (trial.resume(start, held); !trial.isMade && !trial.isSet; ) {
+      let rest = trial.legal;
+      policy.weigh(trial, rest, TEMPERATURE);
+      for (let drawn = random() - policy.chances[highest(rest)]!; drawn > 0 && rest !== only(highest(rest)); ) {
+        rest ^= only(highest(rest));
+        drawn -= policy.chances[highest(rest)]!;
+      }
+      trial.play(highest(rest));
+    }
+    made += Number(trial.isMade);
+  }
+  return made / PLAY_OUTS;
+}
+
+/** The result after a move under perfect open play. If the move threw it away, `saving` has the dominoes that kept it. */
+export function openHanded(before: Match, move: Move, after: Match): { madeIfOpen: boolean | null; saving: Domino[] } {
+  if (move.type === 'declare') return { madeIfOpen: solve(after).some(({ made }) => made), saving: [] };
+  if (move.type !== 'play') return { madeIfOpen: null, saving: [] };
+  const view = viewFor(before, move.seat);
+  const plays = solve(before);
+  const madeIfOpen = plays.find(({ domino }) => domino === move.domino)!.made;
+  const wantsMade = teamOf(move.seat) === teamOf(view.contract!.bidder);
+  const saving = plays.filter(({ made }) => made === wantsMade && made !== madeIfOpen).map(({ domino }) => domino);
+  const position = positionOf(view);
+  const ease = (domino: Domino) => naturalness(position, indexOf(domino));
+  return { madeIfOpen, saving: saving.sort((one, other) => ease(other) - ease(one)) };
+}

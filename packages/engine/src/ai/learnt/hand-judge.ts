@@ -1,0 +1,91 @@
+import { ALL_POINTS, LOWEST_BID } from '../../rules/bids.ts';
+import { DECLARATIONS, type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
+import { ALL_DOMINOES, DOUBLES, type DominoSet, highest, sizeOf } from '../../rules/domino-set.ts';
+import { powerRow } from '../../rules/tables.ts';
+import { fivesIn, rankingsFor } from '../rankings.ts';
+import { any, Features } from './features.ts';
+import { type Network, sigmoid } from './network.ts';
+
+export interface Prospect {
+  readonly declaration: Declaration;
+  readonly chance: number;
+}
+
+const [WITH_TRUMPS, FOLLOW_ME, NELLO, SEVENS] = [0, 1, 2, 3];
+
+const KINDS = DECLARATIONS.map((declaration) => {
+  const { ownSuitWins, nello, nearestSeven } = DIFFERENCES[declaration];
+  return ownSuitWins ? WITH_TRUMPS : nello ? NELLO : nearestSeven ? SEVENS : FOLLOW_ME;
+});
+
+/** A declarer's seven dominoes and the bid, as a network's inputs. */
+export class HandFeatures {
+  readonly situation = new Features();
+  readonly choice = new Features();
+
+  describeHand(hand: DominoSet, declaration: Declaration): void {
+    const { situation } = this;
+    const { trumps, followers, above, lowLead } = rankingsFor(declaration);
+    const index = DECLARATIONS.indexOf(declaration);
+    const kind = KINDS[index]!;
+    const out = ALL_DOMINOES & ~hand;
+    let exposed = 0;
+    situation.clear(0);
+    for (let rest = hand; rest; rest ^= 1 << highest(rest)) {
+      const domino = highest(rest);
+      const high = followers[domino]!;
+      const overHigh = above[powerRow(domino) + domino]! & high;
+      const low = followers[lowLead[domino]!]!;
+      const overLow = above[powerRow(lowLead[domino]!) + domino]! & low;
+      const sort = (trumps >> domino) & 1 ? SEVENS + 1 : kind;
+      // In nello it is the dominoes underneath that are the danger.
+      const [highThreats, lowThreats] = kind === NELLO ? [high & ~overHigh, low & ~overLow] : [overHigh, overLow];
+      if (overHigh & out) exposed |= high;
+      // Every domino of the hand draws on the same rows.
+      situation.end = 0;
+      situation.add(index, DECLARATIONS.length, domino, 28, 0, 1);
+      situation.add(sort, 5, sizeOf(highThreats & out), 5, sizeOf(highThreats & hand), 3, fivesIn(1 << domino), 3);
+      situation.add(sort, 5, sizeOf(lowThreats & out), 4, any(lowThreats & hand), 2, sizeOf(high & hand), 4);
+    }
+    situation.add(kind, 4, sizeOf(hand & trumps), 7, sizeOf(hand & DOUBLES & ~trumps), 4);
+    situation.add(kind, 4, fivesIn(exposed & out & ~trumps), 7, fivesIn(exposed & out & trumps), 3);
+  }
+
+  describeBid(amount: number, supported: boolean): void {
+    this.choice.clear(this.situation.end);
+    this.choice.add(amount - LOWEST_BID, ALL_POINTS - LOWEST_BID + 1, +supported, 2, 0, 1);
+  }
+}
+
+/** Nobody names a trump while holding fewer than two of it. */
+export function isPlausible(hand: DominoSet, declaration: Declaration): boolean {
+  const { trumps } = rankingsFor(declaration);
+  return trumps === 0 || sizeOf(hand & trumps) >= 2;
+}
+
+/** The learnt eye for a hand: its chance to make a bid, at a glance. */
+export class HandJudge {
+  readonly features = new HandFeatures();
+  private readonly network: Network;
+
+  constructor(network: Network) {
+    this.network = network;
+  }
+
+  chance(hand: DominoSet, declaration: Declaration, amount: number, supported: boolean): number {
+    const { features, network } = this;
+    features.describeHand(hand, declaration);
+    features.describeBid(amount, supported);
+    network.consider(features.situation);
+    return sigmoid(network.score(features.choice));
+  }
+
+  best(hand: DominoSet, open: readonly Declaration[], amount: number, supported: boolean): Prospect {
+    let best = { declaration: open[0]!, chance: 0 };
+    for (const declaration of open) {
+      const chance = isPlausible(hand, declaration) ? this.chance(hand, declaration, amount, supported) : 0;
+      if (chance > best.chance) best = { declaration, chance };
+    }
+    return best;
+  }
+}

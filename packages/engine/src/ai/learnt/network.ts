@@ -1,0 +1,97 @@
+import type { Features } from './features.ts';
+
+/** Weights are whole numbers of these steps to the unit, so that two of them add up in one 32-bit word. */
+export const STEPS = 512;
+
+/**
+ * A network with one hidden layer, which scores the choices in a situation. The layer is the sum of the features' rows,
+ * so the situation's share of it is added up once for all of its choices.
+ */
+export class Network {
+  /** The number of hidden units, a multiple of 16. */
+  readonly width: number;
+  /** The hidden layer of the last choice scored, two units to a word. */
+  readonly hidden: Int32Array;
+  /** The feature rows added up so far, which is how the bots count their work. */
+  work = 0;
+  private readonly words: number;
+  private readonly rows: Int32Array;
+  private readonly output: Int32Array;
+  private readonly situation: Int32Array;
+  private readonly zeros: Int32Array;
+
+  /** `weights` has a row for each input and then one for the output, in steps. */
+  constructor(width: number, weights: Int16Array) {
+    this.width = width;
+    this.words = width / 2;
+    this.rows = new Int32Array((weights.length - width) / 2);
+    this.output = new Int32Array(width);
+    this.hidden = new Int32Array(this.words);
+    this.situation = new Int32Array(this.words);
+    this.zeros = new Int32Array(this.words);
+    this.load(weights);
+  }
+
+  load(weights: Int16Array): void {
+    const { rows } = this;
+    for (let word = 0; word < rows.length; word++) rows[word] = weights[2 * word]! + (weights[2 * word + 1]! << 16);
+    this.output.set(weights.subarray(-this.width));
+  }
+
+  consider(situation: Features): void {
+    this.sum(situation, this.zeros, this.situation);
+  }
+
+  score(choice: Features): number {
+    const { hidden, output, words } = this;
+    this.sum(choice, this.situation, hidden);
+    let total = 0;
+    for (let word = 0; word < words; word++) {
+      const low = (hidden[word]! << 16) >> 16;
+      const high = hidden[word]! >> 16;
+      // A negative unit counts as 0. Masking by its sign is much quicker than a branch that cannot be predicted.
+      total = (total + Math.imul(low & ~(low >> 31), output[2 * word]!)) | 0;
+      total = (total + Math.imul(high & ~(high >> 31), output[2 * word + 1]!)) | 0;
+    }
+    return total / (STEPS * STEPS);
+  }
+
+  /** The bots spend most of their time here, so eight running sums are kept in registers. */
+  private sum(features: Features, start: Int32Array, into: Int32Array): void {
+    const { rows, words } = this;
+    const { rows: active, length } = features;
+    this.work += length;
+    for (let word = 0; word < words; word += 8) {
+      let a = start[word]!;
+      let b = start[word + 1]!;
+      let c = start[word + 2]!;
+      let d = start[word + 3]!;
+      let e = start[word + 4]!;
+      let f = start[word + 5]!;
+      let g = start[word + 6]!;
+      let h = start[word + 7]!;
+      for (let feature = 0; feature < length; feature++) {
+        // The mask changes nothing, but spares the compiler eight checks for overflow.
+        const at = (Math.imul(active[feature]!, words) + word) & 0xfffffff;
+        a = (a + rows[at]!) | 0;
+        b = (b + rows[at + 1]!) | 0;
+        c = (c + rows[at + 2]!) | 0;
+        d = (d + rows[at + 3]!) | 0;
+        e = (e + rows[at + 4]!) | 0;
+        f = (f + rows[at + 5]!) | 0;
+        g = (g + rows[at + 6]!) | 0;
+        h = (h + rows[at + 7]!) | 0;
+      }
+      into[word] = a;
+      into[word + 1] = b;
+      into[word + 2] = c;
+      into[word + 3] = d;
+      into[word + 4] = e;
+      into[word + 5] = f;
+      into[word + 6] = g;
+      into[word + 7] = h;
+    }
+  }
+}
+
+export const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));

@@ -1,0 +1,50 @@
+import type { View } from '../../match/view.ts';
+import { indexesIn } from '../../rules/domino-set.ts';
+import { DOMINOES } from '../../rules/dominoes.ts';
+import { networks } from '../learnt/networks.ts';
+import { naturalness } from '../natural-play.ts';
+import { Position, positionOf } from '../position.ts';
+import { type Appraisal, bestBy, type Inquiry, ledBy } from './appraisal.ts';
+import { endingsOf } from './endings.ts';
+import { ImaginedDeals } from './imagined-deals.ts';
+import { QuickBidder } from './quick-bidder.ts';
+import { race } from './race.ts';
+import { stakesIn } from './stakes.ts';
+
+/** In feature rows added up. */
+const WORK = 900_000;
+/** The policy has seen far more deals than the search will, so its opinion is worth this much for a unit of log odds. */
+const TRUST_IN_POLICY = 0.006;
+const MOST_LOG_ODDS = 8;
+/** Dominoes whose worths lie this close are equal. */
+const EQUAL = 0.002;
+
+/** Every legal domino, played out by the policy in the deals that the mover may be in. The choice comes first. */
+export function appraisePlays(view: View, { random, effort }: Inquiry): Appraisal[] {
+  const { policy } = networks();
+  const position = positionOf(view);
+  const dominoes = indexesIn(position.legal);
+  policy.weigh(position, position.legal);
+  const favour = dominoes.map(
+    (domino) => TRUST_IN_POLICY * Math.max(-MOST_LOG_ODDS, Math.log(policy.chances[domino]!)),
+  );
+  const deals = new ImaginedDeals(view, new QuickBidder(view.rules), random);
+  const endingOf = endingsOf(view.contract!, stakesIn(view));
+  const trial = new Position(position.terms);
+  const standings = race(deals, favour, position.isSettled ? 0 : WORK * effort, (runner) => {
+    trial.resume(position, deals.hands).play(dominoes[runner]!);
+    return endingOf(trial);
+  });
+
+  const runners = dominoes.map((_, runner) => runner);
+  const best = standings[bestBy(runners, (runner) => standings[runner]!.worth + favour[runner]!)]!;
+  const equals = runners.filter((runner) => Math.abs(standings[runner]!.worth - best.worth) < EQUAL);
+  const chosen = bestBy(equals, (runner) => naturalness(position, dominoes[runner]!));
+  const appraisals = standings.map(
+    (standing, runner): Appraisal => ({
+      ...standing,
+      move: { type: 'play', seat: view.turn!, domino: DOMINOES[dominoes[runner]!]! },
+    }),
+  );
+  return ledBy(appraisals[chosen]!, appraisals);
+}

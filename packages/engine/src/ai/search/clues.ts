@@ -1,0 +1,101 @@
+import { shakerIsForced, standingAmount } from '../../match/auction.ts';
+import type { View } from '../../match/view.ts';
+import { ALL_POINTS, LOWEST_BID, SPECIAL_BIDS } from '../../rules/bids.ts';
+import { DOUBLES, type DominoSet, indexOf, sizeOf } from '../../rules/domino-set.ts';
+import { type SeatIndex, seatIndex } from '../../rules/seats.ts';
+import { isPlausible } from '../learnt/hand-judge.ts';
+import { sigmoid } from '../learnt/network.ts';
+import { networks } from '../learnt/networks.ts';
+import { isSingle } from '../learnt/policy.ts';
+import { openingOf, Position, playsIn } from '../position.ts';
+import { chanceWanted, type QuickBidder } from './quick-bidder.ts';
+
+/** Something that a seat did, and how likely it was to do so with any seven dominoes: above 0, and at most 1. */
+export interface Clue {
+  readonly seat: SeatIndex;
+  likelihood(dealt: DominoSet): number;
+}
+
+// People are not the policy, so every clue is read loosely.
+/** How far players differ over a hand's chance when they bid, and when they choose among trumps. */
+const [BIDDING_SPREAD, DECLARING_SPREAD] = [0.09, 0.07];
+/** Bidders may be bolder than the search expects, and those who pass more timid, by this much chance. */
+const BENEFIT_OF_DOUBT = 0.08;
+const PASSES_ANYWAY = 0.15;
+const PLAYING_TEMPERATURE = 1.5;
+const PLAYS_AT_RANDOM = 0.06;
+const UNHEARD_OF = 1e-4;
+
+const wouldBid = (chance: number, wanted: number) => sigmoid((chance - wanted) / BIDDING_SPREAD);
+
+/** The declarer's bid and trump. The first clue is quick to read and rules out most hands. */
+function contractClues({ contract, bids, rules }: View, bidder: QuickBidder): Clue[] {
+  if (!contract?.declaration) return [];
+  const { declaration, declarer, amount, special } = contract;
+  const [seat, supported, target] = [seatIndex(declarer), special !== null, Math.min(amount, ALL_POINTS)];
+  const earlier = bids.slice(
+    0,
+    bids.findIndex((call) => call.seat === contract.bidder),
+  );
+  const hadNoChoice = supported || (shakerIsForced(rules, earlier) && amount <= ALL_POINTS);
+  const wanted = chanceWanted(declarer, earlier) - BENEFIT_OF_DOUBT;
+  const chanceOf = (hand: DominoSet) => networks().judge.chance(hand, declaration, target, supported);
+  const worthBidding = (hand: DominoSet) => {
+    if (!isPlausible(hand, declaration)) return UNHEARD_OF;
+    return hadNoChoice ? 1 : wouldBid(chanceOf(hand), wanted);
+  };
+  const bestTrump = (hand: DominoSet) => {
+    if (!isPlausible(hand, declaration)) return 1;
+    const shortfall = bidder.prospect(hand, earlier, amount, supported).chance - chanceOf(hand);
+    return Math.exp(-Math.max(0, shortfall) / DECLARING_SPREAD);
+  };
+  return [worthBidding, bestTrump].map((likelihood) => ({ seat, likelihood }));
+}
+
+/** The calls of everyone but a declarer who has named trump. */
+function callClues({ contract, bids, rules }: View, bidder: QuickBidder): Clue[] {
+  return bids.flatMap((call, place) => {
+    const earlier = bids.slice(0, place);
+    const wanted = chanceWanted(call.seat, earlier);
+    const clue = (likelihood: Clue['likelihood']) => [{ seat: seatIndex(call.seat), likelihood }];
+    if (call.type === 'pass') {
+      const least = Math.max(LOWEST_BID, standingAmount(earlier) + 1);
+      if (least > ALL_POINTS) return [];
+      const isTempted = (hand: DominoSet) =>
+        wouldBid(bidder.prospect(hand, earlier, least).chance, wanted + BENEFIT_OF_DOUBT);
+      return clue((hand) => 1 - (1 - PASSES_ANYWAY) * isTempted(hand));
+    }
+    if (call.special) {
+      const { doubles } = SPECIAL_BIDS[call.special];
+      return clue((hand) => (sizeOf(hand & DOUBLES) >= doubles ? 1 : UNHEARD_OF ** 2));
+    }
+    if (shakerIsForced(rules, earlier) || (contract?.declaration && call.seat === contract.declarer)) return [];
+    return clue((hand) => wouldBid(bidder.prospect(hand, earlier, call.amount).chance, wanted - BENEFIT_OF_DOUBT));
+  });
+}
+
+function playClues(view: View): Clue[] {
+  if (view.phase !== 'playing' || view.contract!.declaration === 'sevens') return [];
+  const { policy } = networks();
+  const position = openingOf(view);
+  return playsIn(view).map((play) => {
+    const [seat, domino] = [position.turn, indexOf(play.domino)];
+    const then = new Position(position.terms).resume(position);
+    position.play(domino);
+    const likelihood = (dealt: DominoSet) => {
+      then.hands[seat] = dealt & then.unplayed;
+      const { legal } = then;
+      if (isSingle(legal)) return 1;
+      policy.weigh(then, legal, PLAYING_TEMPERATURE);
+      return (1 - PLAYS_AT_RANDOM) * policy.chances[domino]! + PLAYS_AT_RANDOM / sizeOf(legal);
+    };
+    return { seat, likelihood };
+  });
+}
+
+/** What the other seats' moves say of their hands, with the clues that rule out most for least work first. */
+export function cluesIn(view: View, bidder: QuickBidder): Clue[] {
+  const declarers = contractClues(view, bidder);
+  const clues = [...declarers.slice(0, 1), ...playClues(view), ...declarers.slice(1), ...callClues(view, bidder)];
+  return clues.filter(({ seat }) => seat !== seatIndex(view.turn!));
+}

@@ -1,0 +1,70 @@
+import { type DominoSet, indexesIn } from '../../rules/domino-set.ts';
+import type { SeatIndex } from '../../rules/seats.ts';
+
+/** What one seat knows for certain of a deal. Lists are by seat index. */
+export interface Knowledge {
+  readonly seat: SeatIndex;
+  /** The dominoes that each is known to have been dealt: all seven of one's own, and what the others have played. */
+  readonly dealt: readonly DominoSet[];
+  /** How many more each holds. */
+  readonly hidden: readonly number[];
+  readonly lacks: ArrayLike<DominoSet>;
+  readonly unseen: DominoSet;
+}
+
+const cell = (dealtSoFar: number, forLeft: number, forPartner: number) => (dealtSoFar * 8 + forLeft) * 8 + forPartner;
+
+/** Deals the unseen dominoes so that every deal that fits the knowledge is equally likely. It never has to try again. */
+export class Dealer {
+  private readonly knowledge: Knowledge;
+  private readonly dominoes: readonly DominoSet[];
+  /** By cell: the chance that the next domino goes to the left, and that it goes to the left or to partner. */
+  private readonly toLeft: Float64Array;
+  private readonly toEither: Float64Array;
+
+  constructor(knowledge: Knowledge) {
+    const { seat, lacks, unseen } = knowledge;
+    this.knowledge = knowledge;
+    this.dominoes = indexesIn(unseen).map((domino) => 1 << domino);
+    const last = this.dominoes.length;
+    const ways = new Float64Array(cell(last + 1, 0, 0));
+    this.toLeft = new Float64Array(ways.length);
+    this.toEither = new Float64Array(ways.length);
+    ways[cell(last, 0, 0)] = 1;
+    for (let next = last - 1; next >= 0; next--) {
+      const mayHold = (places: number) => !(lacks[(seat + places) & 3]! & this.dominoes[next]!);
+      for (let forLeft = 0; forLeft < 8; forLeft++) {
+        for (let forPartner = 0; forPartner < 8; forPartner++) {
+          const left = forLeft > 0 && mayHold(1) ? ways[cell(next + 1, forLeft - 1, forPartner)]! : 0;
+          const partner = forPartner > 0 && mayHold(2) ? ways[cell(next + 1, forLeft, forPartner - 1)]! : 0;
+          const right = mayHold(3) ? ways[cell(next + 1, forLeft, forPartner)]! : 0;
+          const at = cell(next, forLeft, forPartner);
+          ways[at] = left + partner + right;
+          this.toLeft[at] = left / ways[at];
+          this.toEither[at] = (left + partner) / ways[at];
+        }
+      }
+    }
+  }
+
+  /** Fills in the four hands as they were dealt, played dominoes included. */
+  deal(hands: Int32Array, random: () => number): void {
+    const { dominoes, toLeft, toEither } = this;
+    const { seat, dealt, hidden, unseen } = this.knowledge;
+    let at = cell(0, hidden[(seat + 1) & 3]!, hidden[seat ^ 2]!);
+    let left = 0;
+    let partner = 0;
+    for (const domino of dominoes) {
+      const drawn = random();
+      const isLeft = Number(drawn < toLeft[at]!);
+      const isPartners = Number(drawn < toEither[at]!) - isLeft;
+      left |= domino & -isLeft;
+      partner |= domino & -isPartners;
+      at += cell(1, -isLeft, -isPartners);
+    }
+    hands[seat] = dealt[seat]!;
+    hands[(seat + 1) & 3] = dealt[(seat + 1) & 3]! | left;
+    hands[seat ^ 2] = dealt[seat ^ 2]! | partner;
+    hands[(seat + 3) & 3] = dealt[(seat + 3) & 3]! | (unseen & ~left & ~partner);
+  }
+}

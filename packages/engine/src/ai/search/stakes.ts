@@ -1,0 +1,56 @@
+import type { View } from '../../match/view.ts';
+import { ALL_POINTS } from '../../rules/bids.ts';
+import { awardFor, type ByTeam, type Contract, handWinner, matchWinner } from '../../rules/scoring.ts';
+import { byTeam, otherTeam, teamOf } from '../../rules/seats.ts';
+import { sigmoid } from '../learnt/network.ts';
+
+/** In a game to 250: what the leaders score in a usual hand, and the lead that a last hand overturns one time in four. */
+const [POINTS_A_HAND, TELLING_LEAD] = [25, 22];
+
+/** The chance of winning `wanted` even hands before losing `spare` of them. */
+function chanceToWinRace(wanted: number, spare: number): number {
+  let [chance, term] = [0, 0.5 ** wanted];
+  for (let lost = 0; lost < spare; lost++) {
+    chance += term;
+    term *= (wanted + lost) / (2 * (lost + 1));
+  }
+  return chance;
+}
+
+/** What the end of a hand is worth to the mover's team. */
+export type Stakes = (contract: Contract, isMade: boolean, bidderPoints: number) => number;
+
+/**
+ * Worth is the change in the chance of winning the match, scaled so that winning a mark is worth 2 more than losing one.
+ * So a second mark is worth nothing to a team that needs only one. In a game to 250, 42 points stand for a mark.
+ */
+export function stakesIn({ rules, score, scoreToWin, turn }: View): Stakes {
+  const us = teamOf(turn!);
+  const them = otherTeam(us);
+  const chanceAt = (ours: number, theirs: number) => {
+    if (rules.scoring === 'marks')
+      return theirs >= scoreToWin ? 0 : chanceToWinRace(scoreToWin - ours, scoreToWin - theirs);
+    const handsLeft = Math.max(1, (scoreToWin - Math.max(ours, theirs)) / POINTS_A_HAND);
+    return sigmoid((ours - theirs) / (TELLING_LEAD * Math.sqrt(handsLeft)));
+  };
+  const chanceAfter = (award: ByTeam, handWonBy: typeof us) => {
+    const after = byTeam((team) => score[team] + award[team]);
+    const winner = matchWinner(rules, after, handWonBy);
+    return winner ? Number(winner === us) : chanceAt(after[us], after[them]);
+  };
+  const mark = rules.scoring === 'marks' ? 1 : ALL_POINTS;
+  const [won, lost] = [us, them].map((winner) =>
+    chanceAfter(
+      byTeam((team) => (team === winner ? mark : 0)),
+      winner,
+    ),
+  ) as [number, number];
+  const now = chanceAt(score[us], score[them]);
+
+  return (contract, isMade, bidderPoints) => {
+    const outcome = isMade ? 'made' : 'set';
+    const points = byTeam((team) => (team === teamOf(contract.bidder) ? bidderPoints : ALL_POINTS - bidderPoints));
+    const chance = chanceAfter(awardFor(rules, contract, outcome, points), handWinner(contract, outcome));
+    return (2 * (chance - now)) / (won - lost);
+  };
+}

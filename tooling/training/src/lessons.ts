@@ -1,0 +1,81 @@
+import { type HandJudge, isPlausible } from '../../../packages/engine/src/ai/learnt/hand-judge.ts';
+import { type Terms, termsOf } from '../../../packages/engine/src/ai/position.ts';
+import { ALL_POINTS, LOWEST_BID, SPECIAL_BIDS } from '../../../packages/engine/src/rules/bids.ts';
+import { DECLARATIONS, type Declaration, DIFFERENCES } from '../../../packages/engine/src/rules/declarations.ts';
+import { DOUBLES, type DominoSet, sizeOf } from '../../../packages/engine/src/rules/domino-set.ts';
+
+/** How often each kind of contract is practised. */
+const SHARES = { nello: 0.1, sevens: 0.03, unusualFollowMe: 0.15, supported: 0.08, forPoints: 0.1, forced: 0.12 };
+/** Bidders misjudge their chances by up to this much, so that the policy also meets contracts that it would not choose. */
+const MISJUDGEMENT = 0.15;
+
+const NELLOS = DECLARATIONS.filter((declaration) => DIFFERENCES[declaration].nello);
+const STRAIGHT = DECLARATIONS.filter((declaration) => declaration !== 'sevens' && !NELLOS.includes(declaration));
+const USUAL = STRAIGHT.filter((declaration) => !declaration.startsWith('follow_me_'));
+
+/** Chooses the contracts that are practised. */
+export class Lessons {
+  private readonly judge: HandJudge;
+  private readonly random: () => number;
+
+  constructor(judge: HandJudge, random: () => number) {
+    this.judge = judge;
+    this.random = random;
+  }
+
+  /** A contract such as an auction would give: mostly the best hand's, and for about what it is worth. */
+  forPlay(hands: readonly DominoSet[]): Terms {
+    const isNello = this.happens(SHARES.nello);
+    const open = isNello ? NELLOS : this.straightDeclarations();
+    const least = isNello ? ALL_POINTS : LOWEST_BID;
+    const offers = (this.happens(SHARES.forced) ? [0] : [0, 1, 2, 3]).map((seat) => ({
+      seat,
+      ...this.fancy(hands[seat]!, open, least, MISJUDGEMENT),
+    }));
+    const { seat, declaration } = offers.reduce((best, offer) => (offer.chance > best.chance ? offer : best));
+    if (isNello) return termsOf(declaration, seat, ALL_POINTS);
+    if (this.isSupported(hands[seat ^ 2]!)) return termsOf(declaration, seat, ALL_POINTS, true);
+    return termsOf(declaration, seat, this.amountFor(hands[seat]!, declaration), false, this.happens(SHARES.forPoints));
+  }
+
+  /** A contract for one seat, chosen without a look at the other hands, which would colour what the judge learns. */
+  forJudging(hands: readonly DominoSet[], seat: number): Terms {
+    if (this.happens(SHARES.sevens)) return termsOf('sevens', seat, ALL_POINTS);
+    const isNello = this.happens(2 * SHARES.nello);
+    const supported = !isNello && this.isSupported(hands[seat ^ 2]!, 3);
+    const amount = isNello || supported ? ALL_POINTS : LOWEST_BID + Math.floor(14 * this.random() ** 1.5);
+    const open = isNello ? NELLOS : this.straightDeclarations();
+    return termsOf(this.fancy(hands[seat]!, open, amount, 3 * MISJUDGEMENT).declaration, seat, amount, supported);
+  }
+
+  private happens(share: number): boolean {
+    return this.random() < share;
+  }
+
+  private isSupported(partner: DominoSet, emphasis = 1): boolean {
+    return sizeOf(partner & DOUBLES) >= SPECIAL_BIDS.splash.doubles && this.happens(emphasis * SHARES.supported);
+  }
+
+  private straightDeclarations(): Declaration[] {
+    return this.happens(SHARES.unusualFollowMe) ? STRAIGHT : USUAL;
+  }
+
+  private fancy(hand: DominoSet, open: Declaration[], amount: number, error: number) {
+    let best = { declaration: open[0]!, chance: 0 };
+    for (const declaration of open) {
+      if (!isPlausible(hand, declaration)) continue;
+      const chance = this.judge.chance(hand, declaration, amount, false) + error * this.random();
+      if (chance > best.chance) best = { declaration, chance };
+    }
+    return best;
+  }
+
+  /** Half of the bids are 30 or 31. The rest go as high as the bidder's nerve allows. */
+  private amountFor(hand: DominoSet, declaration: Declaration): number {
+    if (this.happens(0.5)) return LOWEST_BID + Number(this.happens(0.3));
+    const nerve = 0.3 + 0.45 * this.random();
+    let amount = LOWEST_BID;
+    while (amount < ALL_POINTS && this.judge.chance(hand, declaration, amount + 1, false) > nerve) amount++;
+    return amount;
+  }
+}

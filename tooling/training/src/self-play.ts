@@ -1,0 +1,143 @@
+import { HandFeatures, HandJudge } from '../../../packages/engine/src/ai/learnt/hand-judge.ts';
+import { PlayFeatures } from '../../../packages/engine/src/ai/learnt/play-features.ts';
+import { isSingle, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
+import { mostNatural } from '../../../packages/engine/src/ai/natural-play.ts';
+import { Position, termsOf } from '../../../packages/engine/src/ai/position.ts';
+import { randomDeal } from '../../../packages/engine/src/match/deal.ts';
+import { ALL_POINTS, LOWEST_BID } from '../../../packages/engine/src/rules/bids.ts';
+import {
+  type DominoIndex,
+  type DominoSet,
+  highest,
+  indexesIn,
+  setOf,
+} from '../../../packages/engine/src/rules/domino-set.ts';
+import { SEATS } from '../../../packages/engine/src/rules/seats.ts';
+import { Learner } from './learner.ts';
+import { Lessons } from './lessons.ts';
+
+/** Most choices change nothing and teach only evenness, so one in so many of them stands for the rest. */
+const IDLE_SAMPLING = 4;
+/** A domino is played out more often the likelier it is, and counts for more when it is tried seldom. */
+const TRIALS_PER_CHANCE = 5;
+const LEAST_TRIED = 0.08;
+/** Among equals the policy learns to prefer the natural domino by this much, as people do. */
+const NATURAL_LOG_ODDS = 0.7;
+/** The seats of each deal that the judge learns from. */
+const JUDGED_SEATS = [0, 1];
+
+const blankPosition = () => new Position(termsOf('sixes', 0, LOWEST_BID));
+
+/** The number of rows that each kind of features uses, found by describing anything at all. */
+function countInputs(): { play: number; hand: number } {
+  const [play, hand] = [new PlayFeatures(), new HandFeatures()];
+  play.describeSituation(blankPosition(), 1);
+  play.describeChoice(blankPosition(), 0);
+  hand.describeHand(1, 'sixes');
+  hand.describeBid(LOWEST_BID, false);
+  return { play: play.choice.end, hand: hand.choice.end };
+}
+
+/** To the bidders. Making the bid is worth about 1 more than being set, however the table scores. */
+function rewardOf({ terms, isMade, bidderPoints, defenderPoints }: Position): number {
+  if (!terms.forPoints) return Number(isMade);
+  return (isMade ? bidderPoints - defenderPoints : -terms.target - defenderPoints) / (2 * ALL_POINTS);
+}
+
+function draw(chances: readonly number[], random: () => number): number {
+  let rest = random();
+  for (let at = chances.length - 1; at > 0; at--) {
+    rest -= chances[at]!;
+    if (rest < 0) return at;
+  }
+  return 0;
+}
+
+/** Four copies of the policy play each other, and the networks learn from what happens. */
+export class SelfPlay {
+  readonly learners: Record<'straight' | 'nello' | 'judge', Learner>;
+  /** What an even choice is worth, in reward for a unit of entropy. */
+  evenness = 0;
+  private readonly random: () => number;
+  private readonly policy: Policy;
+  private readonly judge: HandJudge;
+  private readonly lessons: Lessons;
+  private readonly position = blankPosition();
+  private readonly trial = blankPosition();
+  /** The reward if everyone plays their favourite from here, when an earlier trial has shown it. */
+  private expected: number | undefined;
+
+  constructor(random: () => number) {
+    const inputs = countInputs();
+    this.random = random;
+    this.learners = {
+      straight: new Learner({ inputs: inputs.play, width: 48, batch: 1024 }, random),
+      nello: new Learner({ inputs: inputs.play, width: 32, batch: 512 }, random),
+      judge: new Learner({ inputs: inputs.hand, width: 32, batch: 512 }, random),
+    };
+    this.policy = new Policy(this.learners.straight.network, this.learners.nello.network);
+    this.judge = new HandJudge(this.learners.judge.network);
+    this.lessons = new Lessons(this.judge, random);
+  }
+
+  playDeal(): void {
+    const deal = randomDeal(this.random);
+    const hands = SEATS.map((seat) => setOf(deal.hands[seat]));
+    for (const seat of JUDGED_SEATS) this.teachJudge(hands, seat);
+    const position = this.position.start(this.lessons.forPlay(hands), hands);
+    this.expected = undefined;
+    while (!position.isSettled) {
+      const { legal } = position;
+      position.play(isSingle(legal) ? highest(legal) : this.teachPolicy(legal));
+    }
+  }
+
+  private teachJudge(hands: readonly DominoSet[], seat: number): void {
+    const terms = this.lessons.forJudging(hands, seat);
+    const { isMade } = this.policy.playOut(this.trial.start(terms, hands));
+    const expected = this.judge.chance(hands[seat]!, terms.declaration, terms.target, terms.supported);
+    this.learners.judge.push(this.judge.features.choice, Number(isMade) - expected);
+    this.learners.judge.finish(this.judge.features.situation);
+  }
+
+  private rewardAfter(domino: DominoIndex): number {
+    this.trial.resume(this.position).play(domino);
+    return rewardOf(this.policy.playOut(this.trial));
+  }
+
+  /** Plays out the legal dominoes in the true deal, moves the policy towards the better ones, and draws one to play. */
+  private teachPolicy(legal: DominoSet): DominoIndex {
+    const { position, policy } = this;
+    const dominoes = indexesIn(legal);
+    const favourite = policy.weigh(position, legal);
+    const chances = dominoes.map((domino) => policy.chances[domino]!);
+    const drawn = dominoes[draw(chances, this.random)]!;
+    const par = this.expected ?? this.rewardAfter(favourite);
+    this.expected = drawn === favourite ? par : undefined;
+    const gains = dominoes.map((domino, at) => {
+      const share = Math.min(1, TRIALS_PER_CHANCE * chances[at]! + LEAST_TRIED);
+      if (domino === favourite || this.random() >= share) return 0;
+      const reward = this.rewardAfter(domino);
+      if (domino === drawn) this.expected = reward;
+      return ((position.isBidding(position.turn) ? 1 : -1) * (reward - par)) / share;
+    });
+    const isIdle = gains.every((gain) => gain === 0);
+    if (isIdle && this.random() * IDLE_SAMPLING >= 1) return drawn;
+
+    const learner = position.terms.nello ? this.learners.nello : this.learners.straight;
+    const natural = mostNatural(position, legal);
+    const values = gains.map((gain, at) => {
+      const habit = dominoes[at] === natural ? NATURAL_LOG_ODDS : 0;
+      return gain + this.evenness * (habit - Math.log(chances[at]! + Number.MIN_VALUE));
+    });
+    const mean = values.reduce((sum, value, at) => sum + value * chances[at]!, 0);
+    policy.features.describeSituation(position, legal);
+    learner.network.consider(policy.features.situation);
+    dominoes.forEach((domino, at) => {
+      policy.features.describeChoice(position, domino);
+      learner.push(policy.features.choice, (isIdle ? IDLE_SAMPLING : 1) * chances[at]! * (values[at]! - mean));
+    });
+    learner.finish(policy.features.situation);
+    return drawn;
+  }
+}

@@ -1,0 +1,25 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+
+export const start = (args, env = {}) =>
+  spawn(process.execPath, [join(import.meta.dirname, '../../dist/texas42.js'), ...args], {
+    env: { ...process.env, DATABASE_URL: '', ...env },
+  });
+
+/** Runs the built command to its end. */
+export async function texas42(args, { input = '', env } = {}) {
+  const child = start(args, env);
+  // It may refuse its input before it has read it all.
+  child.stdin.on('error', () => {}).end(input);
+  const [out, err, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+  return { out, err, status };
+}
+
+export async function serving(env) {
+  const child = start(['serve'], { PORT: '0', ...env });
+  const [line] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+  const stop = async (signal = 'SIGTERM') => child.kill(signal) && (await once(child, 'exit'))[0];
+  return { url: /http:\S+/.exec(line)[0], stop };
+}

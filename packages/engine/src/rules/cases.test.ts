@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { apply, createMatch, legalMoves, parseDomino, SEATS, trickWinner, viewFor } from '../index.ts';
+import { DEAL, record, refusalOf } from '../testing/random-play.ts';
+import { dominoesIn, indexOf, setOf } from './domino-set.ts';
+import { awardFor, matchWinner, outcomeOf } from './scoring.ts';
+import { CLASSIC } from './table-rules.ts';
+import { playable, tablesFor } from './tables.ts';
+
+const dominoes = (text) => text.split(' ').map(parseDomino);
+const teams = (northSouth, eastWest) => ({ 'north-south': northSouth, 'east-west': eastWest });
+
+test.each([
+  ['threes', '32 44 62 51', '3-2', 'a double of another suit is no trump'],
+  ['twos', '53 65 55 50', '5-5', 'the double tops its suit, whatever the totals'],
+  ['doubles', '65 66 64 00', '6-6', 'doubles as trump leave their suits, and win'],
+  ['follow_me_doubles_suit', '61 66 55 60', '6-1', 'doubles as their own suit lose to a number'],
+  ['follow_me_doubles_low', '66 60 55 11', '6-0', 'a low double lies under the blank'],
+  ['nello', '00 55 65', '5-5', 'a led double calls for doubles'],
+  ['sevens', '51 63 43 22', '4-3', "the bidder's partner may take it"],
+  ['sevens', '63 43 52 22', '5-2', "a tie goes to the bidders' side"],
+  ['sevens', '51 44 62 22', '5-1', 'and then to the earliest'],
+])('%s: %s goes to %s, since %s', (declaration, trick, winner) => {
+  const plays = dominoes(trick).map((domino, place) => ({ seat: SEATS[place], domino }));
+  expect(trickWinner(plays, declaration)).toBe(plays.find(({ domino }) => domino === winner).seat);
+});
+
+test.each([
+  ['ones', '2-2', '53 42 31', '42'],
+  ['fours', '2-1', '65 42 30', '65 42 30'],
+  ['doubles', '6-6', '64 51 30', '64 51 30'],
+  ['sevens', '6-6', '65 53 51 10', '53 51'],
+])('%s: to %s, a hand of %s may play %s', (declaration, lead, hand, allowed) => {
+  expect(dominoesIn(playable(tablesFor(declaration), setOf(dominoes(hand)), indexOf(lead)))).toEqual(dominoes(allowed));
+});
+
+test.each([
+  ['marks', 30, 30, 12, 'made', 1, 0],
+  ['marks', 30, 29, 13, 'set', 0, 1],
+  ['marks', 84, 41, 1, 'set', 0, 2],
+  ['points', 31, 28, 14, 'set', 0, 45],
+  ['points', 31, 33, 9, 'made', 33, 9],
+  ['points', 84, 42, 0, 'made', 84, 0],
+])(
+  'in %s, a bid of %i with %i points to %i is %s, and scores %i to %i',
+  (scoring, amount, ours, theirs, outcome, ...award) => {
+    const contract = { bidder: 'north', amount };
+    expect(outcomeOf(contract, teams(ours, theirs), 0)).toBe(outcome);
+    expect(awardFor({ scoring }, contract, outcome, teams(ours, theirs))).toEqual(teams(...award));
+  },
+);
+
+test('if both teams pass 250, the winner of that hand wins', () => {
+  expect(matchWinner({ ...CLASSIC, scoring: 'points' }, teams(251, 260), 'north-south')).toBe('north-south');
+});
+
+test('four passes at a reshake table move the shake on', () => {
+  const match = record('rules all-pass=reshake', DEAL, 'bids E pass pass pass pass');
+  expect(viewFor(match, 'public')).toMatchObject({ phase: 'dealing', shaker: 'east', score: teams(0, 0) });
+  expect(viewFor(record('rules all-pass=reshake', DEAL, 'bids E pass pass pass pass', DEAL), 'public').turn).toBe(
+    'south',
+  );
+});
+
+test.each([
+  ['after-seven', 'playing', 'playing'],
+  ['when-set', 'dealing', 'playing'],
+  ['when-decided', 'dealing', 'dealing'],
+])('when a hand ends %s, a set hand is %s and a made one %s', (handEnds, whenSet, whenMade) => {
+  const after = (bid, ...tricks) =>
+    viewFor(
+      record(
+        `rules hand-ends=${handEnds}`,
+        DEAL,
+        `bids E pass pass pass ${bid}`,
+        'declare sixes',
+        ...tricks.map((trick) => `trick ${trick}`),
+      ),
+      'public',
+    );
+  expect(after(42, '61 63 62 60')).toMatchObject({ outcome: 'set', phase: whenSet });
+  expect(after(30, '66 63 62 60', '64 50 41 20', '55 54 53 51')).toMatchObject({ outcome: 'made', phase: whenMade });
+});
+
+describe('a refusal names its cause', () => {
+  test.each([
+    ['', 'bids E pass pass pass pass', 'must-bid', 'everyone else passed, so north must bid'],
+    ['', 'bids E 31 31', 'bid-too-low', '31 does not beat the standing bid of 31'],
+    ['', 'bids E 84', 'bid-not-allowed', 'this table has no mark bids'],
+    ['mark-bids=on', 'bids E 126', 'bid-not-allowed', 'the only bid above 42 now is 84'],
+    ['', 'bids E splash', 'bid-not-allowed', 'this table does not play splash'],
+    ['plunge=on', 'bids E plunge', 'too-few-doubles', 'a plunge needs 4 doubles, and east holds 3'],
+    [
+      'nello=open',
+      'bids E 41 pass pass pass\ndeclare nello',
+      'declaration-not-allowed',
+      'nello needs a bid of 42 or more',
+    ],
+    [
+      'nello=forced-shaker',
+      'bids E 42 pass pass pass\ndeclare nello',
+      'declaration-not-allowed',
+      'only a shaker who was forced',
+    ],
+    [
+      'nello=open splash=on',
+      'bids E splash pass pass pass\ndeclare nello',
+      'declaration-not-allowed',
+      'the partner names a trump',
+    ],
+    ['', 'bids E 30 pass pass pass\ndeclare ones\ntrick 66', 'not-in-hand', 'east does not hold 6-6'],
+  ])('%s %s', (rules, lines, code, words) => {
+    expect(refusalOf(() => record(`rules ${rules}`, DEAL, lines))).toMatch(
+      new RegExp(`^${code}: line \\d: .*${words}`),
+    );
+  });
+
+  test.each([
+    [{ nello: 'open', markBids: false }, 'mark bids cannot be off at a table with nello'],
+    [{ nello: 'forced-shaker', allPass: 'reshake' }, 'nobody is forced'],
+    [{ nello: 'open', nelloDoubles: [] }, 'at least one way'],
+    [{ marksToWin: 8 }, 'marksToWin must be 1, 2'],
+    [{ marks: 7 }, 'no rule called "marks"'],
+  ])('%j', (rules, words) => {
+    expect(refusalOf(() => createMatch(rules))).toContain(words);
+  });
+});
+
+test('a splash is two marks or one above the standing marks, and partner names trump', () => {
+  const splashAfter = (bid) =>
+    legalMoves(record('rules splash=on', DEAL, `bids E ${bid} pass pass`)).find(({ special }) => special);
+  expect([splashAfter(42).amount, splashAfter(84).amount]).toEqual([84, 126]);
+  const match = apply(record('rules splash=on', DEAL, 'bids E 42 pass pass'), splashAfter(42));
+  expect(viewFor(match, 'public')).toMatchObject({ turn: 'south', contract: { bidder: 'north', marks: 2 } });
+});

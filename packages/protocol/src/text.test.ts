@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { nameSchema, roomCodeIn } from './index.ts';
+
+test.each([
+  ['  José\tMaría \r\n', 'José María'],
+  ['Jose\u0301', 'José'],
+  ['👨‍👩‍👧‍👦'.repeat(20), '👨‍👩‍👧‍👦'.repeat(20)],
+  ['a\u0000b\u202ec', 'abc'],
+])('the name %j is kept as %j', (typed, kept) => {
+  expect(nameSchema.parse(typed)).toBe(kept);
+});
+
+test.each(
+  [
+    [' \u200b ', 'A name cannot be blank.'],
+    ['x'.repeat(21), 'A name can have at most 20 characters.'],
+    [`x${'\u0301'.repeat(5000)}`, 'A name can have at most 20 characters.'],
+    [42, 'A name is required, as text.'],
+  ].map(([typed, message]) => [message, typed]),
+)('%s', (message, typed) => {
+  expect(nameSchema.safeParse(typed).error.issues[0].message).toBe(message);
+});
+
+test.each(['cdf34g', ' CDF 34G\n', 'cdf–34g', 'Come and play! https://example.org/game/cdf34g?from=text'])(
+  '%j is room CDF34G',
+  (typed) => {
+    expect(roomCodeIn(typed)).toBe('CDF34G');
+  },
+);

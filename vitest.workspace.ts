@@ -11,13 +11,17 @@ const project = (root: string, test = {}): TestProjectInlineConfiguration => ({
 });
 
 // Only there to stop a hang: no test measures time.
-const TIMEOUTS = { testTimeout: 180_000, hookTimeout: 180_000 };
+const TIMEOUTS = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default [
   project('packages/engine'),
   project('packages/room'),
   project('packages/protocol'),
-  project('apps/server', { globalSetup: 'src/testing/blank-database.ts' }),
+  project('apps/server', {
+    globalSetup: 'src/testing/blank-database.ts',
+    // Several nodes need a real PostgreSQL, which `npm run test:postgres` starts.
+    exclude: process.env.TEST_DATABASE_URL ? [] : ['**/*.postgres.test.ts'],
+  }),
   project('apps/cli'),
   project('apps/web', { environment: 'happy-dom' }),
 ];

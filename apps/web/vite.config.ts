@@ -2,12 +2,33 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { VitePWA } from 'vite-plugin-pwa';
 import product from '../../package.json' with { type: 'json' };
 
 const server = { target: `http://127.0.0.1:${process.env.PORT ?? 4242}`, ws: true };
 
+// A new release waits until every tab of the old one is closed, so it never interrupts a hand.
+const offline = VitePWA({
+  injectRegister: 'script-defer',
+  manifest: {
+    name: 'Texas 42',
+    short_name: 'Texas 42',
+    description: product.description,
+    theme_color: '#24150c',
+    background_color: '#24150c',
+    icons: [192, 512].map((size) => ({ src: `/icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+    navigateFallbackDenylist: [/^\/(api|auth|trpc|healthz|metrics)/],
+    clientsClaim: true,
+    skipWaiting: false,
+  },
+});
+
 export default defineConfig({
-  plugins: [react(), tailwindcss(), compression()],
+  plugins: [react(), tailwindcss(), compression(), offline],
+  build: { manifest: true },
   resolve: { conditions: ['@42/source', ...defaultClientConditions] },
   define: { 'import.meta.env.VITE_VERSION': JSON.stringify(product.version) },
   server: { proxy: { '/api': server, '/trpc': server, '/auth': server } },

@@ -47,6 +47,9 @@ const TASKS = {
     build();
     run('playwright test', { folder: 'apps/web', args });
   },
+  'test-postgres'() {
+    run('tsx tooling/bench/src/with-postgres.ts vitest run --project server', { args });
+  },
   train: () => run('tsx tooling/training/src/main.ts', { args }),
   bench() {
     build();

@@ -30,7 +30,7 @@ async function serve({ lan = false }): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
   const { botPool, readSettings, startServer } = await import('@42/server');
   const settings = lan ? onHomeNetwork(readSettings(process.env)) : readSettings(process.env);
-  const server = await startServer(settings, { ...FILES, bots: botPool(FILES.botWorker) });
+  const server = await startServer(settings, { ...FILES, startBots: (onError) => botPool(FILES.botWorker, onError) });
   console.log(`Texas 42 is ready at ${localAddress(settings.HOST, server.port)}`);
   if (settings.PUBLIC_URL) console.log(`${lan ? 'Phones on this network' : 'Players'} open ${settings.PUBLIC_URL}`);
 

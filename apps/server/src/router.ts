@@ -1,7 +1,17 @@
+import { accountRouter } from './accounts/router.ts';
+import { leaderboardRouter } from './leaderboard/router.ts';
+import { progressRouter } from './progress/router.ts';
 import { roomRouter } from './rooms/router.ts';
+import { shopRouter } from './shop/router.ts';
 import { createCallerFactory, router } from './trpc.ts';
 
-export const appRouter = router({ room: roomRouter });
+export const appRouter = router({
+  room: roomRouter,
+  account: accountRouter,
+  progress: progressRouter,
+  shop: shopRouter,
+  leaderboard: leaderboardRouter,
+});
 
 export type AppRouter = typeof appRouter;
 

@@ -2,12 +2,19 @@ import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { Clock } from '@42/room';
 import type { FastifyInstance } from 'fastify';
+import { sessionsIn } from './accounts/sessions.ts';
 import type { Bots } from './bots/pool.ts';
 import { openDatabase } from './db/database.ts';
 import { buildApp } from './http/app.ts';
+import { createLimits } from './limits.ts';
 import { createLog } from './log.ts';
+import { tidy } from './operations/tidy.ts';
+import { consequencesOf } from './progress/consequences.ts';
+import { repeat } from './repeat.ts';
+import { openOutbox } from './reports/outbox.ts';
 import { liveRooms } from './rooms/live-rooms.ts';
-import { roomLog } from './rooms/room-log.ts';
+import { joinPeers } from './rooms/peers.ts';
+import { openRoomLog } from './rooms/room-log.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 
@@ -15,7 +22,7 @@ import type { Settings } from './settings.ts';
 export interface Parts {
   readonly webFolder: string;
   readonly migrationsFolder: string;
-  readonly bots: Bots;
+  readonly startBots: (onError: (error: unknown) => void) => Bots;
   readonly clock?: Clock;
 }
 
@@ -34,6 +41,8 @@ const systemClock: Clock = {
   },
 };
 
+const TIDY_EVERY = 6 * 60 * 60 * 1000;
+
 const cryptoRandom = () => randomInt(2 ** 47) / 2 ** 47;
 
 async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<number> {
@@ -48,25 +57,33 @@ async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<n
 }
 
 export async function startServer(settings: Settings, parts: Parts): Promise<Server> {
-  const { bots, clock = systemClock } = parts;
+  const { clock = systemClock } = parts;
   const log = createLog(settings);
+  const complain = (message: string) => (err: unknown) => log.error({ err }, message);
   const database = await openDatabase(settings, parts.migrationsFolder);
-  const { db } = database;
-  const rooms = liveRooms(
-    roomLog(db, () => undefined),
-    {
-      clock,
-      random: cryptoRandom,
-      think: bots.think,
-      pace: settings.PACE,
-      onError: (err) => log.error({ err }, 'A room could not move on'),
-    },
-  );
-  const services: Services = { settings, db, clock, log, rooms };
+  const { db, channel } = database;
+  const bots = parts.startBots(complain("A bot's thread failed"));
+  const roomLog = openRoomLog(db, consequencesOf);
+  const rooms = liveRooms(roomLog, {
+    clock,
+    random: cryptoRandom,
+    think: bots.think,
+    pace: settings.PACE,
+    onError: complain('A room could not move on'),
+  });
+  const leavePeers =
+    channel && (await joinPeers(channel, roomLog, rooms, clock, complain('Other nodes could not be told')));
+  const outbox = openOutbox(db, settings, clock, complain('A bug report could not be mailed'));
+  const [sessions, limits] = [sessionsIn(db), createLimits(settings)];
+  const services: Services = { settings, db, clock, log, roomLog, rooms, bots, sessions, limits, outbox };
+  const tidying = repeat(clock, TIDY_EVERY, complain('Old rooms could not be tidied away'), () => tidy(services));
+  tidying.flush();
   const app = await buildApp(services, parts.webFolder);
 
   async function close(): Promise<void> {
     await app.close();
+    leavePeers?.();
+    await Promise.all([outbox.stop(), tidying.stop()]);
     await rooms.stop();
     await bots.stop();
     await database.close();

@@ -1,7 +1,12 @@
 import type { Clock } from '@42/room';
 import type { Logger } from 'pino';
+import type { Sessions } from './accounts/sessions.ts';
+import type { Bots } from './bots/pool.ts';
 import type { Db } from './db/database.ts';
+import type { Limits } from './limits.ts';
+import type { Chore } from './repeat.ts';
 import type { LiveRooms } from './rooms/live-rooms.ts';
+import type { RoomLog } from './rooms/room-log.ts';
 import type { Settings } from './settings.ts';
 
 /** What a running server has one of. */
@@ -10,5 +15,10 @@ export interface Services {
   readonly db: Db;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly roomLog: RoomLog;
   readonly rooms: LiveRooms;
+  readonly bots: Bots;
+  readonly sessions: Sessions;
+  readonly limits: Limits;
+  readonly outbox: Chore;
 }

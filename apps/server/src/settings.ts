@@ -14,25 +14,40 @@ const wholeNumber = (least: number, most: number) => {
 
 const onOrOff = z.stringbool('must be on or off');
 
-const environmentSchema = z.object({
-  PORT: wholeNumber(0, 65535).default(4242),
-  HOST: z.string().default('127.0.0.1'),
-  DATA_DIR: z
-    .string()
-    .default('data')
-    .transform((folder) => resolve(folder)),
-  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
-  PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
-    .transform((address) => new URL(address).origin)
-    .optional(),
-  TRUST_PROXY: z
-    .union([wholeNumber(0, 10), onOrOff.transform(Number)], 'must be on, off or the number of proxies in front')
-    .default(0),
-  PACE: z.coerce.number('must be a number').min(0, 'cannot be negative').max(10, 'can be at most 10').default(1),
-  RATE_LIMITS: onOrOff.default(true),
-  LOG_LEVEL: word('debug', 'info', 'warn', 'error', 'silent').default('warn'),
-});
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+
+const environmentSchema = z
+  .object({
+    PORT: wholeNumber(0, 65535).default(4242),
+    HOST: z.string().default('127.0.0.1'),
+    DATA_DIR: z
+      .string()
+      .default('data')
+      .transform((folder) => resolve(folder)),
+    DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
+    PUBLIC_URL: webAddress.transform((address) => new URL(address).origin).optional(),
+    TRUST_PROXY: z
+      .union([wholeNumber(0, 10), onOrOff.transform(Number)], 'must be on, off or the number of proxies in front')
+      .default(0),
+    PACE: z.coerce.number('must be a number').min(0, 'cannot be negative').max(10, 'can be at most 10').default(1),
+    RATE_LIMITS: onOrOff.default(true),
+    LOG_LEVEL: word('debug', 'info', 'warn', 'error', 'silent').default('warn'),
+    GOOGLE_CLIENT_ID: z.string().optional(),
+    GOOGLE_CLIENT_SECRET: z.string().optional(),
+    OIDC_ISSUER: webAddress.transform((address) => address.replace(/\/$/, '')).default('https://accounts.google.com'),
+    LOCAL_ACCOUNTS: onOrOff.optional(),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }).optional(),
+    BUG_REPORT_TO: z.string().regex(z.regexes.unicodeEmail, 'must be an e-mail address').optional(),
+  })
+  .refine((all) => !all.GOOGLE_CLIENT_ID === !all.GOOGLE_CLIENT_SECRET, {
+    path: ['GOOGLE_CLIENT_ID'],
+    error: 'and GOOGLE_CLIENT_SECRET must be set together',
+  })
+  .refine((all) => !all.SMTP_URL || all.BUG_REPORT_TO, {
+    path: ['BUG_REPORT_TO'],
+    error: 'must be set when SMTP_URL is',
+  })
+  .transform((all) => ({ ...all, LOCAL_ACCOUNTS: all.LOCAL_ACCOUNTS ?? !all.GOOGLE_CLIENT_ID }));
 
 export type Settings = z.infer<typeof environmentSchema>;
 

@@ -18,5 +18,15 @@ export {
 } from './game-schemas.ts';
 export { clip, LIMITS } from './limits.ts';
 export { REVIEW_SEED } from './review-seed.ts';
+export { DAILY_CAP, handKey, matchKey, REWARDS, type Reward, STARTING_COINS } from './rewards.ts';
 export { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, roomCodeIn } from './room-code.ts';
-export { chatTextSchema, lineOfText, nameSchema } from './text.ts';
+export {
+  chatTextSchema,
+  lineOfText,
+  nameSchema,
+  newPasswordSchema,
+  paragraphs,
+  passwordSchema,
+  usernameSchema,
+} from './text.ts';
+export { CLASSIC_THEME, findTheme, PIP_MODES, type PipMode, THEME_CATEGORIES, THEMES, type Theme } from './themes.ts';

@@ -2,6 +2,12 @@
 export const LIMITS = {
   name: 20,
   chatMessage: 500,
+  shortestPassword: 8,
+  password: 200,
+  reportSubject: 200,
+  reportDescription: 10_000,
+  screenshotBytes: 4 * 1024 * 1024,
+  reportBytes: 16 * 1024 * 1024,
 } as const;
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });

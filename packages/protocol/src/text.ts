@@ -4,6 +4,9 @@ import { clip, LIMITS } from './limits.ts';
 /** Control characters, broken surrogates, and the marks that reverse the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
+/** Far past any limit, and refused before any work is done on it. */
+const LONGEST_INPUT = 64 * 1024;
+
 const tidy = (text: string) => text.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim().normalize();
 
 const isVisible = (text: string) => /[^\p{Default_Ignorable_Code_Point}\s]/u.test(text);
@@ -12,6 +15,7 @@ const isVisible = (text: string) => /[^\p{Default_Ignorable_Code_Point}\s]/u.tes
 export const lineOfText = (what: string, most: number) =>
   z
     .string(`${what} is required, as text.`)
+    .max(LONGEST_INPUT, { error: `${what} can have at most ${most} characters.`, abort: true })
     .overwrite(tidy)
     .refine(isVisible, `${what} cannot be blank.`)
     .refine((text) => clip(text, most) === text, `${what} can have at most ${most} characters.`)
@@ -20,3 +24,32 @@ export const lineOfText = (what: string, most: number) =>
 export const nameSchema = lineOfText('A name', LIMITS.name);
 
 export const chatTextSchema = lineOfText('A message', LIMITS.chatMessage);
+
+/** A user's longer text, which keeps its line breaks. */
+export const paragraphs = (what: string, most: number) =>
+  z
+    .string(`${what} is required, as text.`)
+    .max(most, { error: `${what} can have at most ${most} characters.`, abort: true })
+    .overwrite((text) =>
+      text
+        .split(/\r\n?|\n/)
+        .map(tidy)
+        .join('\n')
+        .trim(),
+    )
+    .refine(isVisible, `${what} cannot be blank.`);
+
+/** Usernames are public, so an e-mail address cannot be one. */
+export const usernameSchema = lineOfText('A username', LIMITS.name).refine(
+  (name) => !name.includes('@'),
+  'A username cannot contain @.',
+);
+
+export const passwordSchema = z
+  .string('A password is required, as text.')
+  .max(LIMITS.password, `A password can have at most ${LIMITS.password} characters.`);
+
+export const newPasswordSchema = passwordSchema.min(
+  LIMITS.shortestPassword,
+  `A password needs at least ${LIMITS.shortestPassword} characters.`,
+);

@@ -1,4 +1,5 @@
 export type { Command, PlayerCommand } from './commands.ts';
+export { openPractice, type Practice } from './decide/practice.ts';
 export { type Opening, openRoom, playerNamed } from './decide/seating.ts';
 export type { Entry, RoomEvent } from './events.ts';
 export { evolve, replay } from './evolve/evolve.ts';

@@ -7,15 +7,36 @@ import type { BotTask } from './worker.ts';
 
 export interface Bots {
   readonly think: Surroundings['think'];
+  /** How many turns wait for a thread. */
+  readonly waiting: number;
   stop(): Promise<void>;
 }
 
-/** Bots think on threads of their own, and leave one core to people's moves. */
-export function botPool(workerFile: string): Bots {
+/** With this many turns waiting for each thread, bots answer at a glance. */
+const LONGEST_QUEUE = 6;
+
+/** The longer the queue, the less each bot thinks, so that the wait stays within the pause that the table shows anyway. */
+export const effortWith = (waitingPerThread: number): number =>
+  waitingPerThread >= LONGEST_QUEUE ? 0 : 1 / (1 + waitingPerThread);
+
+/** Bots think on threads of their own, at a low priority, and leave one core to people's moves. */
+export function botPool(workerFile: string, onError: (error: unknown) => void): Bots {
   const threads = Math.max(1, availableParallelism() - 1);
-  const pool = new Piscina<BotTask, Move>({ filename: workerFile, minThreads: 1, maxThreads: threads });
+  const pool = new Piscina<BotTask, Move>({
+    filename: workerFile,
+    minThreads: 1,
+    maxThreads: threads,
+    idleTimeout: 60_000,
+    niceIncrement: 10,
+  });
+  // A thread that dies between turns is replaced, but unheard it would take the server with it.
+  pool.on('error', onError);
   return {
-    think: (view, level) => pool.run({ view, level, seed: randomInt(2 ** 32) }),
+    think: (view, level) =>
+      pool.run({ view, level, seed: randomInt(2 ** 32), effort: effortWith(pool.queueSize / threads) }),
+    get waiting() {
+      return pool.queueSize;
+    },
     stop: () => pool.destroy(),
   };
 }

@@ -4,8 +4,20 @@ import type { Settings } from '../settings.ts';
 /** Either database, or a transaction on it. Inside one, use only its own handle: the embedded database has one connection. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+/** The rows of a raw query, which the two drivers hand over differently. */
+export const rowsOf = <Row>(result: unknown): Row[] =>
+  Array.isArray(result) ? result : (result as { rows: Row[] }).rows;
+
+/** Messages between the nodes on one database. Those sent while a listener is reconnecting are lost. */
+export interface Channel {
+  send(message: string): Promise<void>;
+  listen(onMessage: (message: string) => void, onConnected: () => void): Promise<void>;
+}
+
 export interface Database {
   readonly db: Db;
+  /** The embedded database serves one node, and has none. */
+  readonly channel?: Channel;
   close(): Promise<void>;
 }
 

@@ -5,7 +5,13 @@ export const rootCause = (error: unknown): unknown =>
 // The socket's codes, the driver's, and PostgreSQL's classes 08 (connection), 53 (resources) and 57P (shutting down).
 const OUTAGE = /^(E(CONN|HOST|NET|NOTFOUND|AI_|PIPE|TIMEDOUT)|CONNECT|08|53|57P)/;
 
-export function isOutage(error: unknown): boolean {
+const UNIQUE_VIOLATION = '23505';
+
+function codeOf(error: unknown): string {
   const cause = rootCause(error);
-  return cause instanceof Error && 'code' in cause && OUTAGE.test(String(cause.code));
+  return cause instanceof Error && 'code' in cause ? String(cause.code) : '';
 }
+
+export const isOutage = (error: unknown): boolean => OUTAGE.test(codeOf(error));
+
+export const isDuplicate = (error: unknown): boolean => codeOf(error) === UNIQUE_VIOLATION;

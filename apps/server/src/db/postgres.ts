@@ -6,7 +6,10 @@ import { rootCause } from './failures.ts';
 
 const MIGRATION_LOCK = 42;
 
-const OPTIONS = { connect_timeout: 5, onnotice() {} };
+const CHANNEL = 'texas42';
+
+// The driver's own waits between tries to connect grow to 20 s, which would hold tables up after a restart.
+const OPTIONS = { connect_timeout: 5, backoff: (tries: number) => Math.min(1, tries / 10), onnotice() {} };
 
 /** Nodes that start together take turns. The lock belongs to the one connection, and goes with it. */
 async function migrateOnce(url: string, migrationsFolder: string): Promise<void> {
@@ -25,5 +28,12 @@ async function migrateOnce(url: string, migrationsFolder: string): Promise<void>
 export async function openPostgres(url: string, migrationsFolder: string): Promise<Database> {
   await migrateOnce(url, migrationsFolder);
   const client = postgres(url, OPTIONS);
-  return { db: drizzle({ client, casing: 'snake_case' }), close: () => client.end({ timeout: 5 }) };
+  return {
+    db: drizzle({ client, casing: 'snake_case' }),
+    channel: {
+      send: async (message) => void (await client.notify(CHANNEL, message)),
+      listen: async (onMessage, onConnected) => void (await client.listen(CHANNEL, onMessage, onConnected)),
+    },
+    close: () => client.end({ timeout: 5 }),
+  };
 }

@@ -1,10 +1,13 @@
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { offerExports } from '../operations/exports.ts';
+import { monitor } from '../operations/monitoring.ts';
 import { restApi } from '../rest/api.ts';
 import type { Services } from '../services.ts';
 import { provideContext } from './context.ts';
 import { answerError } from './errors.ts';
 import { guard } from './guards.ts';
+import { signInRoutes } from './sign-in-routes.ts';
 import { acceptSockets, trpcRoutes } from './trpc-routes.ts';
 import { serveWebApp } from './web-app.ts';
 
@@ -25,6 +28,9 @@ export async function buildApp(services: Services, webFolder: string): Promise<F
   await acceptSockets(app, MOST_BYTES);
   await guard(app, services.settings);
   provideContext(app, services);
+  monitor(app, services);
+  offerExports(app, services);
+  signInRoutes(app, services);
   await app.register(trpcRoutes, { prefix: '/trpc' });
   await app.register(restApi, { prefix: '/api' });
   await serveWebApp(app, webFolder);

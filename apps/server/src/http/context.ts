@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Services } from '../services.ts';
+import type { Settings } from '../settings.ts';
+import { digestOf, isToken, newToken } from '../tokens.ts';
 import type { Context } from '../trpc.ts';
 
 declare module 'fastify' {
@@ -11,29 +12,39 @@ declare module 'fastify' {
 }
 
 const GUEST_COOKIE = 'texas42_guest';
-
-const TOKEN_BYTES = 24;
-
-const isToken = (text: string | undefined): text is string => /^[\w-]{32}$/.test(text ?? '');
+const SESSION_COOKIE = 'texas42_session';
 
 /** The longest that browsers keep a cookie. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-/** The log keeps only this, so that a copy of the database owns nobody's seat. */
-const guestIdOf = (token: string) => createHash('sha256').update(token).digest('base64url').slice(0, 22);
+export function cookieOptions(request: FastifyRequest, { PUBLIC_URL }: Settings) {
+  const secure = request.protocol === 'https' || !!PUBLIC_URL?.startsWith('https:');
+  return { path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
+}
 
 export function provideContext(app: FastifyInstance, services: Services): void {
-  const isHttps = (request: FastifyRequest) =>
-    request.protocol === 'https' || !!services.settings.PUBLIC_URL?.startsWith('https:');
+  const { sessions, settings } = services;
 
   app.decorate('contextFor', async (request: FastifyRequest, reply?: FastifyReply): Promise<Context> => {
-    const sent = request.cookies[GUEST_COOKIE];
-    const token = isToken(sent) ? sent : randomBytes(TOKEN_BYTES).toString('base64url');
-    const options = { path: '/', httpOnly: true, sameSite: 'lax', secure: isHttps(request) } as const;
+    const { [GUEST_COOKIE]: sent, [SESSION_COOKIE]: session } = request.cookies;
+    const guest = isToken(sent) ? sent : newToken();
+    const options = cookieOptions(request, settings);
+    const remember = (name: string, token: string) =>
+      reply?.setCookie(name, token, { ...options, maxAge: COOKIE_SECONDS });
+    const closeSession = async () => isToken(session) && sessions.close(session);
     return {
       ...services,
-      visitor: { guest: guestIdOf(token), account: null },
-      rememberGuest: () => reply?.setCookie(GUEST_COOKIE, token, { ...options, maxAge: COOKIE_SECONDS }),
+      address: request.ip,
+      visitor: { guest: digestOf(guest), account: isToken(session) ? await sessions.accountOf(session) : null },
+      rememberGuest: () => remember(GUEST_COOKIE, guest),
+      async signIn(account) {
+        await closeSession();
+        remember(SESSION_COOKIE, await sessions.open(account));
+      },
+      async signOut() {
+        await closeSession();
+        reply?.clearCookie(SESSION_COOKIE, options);
+      },
     };
   });
 }

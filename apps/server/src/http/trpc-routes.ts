@@ -10,8 +10,15 @@ const MOST_CALLS_AT_ONCE = 10;
 /** A phone that loses its signal closes nothing, so a silent socket is asked, and then dropped. */
 const KEEP_ALIVE = { enabled: true, pingMs: 10_000, pongWaitMs: 5000 };
 
+/** Nothing else stops a client that asks and never reads from filling the server's memory. */
+const MOST_UNREAD_BYTES = 1024 * 1024;
+
 export async function acceptSockets(app: FastifyInstance, maxPayload: number): Promise<void> {
   await app.register(websocket, { options: { maxPayload } });
+  const sweep = setInterval(() => {
+    for (const socket of app.websocketServer.clients) if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
+  }, 1000);
+  app.addHook('onClose', async () => clearInterval(sweep));
 }
 
 /** The procedures over HTTP, and over a WebSocket at the prefix itself. */

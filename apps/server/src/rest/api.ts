@@ -4,6 +4,8 @@ import { jsonSchemaTransform, jsonSchemaTransformObject, validatorCompiler } fro
 import product from '../../../../package.json' with { type: 'json' };
 import { ApiError } from '../api-error.ts';
 import { gameRoutes } from './games/routes.ts';
+import { publicRoutes } from './public-routes.ts';
+import { userRoutes } from './user-routes.ts';
 
 /** Every body is JSON, whatever it is labelled, and an empty one is an empty object. */
 function readBodiesAsJson(app: FastifyInstance): void {
@@ -36,4 +38,6 @@ export async function restApi(app: FastifyInstance): Promise<void> {
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
 
   await app.register(gameRoutes, { prefix: '/games' });
+  await app.register(userRoutes);
+  await app.register(publicRoutes);
 }

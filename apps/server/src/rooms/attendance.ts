@@ -1,4 +1,4 @@
-import { type Clock, playerById, type RoomHost } from '@42/room';
+import { type Clock, humans, playerById, type RoomHost } from '@42/room';
 
 /** How long a player still counts as here. The specification's client polls every 4 s, and a reload is quicker. */
 const LAPSE = { afterCall: 6000, afterSocket: 2000 };
@@ -16,6 +16,8 @@ export interface Attendance {
   hear(playerId: string): Promise<void>;
   /** The player is here until the returned function is called. */
   hold(playerId: string): () => void;
+  /** Whether everyone who counts as present is so by this node's word. */
+  hearsEveryone(): boolean;
   stop(): void;
 }
 
@@ -63,6 +65,7 @@ export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: un
       note(playerId, 1, LAPSE.afterSocket);
       return () => note(playerId, -1, LAPSE.afterSocket);
     },
+    hearsEveryone: () => humans(host.room).every(({ id, presence }) => presence !== 'present' || attendees.has(id)),
     stop() {
       isStopped = true;
       unsubscribe();

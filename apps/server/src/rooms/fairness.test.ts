@@ -1,5 +1,6 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import WebSocket from 'ws';
+import { eventually, refusal } from '../testing/checks.ts';
 import { fourPlayers, guest, host, playable, playUntil, turnIn } from '../testing/rest-player.ts';
 import { testServer } from '../testing/test-server.ts';
 import { visitorAt } from '../testing/visitor.ts';
@@ -9,9 +10,6 @@ beforeAll(async () => {
   server = await testServer();
 });
 afterAll(() => server.close());
-
-const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
-const refusal = ({ status, body }) => [status, body.code];
 
 test("nobody moves for, or looks through, another's seat", async () => {
   const seats = await fourPlayers(server.url);

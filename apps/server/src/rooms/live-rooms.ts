@@ -8,6 +8,8 @@ import type { RoomLog } from './room-log.ts';
 /** A room that nobody has watched or asked for in this long leaves memory. Its log stays. */
 const IDLE_AFTER = 60_000;
 
+const RETRY_AFTER = 1000;
+
 export interface LiveRoom {
   readonly host: RoomHost;
   readonly attendance: Attendance;
@@ -20,6 +22,14 @@ export interface LiveRooms {
   open(opening: Omit<Opening, 'code'>): Promise<LiveRoom>;
   /** From memory, or else from the log. */
   find(code: string): Promise<LiveRoom>;
+  /** The room, if it is in memory. */
+  peek(code: string): LiveRoom | undefined;
+  /** Another node has stored this entry. */
+  hint(code: string, seq: number): void;
+  /** Any room may have missed entries. */
+  catchUp(): void;
+  /** Players who were heard only by another node may be gone. */
+  callRoll(): void;
   /** How many are in memory. */
   readonly size: number;
   stop(): Promise<void>;
@@ -59,6 +69,13 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
     return live;
   }
 
+  function readOn(live: LiveRoom): void {
+    live.host.catchUp().catch((error) => {
+      onError(error);
+      clock.after(RETRY_AFTER, () => rooms.get(live.host.room.code) === live && readOn(live));
+    });
+  }
+
   function dropIdle(): void {
     for (const [code, live] of rooms) {
       if (live.watchers > 0) live.lastAskedFor = clock.now();
@@ -93,6 +110,19 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
       loading.set(code, loaded);
       return loaded;
     },
+    peek: (code) => rooms.get(code),
+    hint(code, seq) {
+      const readIfBehind = (live?: LiveRoom) => live && live.host.seq < seq && readOn(live);
+      readIfBehind(rooms.get(code));
+      loading.get(code)?.then(readIfBehind, () => {});
+    },
+    catchUp: () => rooms.forEach(readOn),
+    callRoll() {
+      for (const live of rooms.values()) {
+        if (live.attendance.hearsEveryone()) readOn(live);
+        else live.host.submit({ type: 'roll-call' }).catch(onError);
+      }
+    },
     get size() {
       return rooms.size;
     },
@@ -100,6 +130,7 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
       cancelSweep();
       await Promise.allSettled(loading.values());
       await Promise.all([...rooms.values()].map(putAway));
+      rooms.clear();
     },
   };
 }

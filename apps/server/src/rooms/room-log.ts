@@ -12,6 +12,8 @@ export interface RoomLog {
   begin(code: string, entry: Entry): Promise<boolean>;
   /** False if the entry's place in the log is taken. */
   append(commit: Commit): Promise<boolean>;
+  /** Tells of each entry that this node appends, once it is stored. */
+  watch(listener: (code: string, seq: number) => void): void;
 }
 
 type Row = typeof roomEntries.$inferInsert;
@@ -30,8 +32,9 @@ async function insert(db: Db, rows: Row[]): Promise<Set<string>> {
   return new Set(stored.map(({ room }) => room));
 }
 
-export function roomLog(db: Db, consequencesOf: Consequences): RoomLog {
+export function openRoomLog(db: Db, consequencesOf: Consequences): RoomLog {
   const waiting: Waiting[] = [];
+  const listeners: ((code: string, seq: number) => void)[] = [];
   let isWriting = false;
 
   /** Whatever arrives during one insert goes in the next, so a busy server makes fewer and bigger ones. */
@@ -51,6 +54,22 @@ export function roomLog(db: Db, consequencesOf: Consequences): RoomLog {
     isWriting = false;
   }
 
+  function store(commit: Commit): Promise<boolean> {
+    const row = { room: commit.after.code, ...commit.entry };
+    const writeConsequences = consequencesOf(commit);
+    if (writeConsequences) {
+      return db.transaction(async (transaction) => {
+        const isStored = (await insert(transaction, [row])).has(row.room);
+        if (isStored) await writeConsequences(transaction);
+        return isStored;
+      });
+    }
+    return new Promise((resolve, reject) => {
+      waiting.push({ row, resolve, reject });
+      if (!isWriting) void writeWaiting();
+    });
+  }
+
   return {
     readAfter: (code, seq) =>
       db
@@ -61,20 +80,12 @@ export function roomLog(db: Db, consequencesOf: Consequences): RoomLog {
 
     begin: async (code, entry) => (await insert(db, [{ room: code, ...entry }])).has(code),
 
-    append(commit) {
-      const row = { room: commit.after.code, ...commit.entry };
-      const writeConsequences = consequencesOf(commit);
-      if (writeConsequences) {
-        return db.transaction(async (transaction) => {
-          const isStored = (await insert(transaction, [row])).has(row.room);
-          if (isStored) await writeConsequences(transaction);
-          return isStored;
-        });
-      }
-      return new Promise((resolve, reject) => {
-        waiting.push({ row, resolve, reject });
-        if (!isWriting) void writeWaiting();
-      });
+    async append(commit) {
+      const isStored = await store(commit);
+      if (isStored) for (const listener of listeners) listener(commit.after.code, commit.entry.seq);
+      return isStored;
     },
+
+    watch: (listener) => void listeners.push(listener),
   };
 }

@@ -2,7 +2,7 @@ import { nameSchema, newRoomSchema, playerCommandSchema, playerIdSchema, roomCod
 import { byTheRules, playerById, playerNamed, playersOf, roomView, settingsFor } from '@42/room';
 import { z } from 'zod';
 import { procedure, router } from '../trpc.ts';
-import { actorOf, greet, viewerOf } from './seats.ts';
+import { actorOf, greet, roomFor, seatedRoomFor, viewerOf } from './seats.ts';
 import { watch } from './watch.ts';
 
 const seatSchema = z.object({ code: roomCodeSchema, playerId: playerIdSchema.optional() });
@@ -11,6 +11,8 @@ export const roomRouter = router({
   create: procedure.input(newRoomSchema).mutation(async ({ ctx, input }) => {
     const { hostName, mode, startsWhenFull } = input;
     const settings = byTheRules(() => settingsFor(input.rules, input.difficulty));
+    await ctx.limits.spend('new rooms', ctx.visitor.guest);
+    await ctx.limits.spend('new rooms from one address', ctx.address);
     const live = await ctx.rooms.open({ hostName, mode, startsWhenFull, settings, visitor: ctx.visitor });
     const host = actorOf(live.host.room, ctx.visitor, undefined);
     ctx.rememberGuest();
@@ -19,7 +21,8 @@ export const roomRouter = router({
   }),
 
   join: procedure.input(z.object({ code: roomCodeSchema, name: nameSchema })).mutation(async ({ ctx, input }) => {
-    const live = await ctx.rooms.find(input.code);
+    await ctx.limits.spend('joins', ctx.address);
+    const live = await roomFor(ctx, input.code);
     const room = await live.host.submit({ type: 'join', name: input.name, visitor: ctx.visitor });
     const player = actorOf(room, ctx.visitor, playerNamed(room, ctx.visitor, input.name)?.id);
     ctx.rememberGuest();
@@ -32,7 +35,7 @@ export const roomRouter = router({
 
   /** A glance from the doorway, which does not count as being at the table. */
   look: procedure.input(z.object({ code: roomCodeSchema })).query(async ({ ctx, input }) => {
-    const { room } = (await ctx.rooms.find(input.code)).host;
+    const { room } = (await roomFor(ctx, input.code)).host;
     // With its cookie in hand before it joins, a browser that loses the reply can ask again for the same seat.
     ctx.rememberGuest();
     return { view: roomView(room, null), ownIds: playersOf(room, ctx.visitor).map(({ id }) => id) };
@@ -40,7 +43,7 @@ export const roomRouter = router({
 
   /** A poll or a reconnection. Without a `playerId` it speaks for all of the caller's seats. */
   attend: procedure.input(seatSchema).mutation(async ({ ctx, input }) => {
-    const live = await ctx.rooms.find(input.code);
+    const live = await seatedRoomFor(ctx, input);
     const viewer = viewerOf(live.host.room, ctx.visitor, input.playerId);
     const attendees = viewer && !input.playerId ? playersOf(live.host.room, ctx.visitor) : [viewer];
     for (const player of attendees) await greet(live, ctx.visitor, player);
@@ -48,22 +51,24 @@ export const roomRouter = router({
   }),
 
   act: procedure.input(seatSchema.extend({ command: playerCommandSchema })).mutation(async ({ ctx, input }) => {
-    const live = await ctx.rooms.find(input.code);
+    const live = await seatedRoomFor(ctx, input);
     const player = actorOf(live.host.room, ctx.visitor, input.playerId);
+    await ctx.limits.spend(input.command.type === 'say' ? 'messages' : 'moves', player.id);
     await greet(live, ctx.visitor, player);
     await live.host.submit({ type: 'player', playerId: player.id, command: input.command });
   }),
 
   /** Unlike any other command, this is already done once the seat is gone. */
   leave: procedure.input(seatSchema).mutation(async ({ ctx, input }) => {
-    const { host } = await ctx.rooms.find(input.code);
+    const { host } = await seatedRoomFor(ctx, input);
     if (input.playerId !== undefined && !playerById(host.room, input.playerId)) return;
     const player = viewerOf(host.room, ctx.visitor, input.playerId);
     if (player) await host.submit({ type: 'player', playerId: player.id, command: { type: 'leave' } });
   }),
 
   watch: procedure.input(seatSchema).subscription(async ({ ctx, input, signal }) => {
-    const live = await ctx.rooms.find(input.code);
+    await ctx.limits.spend('connections', ctx.address);
+    const live = await seatedRoomFor(ctx, input);
     const viewer = viewerOf(live.host.room, ctx.visitor, input.playerId);
     await greet(live, ctx.visitor, viewer);
     return watch(live, viewer, signal);

@@ -1,5 +1,6 @@
 import type { RoomEvent } from '@42/room';
-import { integer, jsonb, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { index, integer, jsonb, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 
 /** Every room's log. It has every hand in it, and never leaves the server. The key settles all races. */
 export const roomEntries = pgTable(
@@ -10,5 +11,8 @@ export const roomEntries = pgTable(
     version: smallint().notNull(),
     events: jsonb().$type<readonly RoomEvent[]>().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.room, table.seq] })],
+  (table) => [
+    primaryKey({ columns: [table.room, table.seq] }),
+    index('room_openings').on(table.room).where(sql`${table.seq} = 1`),
+  ],
 );

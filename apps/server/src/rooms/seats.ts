@@ -1,6 +1,28 @@
-import { type Player, playersOf, type Room, type Visitor } from '@42/room';
+import { type Player, playerById, playersOf, type Room, type Visitor } from '@42/room';
 import { ApiError } from '../api-error.ts';
+import type { Context } from '../trpc.ts';
 import type { LiveRoom } from './live-rooms.ts';
+
+/** Whoever tries too many wrong codes is shut out for a while, but never from a table where they sit. */
+export async function roomFor({ rooms, limits, visitor, address }: Context, code: string): Promise<LiveRoom> {
+  const known = rooms.peek(code);
+  if (known && playersOf(known.host.room, visitor).length > 0) return rooms.find(code);
+  await limits.check('wrong room codes', address);
+  return rooms.find(code).catch(async (error) => {
+    if (error instanceof ApiError) await limits.spend('wrong room codes', address);
+    throw error;
+  });
+}
+
+/** Another node may have seated the visitor a moment ago, so a stranger is turned away only after reading the log. */
+export async function seatedRoomFor(
+  ctx: Context,
+  { code, playerId }: { code: string; playerId?: string },
+): Promise<LiveRoom> {
+  const live = await roomFor(ctx, code);
+  if (playerId !== undefined && !playerById(live.host.room, playerId)) await live.host.catchUp();
+  return live;
+}
 
 const notYours = () => new ApiError('not-your-seat', 'That seat is not yours.');
 

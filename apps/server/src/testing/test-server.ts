@@ -53,16 +53,25 @@ function skippingClock() {
 }
 
 /** A real server on a free loopback port, with a database of its own, quick bots and no pauses. */
-export async function testServer(environment = {}) {
+export async function testServer(environment = {}, sharedDatabase = undefined) {
   const folder = await mkdtemp(join(tmpdir(), 'texas42-test-'));
   const webFolder = join(folder, 'web');
   await mkdir(webFolder);
   await writeFile(join(webFolder, 'index.html'), '<title>Texas 42</title>');
-  const database = await newDatabase(folder);
+  const database = sharedDatabase ?? (await newDatabase(folder));
   const clock = skippingClock();
   let seed = 0;
-  const bots = { think: async (view, level) => think({ view, level, seed: ++seed, effort: 0 }), async stop() {} };
-  const parts = { webFolder, migrationsFolder: join(import.meta.dirname, '../../migrations'), bots, clock };
+  const bots = {
+    think: async (view, level) => think({ view, level, seed: ++seed, effort: 0 }),
+    waiting: 0,
+    async stop() {},
+  };
+  const parts = {
+    webFolder,
+    migrationsFolder: join(import.meta.dirname, '../../migrations'),
+    startBots: () => bots,
+    clock,
+  };
   const start = (PORT) =>
     startServer(readSettings({ PORT, PACE: '0', RATE_LIMITS: 'off', ...database.where, ...environment }), parts);
   let server = await start('0');
@@ -76,10 +85,22 @@ export async function testServer(environment = {}) {
       await server.close();
       server = await start(String(server.port));
     },
+    async stop() {
+      await server?.close();
+      server = undefined;
+    },
     async close() {
-      await server.close();
+      await this.stop();
       await database.drop();
       await rm(folder, { recursive: true });
     },
   };
+}
+
+/** Several servers that start at once on one new PostgreSQL database. */
+export async function testCluster(size) {
+  if (!TEST_DATABASE_URL) throw new Error('These tests need PostgreSQL: run them with npm run test:postgres');
+  const { where, drop } = await newDatabase();
+  const nodes = await Promise.all(Array.from({ length: size }, () => testServer({}, { where, drop() {} })));
+  return Object.assign(nodes, { close: () => Promise.all(nodes.map((node) => node.close())).then(drop) });
 }

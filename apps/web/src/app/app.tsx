@@ -1,5 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense } from 'react';
+import { WornTheme } from '../features/account/worn-theme.tsx';
 import { LoadingPage } from '../ui/loading-page.tsx';
 import { Toaster } from '../ui/toaster.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
@@ -15,6 +16,7 @@ export function App() {
             <Routes />
           </Suspense>
         </CrashBoundary>
+        <WornTheme />
         <Toaster />
       </QueryClientProvider>
     </trpc.Provider>

@@ -9,6 +9,12 @@ const GamePage = lazy(() => import('../features/room/game-page.tsx'));
 const DemoPage = lazy(() => import('../features/demo/demo-page.tsx'));
 const TesterPage = lazy(() => import('../features/tester/tester-page.tsx'));
 
+const OfflinePage = lazy(() => import('../features/offline/offline-page.tsx'));
+const ReviewPage = lazy(() => import('../features/review/review-page.tsx'));
+const LearnPage = lazy(() => import('../features/learn/learn-page.tsx'));
+const LessonPage = lazy(() => import('../features/learn/lesson-page.tsx'));
+const DailyPage = lazy(() => import('../features/daily/daily-page.tsx'));
+
 export function Routes() {
   return (
     <Switch>
@@ -16,6 +22,11 @@ export function Routes() {
       <Route path="/game/:code">{({ code }) => <GamePage key={code} typedCode={code} />}</Route>
       <Route path="/auto-play" component={DemoPage} />
       <Route path="/trick-tester" component={TesterPage} />
+      <Route path="/offline" component={OfflinePage} />
+      <Route path="/review" component={ReviewPage} />
+      <Route path="/learn" component={LearnPage} />
+      <Route path="/learn/first-hand" component={LessonPage} />
+      <Route path="/daily" component={DailyPage} />
       <Route>
         <NoticePage
           title="404 Page Not Found"

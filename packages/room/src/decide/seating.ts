@@ -7,7 +7,7 @@ import { BOT_SEATS } from '../settings.ts';
 
 const BOT_NAMES = ['Bluebonnet', 'Mesquite', 'Pecan', 'Armadillo'];
 
-function botsAt(seats: readonly Seat[], seated: readonly Player[] = []): Happening[] {
+export function botsAt(seats: readonly Seat[], seated: readonly Player[] = []): Happening[] {
   const names = BOT_NAMES.filter((name) => !seated.some((player) => player.name === name));
   return seats.map((seat, index) => ({ type: 'joined', name: names[index] ?? 'Bot', seat, owner: null }));
 }

@@ -54,6 +54,9 @@ export interface RoomHost {
 
 const RETRY_AFTER = 1000;
 
+/** Whichever host stored the last entry does what is due next. Any other gives it this long, in case it has died. */
+const STAND_BY_FOR = 1000;
+
 /** The one loop that runs a room, on a server or in a browser: decide, store, publish, schedule. */
 export function hostRoom(entries: readonly Entry[], surroundings: Surroundings): RoomHost {
   const { journal, clock, random, think, onError, pace = 1 } = surroundings;
@@ -63,6 +66,7 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
   let queue: Promise<unknown> = Promise.resolve();
   let thought: { readonly match: Match; move?: Move } | undefined;
   let cancelTimer = () => {};
+  let isStandingBy = false;
   let isStopped = false;
 
   function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -71,7 +75,8 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
     return result;
   }
 
-  function publish(next: Room, added: number): void {
+  function publish(next: Room, added: number, isOwn: boolean): void {
+    isStandingBy = !isOwn;
     room = next;
     seq += added;
     for (const listener of listeners) listener(room);
@@ -80,7 +85,7 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
 
   async function catchUp(): Promise<boolean> {
     const missed = await journal.readAfter(seq);
-    if (missed.length > 0) publish(replay(missed, room), missed.length);
+    if (missed.length > 0) publish(replay(missed, room), missed.length, false);
     return missed.length > 0;
   }
 
@@ -102,7 +107,7 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
   async function store(entry: Entry): Promise<boolean> {
     const after = replay([entry], room);
     const isStored = await journal.append({ entry, before: room, after });
-    if (isStored) publish(after, 1);
+    if (isStored) publish(after, 1, true);
     return isStored;
   }
 
@@ -135,11 +140,20 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
     }, retryAfter);
   }
 
+  function takeOver(): void {
+    isStandingBy = false;
+    schedule();
+  }
+
   function schedule(): void {
     cancelTimer();
     if (isStopped) return;
-    thinkAhead();
     const due = pending(room, pace);
+    if (isStandingBy) {
+      if (due) wakeAfter(Math.max(0, due.at - clock.now()) + STAND_BY_FOR, takeOver);
+      return;
+    }
+    thinkAhead();
     // A bot that is still thinking schedules its own turn when it is done.
     if (!due || (due.task.type === 'bot-turn' && !thought?.move)) return;
     wakeAfter(due.at - clock.now(), () => inTurn(() => carryOut(dueCommand)).then(schedule, retryAfter));

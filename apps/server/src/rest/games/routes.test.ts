@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { refusal } from '../../testing/checks.ts';
 import { fourPlayers, guest, host, playable, playUntil, turnIn } from '../../testing/rest-player.ts';
 import { testServer } from '../../testing/test-server.ts';
 import { visitorAt } from '../../testing/visitor.ts';
@@ -9,8 +10,6 @@ beforeAll(async () => {
   server = await testServer();
 });
 afterAll(() => server.close());
-
-const refusal = ({ status, body }) => [status, body.code];
 
 describe('opening a room', () => {
   test.each([

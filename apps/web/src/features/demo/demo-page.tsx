@@ -25,8 +25,8 @@ function Demo({ place, onFinished }: { place: Place; onFinished?: () => void }) 
 
   if (!view || !hasStarted(view)) return <Spinner label="Loading game" />;
   return (
-    <div className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,1fr)_19rem] lg:pr-3">
-      <div className="h-[calc(100dvh-6.5rem)] min-h-80 sm:h-[calc(100dvh-3.5rem)]">
+    <div className="beside-table">
+      <div>
         <RoomTable room={view} />
       </div>
       <DemoPanel room={view} />

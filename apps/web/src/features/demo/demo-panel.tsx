@@ -30,7 +30,7 @@ export function DemoPanel({ room }: { room: StartedRoom }) {
   const trick = phase === 'trick_acknowledgment' ? (game.tricks.at(-1)?.plays ?? []) : game.trick;
   const taken = (team: string) => game.tricks.filter((won) => teamOf(won.winner) === team).length;
   return (
-    <div className="grid content-start gap-3 px-3 pb-3 lg:px-0">
+    <div>
       <Panel className="grid gap-3 sm:p-4!">
         <Facts
           title="Current Game"

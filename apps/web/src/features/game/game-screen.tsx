@@ -1,8 +1,9 @@
 import type { RoomView } from '@42/room';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { Annotations } from '../../table/annotations.ts';
+import { type ReactNode, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { useMusic } from '../audio/sound.ts';
-import { currentSettings } from '../settings/stored-settings.ts';
+import { Tracker } from '../hints/tracker.tsx';
+import { useHint } from '../hints/use-hint.tsx';
+import { currentSettings, watchSettings } from '../settings/stored-settings.ts';
 import { askingThrough, type Send } from './commands.ts';
 import { GameHeader } from './game-header.tsx';
 import { Result } from './result.tsx';
@@ -17,7 +18,6 @@ export interface GameScreenProps {
   onLeave: () => void;
   /** More icon buttons for the header. */
   actions?: ReactNode;
-  annotations?: Annotations;
   /** Shown inside the result of a hand or match. */
   resultExtra?: ReactNode;
   /** A slim line under the header. */
@@ -25,7 +25,9 @@ export interface GameScreenProps {
 }
 
 function StartedScreen(props: GameScreenProps & { room: StartedRoom }) {
-  const { room, send, onLeave, actions, annotations, resultExtra, notice } = props;
+  const { room, send, onLeave, resultExtra } = props;
+  const hint = useHint(room);
+  const showsTracker = useSyncExternalStore(watchSettings, currentSettings).tracker && room.settings.hints;
   const { phase, game } = room;
   const ask = askingThrough(send);
   useMusic('game-music');
@@ -37,12 +39,24 @@ function StartedScreen(props: GameScreenProps & { room: StartedRoom }) {
   });
   useEffect(() => bringOwnSpeed(), []);
 
+  const actions = (
+    <>
+      {hint.button}
+      {props.actions}
+    </>
+  );
+  const notice = (props.notice || showsTracker) && (
+    <>
+      {props.notice}
+      {showsTracker && <Tracker view={game} />}
+    </>
+  );
   const hasResult = phase === 'set' || phase === 'hand_complete' || phase === 'finished';
   return (
     <div className="game-screen" data-phase={phase}>
       <GameHeader {...{ room, ask, onLeave, actions, notice }} />
       <main>
-        <RoomTable {...{ room, send, annotations }}>
+        <RoomTable {...{ room, send }} annotations={hint.annotations}>
           {hasResult && game.contract && (
             <Result
               key={game.results.length}

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { nameOf, TEAMS, teamName } from '../../table/players.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { ReviewLink } from '../review/review-link.tsx';
 import type { Ask } from './commands.ts';
 import { DealtHands, DominoRow } from './dealt-hands.tsx';
 import { ResultScores } from './result-scores.tsx';
@@ -104,6 +105,7 @@ export function Result({ room, contract, ask, onLeave, extra }: ResultProps) {
           </div>
         )}
         {extra}
+        <ReviewLink room={room} />
         <DealtHands view={game} players={players} />
       </div>
     </Dialog>

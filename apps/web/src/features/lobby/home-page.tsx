@@ -1,6 +1,8 @@
 import { lazy, Suspense, useState } from 'react';
 import { Domino } from '../../table/domino.tsx';
+import { AccountControl } from '../account/account-control.tsx';
 import { useMusic } from '../audio/sound.ts';
+import { Leaderboard } from '../leaderboard/leaderboard.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MultiplayerOptions } from './multiplayer-options.tsx';
 import { SoloSetup } from './solo-setup.tsx';
@@ -22,7 +24,10 @@ export function HomePage() {
   useMusic('lobby-music');
   return (
     <div className="mx-auto grid w-full max-w-lg grid-cols-1 gap-4 px-3 pt-2 pb-8">
-      <header className="grid gap-2">
+      <header className="grid grid-cols-1 gap-2">
+        <div className="flex min-h-11 justify-end">
+          <AccountControl />
+        </div>
         <div className="felt grid justify-items-center rounded-3xl border-4 border-[#5a3417] px-3 py-4 text-center shadow-card">
           {panel === 'menu' && (
             <div className="mb-5 flex short:hidden gap-2 [--tile:clamp(34px,10vw,50px)]">
@@ -37,6 +42,7 @@ export function HomePage() {
       </header>
       <main className="grid grid-cols-1 gap-5">
         {panel === 'menu' && <MainMenu onOpen={setPanel} />}
+        {panel === 'menu' && <Leaderboard limit={15} minGames={1} />}
         {panel === 'solo' && <SoloSetup onBack={back} />}
         {panel === 'multiplayer' && <MultiplayerOptions onBack={back} onCreated={(created) => setPanel({ created })} />}
         {typeof panel === 'object' && (

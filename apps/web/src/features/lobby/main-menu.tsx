@@ -1,11 +1,21 @@
-import { Bot, Palette, Settings, Users } from 'lucide-react';
+import { Bot, CalendarDays, Eye, GraduationCap, Palette, SearchCheck, Settings, Users } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
+import { Link } from 'wouter';
 import { Button } from '../../ui/button.tsx';
 import { ResumeLink } from './resume-link.tsx';
 
 const SettingsDialog = lazy(async () => ({
   default: (await import('../settings/settings-dialog.tsx')).SettingsDialog,
 }));
+
+const ThemeStore = lazy(() => import('../shop/theme-store.tsx'));
+
+const PAGES = [
+  ['/learn', 'Learn', GraduationCap],
+  ['/daily', 'Daily Deal', CalendarDays],
+  ['/review', 'Review', SearchCheck],
+  ['/auto-play', 'Watch', Eye],
+] as const;
 
 export function MainMenu({ onOpen }: { onOpen: (panel: 'solo' | 'multiplayer') => void }) {
   const [dialog, setDialog] = useState<'store' | 'settings'>();
@@ -27,7 +37,21 @@ export function MainMenu({ onOpen }: { onOpen: (panel: 'solo' | 'multiplayer') =
           <Settings /> Settings
         </Button>
       </div>
-      <Suspense>{dialog === 'settings' && <SettingsDialog onClose={close} />}</Suspense>
+      <div className="grid grid-cols-4">
+        {PAGES.map(([href, label, Icon]) => (
+          <Link
+            key={href}
+            href={href}
+            className="grid justify-items-center gap-1 rounded-xl py-2 text-center font-display leading-tight hover:bg-line"
+          >
+            <Icon className="text-accent" /> {label}
+          </Link>
+        ))}
+      </div>
+      <Suspense>
+        {dialog === 'settings' && <SettingsDialog onClose={close} />}
+        {dialog === 'store' && <ThemeStore onClose={close} />}
+      </Suspense>
     </nav>
   );
 }

@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import { Link } from 'wouter';
 import { trpc } from '../../app/trpc.ts';
 import { buttonClass } from '../../ui/button.tsx';
+import { hasOfflineMatch } from '../offline/offline-match.ts';
 import { type StoredSeat, storedSeat } from '../room/stored-seat.ts';
 
 function LinkIfOpen({ code, playerId }: StoredSeat) {
@@ -16,5 +17,14 @@ function LinkIfOpen({ code, playerId }: StoredSeat) {
 
 export function ResumeLink() {
   const seat = storedSeat();
-  return seat && <LinkIfOpen {...seat} />;
+  return (
+    <>
+      {seat && <LinkIfOpen {...seat} />}
+      {hasOfflineMatch() && (
+        <Link href="/offline" className={buttonClass({ size: 'lg' })}>
+          <Play /> Resume your offline game
+        </Link>
+      )}
+    </>
+  );
 }

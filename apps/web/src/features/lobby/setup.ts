@@ -4,6 +4,7 @@ import { type Difficulty, type RuleChoice, type Settings, settingsFor } from '@4
 import { useState } from 'react';
 import { readJson, writeJson } from '../../app/browser-storage.ts';
 import { capital } from '../../table/words/terms.ts';
+import { useMe } from '../account/use-me.ts';
 
 /** What a player chooses before a match. The last choice is remembered. */
 export interface Setup {
@@ -40,11 +41,15 @@ export function outcomeOf({ rules, difficulty }: Setup): { settings?: Settings; 
 export type ChangeSetup = (changes: Partial<Setup>) => void;
 
 export function useSetup(): [Setup, ChangeSetup] {
-  const [setup, setSetup] = useState(storedSetup);
+  const [chosen, setSetup] = useState(storedSetup);
+  const [hasTypedName, setTypedName] = useState(false);
+  const username = useMe().data?.user?.username;
+  const setup = username && !hasTypedName ? { ...chosen, name: username } : chosen;
 
   function change(changes: Partial<Setup>) {
     const next = { ...setup, ...changes };
     setSetup(next);
+    if ('name' in changes) setTypedName(true);
     if (!outcomeOf(next).conflict) writeJson(KEY, { version: VERSION, ...next });
   }
   return [setup, change];

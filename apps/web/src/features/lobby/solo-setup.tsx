@@ -1,8 +1,9 @@
 import type { FormEvent } from 'react';
 import { useLocation } from 'wouter';
-import { tellFailure, trpc } from '../../app/trpc.ts';
+import { codeOf, tellFailure, trpc } from '../../app/trpc.ts';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { dropOfflineMatch } from '../offline/offline-match.ts';
 import { storeSeat } from '../room/stored-seat.ts';
 import { NameField } from './name-field.tsx';
 import { outcomeOf, useSetup } from './setup.ts';
@@ -16,7 +17,12 @@ export function SoloSetup({ onBack }: { onBack: () => void }) {
       storeSeat(seat);
       navigate(`/game/${seat.code}`);
     },
-    onError: tellFailure(),
+    onError(error) {
+      if (codeOf(error)) return tellFailure()(error);
+      // Nobody answered, so the match is played in this browser.
+      dropOfflineMatch();
+      navigate('/offline');
+    },
   });
 
   function start(event: FormEvent) {

@@ -1,14 +1,17 @@
 import type { Speed } from '@42/room';
 import { Bug } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { toast } from '../../ui/toast.ts';
+import { AccountControl } from '../account/account-control.tsx';
 import { playSound, tryVolumes } from '../audio/sound.ts';
 import { currentSettings, SPEED_NAMES, type StoredSettings, saveSettings } from './stored-settings.ts';
 import { VolumeSlider } from './volume-slider.tsx';
+
+const BugReportDialog = lazy(() => import('../reports/bug-report-dialog.tsx'));
 
 const VOLUMES = [
   ['masterVolume', 'Master Volume'],
@@ -28,7 +31,7 @@ interface SettingsDialogProps {
 export function SettingsDialog({ onClose, table }: SettingsDialogProps) {
   const [draft, setDraft] = useState(currentSettings);
   const [speed, setSpeed] = useState<Speed>();
-  const [, setReporting] = useState(false);
+  const [isReporting, setReporting] = useState(false);
   const change = (changes: Partial<StoredSettings>) => setDraft({ ...draft, ...changes });
   const isGuest = table && !table.onSpeed;
 
@@ -88,6 +91,18 @@ export function SettingsDialog({ onClose, table }: SettingsDialogProps) {
             {isGuest ? 'The host sets the speed of this table.' : 'How long bots pause, and tricks stay on the table.'}
           </p>
         </section>
+        <Checkbox
+          label="Tracker"
+          hint="Show the trumps and count still out, at tables that allow hints."
+          checked={draft.tracker}
+          onChange={(tracker) => change({ tracker })}
+        />
+        {table && (
+          <section className="flex flex-wrap items-center justify-between gap-2">
+            <h3 className="font-display text-xl">Account</h3>
+            <AccountControl />
+          </section>
+        )}
         <section className="flex flex-wrap items-center justify-between gap-2">
           <h3 className="font-display text-xl">Report Issues</h3>
           <Button variant="secondary" size="sm" onClick={() => setReporting(true)}>
@@ -95,6 +110,7 @@ export function SettingsDialog({ onClose, table }: SettingsDialogProps) {
           </Button>
         </section>
       </div>
+      <Suspense>{isReporting && <BugReportDialog onClose={() => setReporting(false)} />}</Suspense>
     </Dialog>
   );
 }

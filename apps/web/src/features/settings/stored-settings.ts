@@ -7,6 +7,8 @@ export interface StoredSettings {
   readonly sfxVolume: number;
   readonly musicVolume: number;
   readonly tableSpeed: Speed;
+  /** Whether to show the trumps and count that are still out. */
+  readonly tracker: boolean;
 }
 
 const KEY = 'audio-settings';
@@ -18,6 +20,7 @@ export const DEFAULT_SETTINGS: StoredSettings = {
   sfxVolume: 0.8,
   musicVolume: 0.5,
   tableSpeed: 'normal',
+  tracker: false,
 };
 
 export const SPEED_NAMES: Record<Speed, string> = { relaxed: 'Relaxed', normal: 'Normal', brisk: 'Brisk' };
@@ -26,6 +29,7 @@ const isVolume = (value: unknown) => typeof value === 'number' && value >= 0 && 
 
 const IS_SOUND: Record<keyof StoredSettings, (value: unknown) => boolean> = {
   enabled: (value) => typeof value === 'boolean',
+  tracker: (value) => typeof value === 'boolean',
   masterVolume: isVolume,
   sfxVolume: isVolume,
   musicVolume: isVolume,

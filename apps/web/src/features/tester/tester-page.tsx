@@ -46,8 +46,8 @@ export default function TesterPage() {
   return (
     <>
       <PageHeader title="Trick Tester" />
-      <main className="grid grid-cols-1 gap-3 pb-3 md:grid-cols-[minmax(0,1fr)_22rem] md:pr-3">
-        <div className="h-[max(26rem,calc(100dvh-14rem))] md:sticky md:top-0 md:h-[calc(100dvh-4rem)]">
+      <main className="beside-table">
+        <div>
           <Table
             key={test.view.trick.map(({ domino }) => domino).join()}
             view={test.view}
@@ -56,7 +56,7 @@ export default function TesterPage() {
             annotations={winning && { dominoes: { [winning]: { highlight: true, label: 'Wins' } } }}
           />
         </div>
-        <div className="grid grid-cols-1 content-start gap-3 px-3 md:px-0">
+        <div>
           <Panel className="grid grid-cols-1 gap-2 sm:p-4!">
             <Segmented
               label={`${tester.progress ? `${tester.progress}. ` : ''}Who takes this trick?`}

@@ -64,3 +64,12 @@ export const bidInWords = ({ amount, special }: { amount: number; special?: stri
   special ? capital(special) : String(amount);
 
 export const callInWords = (call: Call): string => (call.type === 'pass' ? 'Pass' : bidInWords(call));
+
+/** As an order: "bid 31", "play the 6-4". */
+export function moveInWords(move: Move): string {
+  if (move.type === 'pass') return 'pass';
+  if (move.type === 'bid') return move.special ?? `bid ${move.amount}`;
+  return move.type === 'play'
+    ? `play the ${move.domino}`
+    : `call ${declarationInWords(move.declaration).toLowerCase()}`;
+}

@@ -1,0 +1,45 @@
+import { type PipMode, STARTING_COINS } from '@42/protocol';
+import { sql } from 'drizzle-orm';
+import { boolean, check, index, integer, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
+
+export const users = pgTable(
+  'users',
+  {
+    id: text().primaryKey(),
+    email: text().unique(),
+    name: text(),
+    username: text(),
+    /** The username in the one form that all its spellings share. */
+    usernameKey: text().unique(),
+    /** The provider's issuer and subject. Nothing else ever finds an account for a provider's sign-in. */
+    providerId: text().unique(),
+    passwordHash: text(),
+    profileImageUrl: text(),
+    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    updatedAt: timestamp({ withTimezone: true })
+      .notNull()
+      .defaultNow()
+      .$onUpdate(() => new Date()),
+    isActive: boolean().notNull().default(true),
+    dominoCoins: integer().notNull().default(STARTING_COINS),
+    ownedThemes: text().array().notNull().default(['classic']),
+    selectedTheme: text().notNull().default('classic'),
+    pipColorMode: text().$type<PipMode>().notNull().default('theme'),
+  },
+  (table) => [check('coins_not_negative', sql`${table.dominoCoins} >= 0`)],
+);
+
+export type User = typeof users.$inferSelect;
+
+/** A column for a row that goes when its account does. */
+export const ownerColumn = () => text().references(() => users.id, { onDelete: 'cascade' });
+
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: text().primaryKey(),
+    userId: ownerColumn().notNull(),
+    expiresAt: timestamp({ withTimezone: true, mode: 'date' }).notNull(),
+  },
+  (table) => [index().on(table.expiresAt), index().on(table.userId)],
+);

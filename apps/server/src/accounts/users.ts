@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { ApiError } from '../api-error.ts';
+import type { Db } from '../db/database.ts';
+import { isDuplicate } from '../db/failures.ts';
+import { hashPassword, isPasswordOf } from './passwords.ts';
+import type { Identity } from './provider.ts';
+import { type User, users } from './schema.ts';
+
+export const keyOf = (username: string): string =>
+  username
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase();
+
+const named = (username: string) => ({ username, usernameKey: keyOf(username) });
+
+function explainTaken(error: unknown): never {
+  throw isDuplicate(error) ? new ApiError('username-taken', 'That username is taken.') : error;
+}
+
+export const signedOut = () => new ApiError('signed-out', 'Please sign in first.');
+
+/** Inside a transaction, `lock` makes every other change to the account wait for it. */
+export async function userById(db: Db, id: string, { lock = false } = {}): Promise<User> {
+  const query = db.select().from(users).where(eq(users.id, id));
+  const [user] = await (lock ? query.for('no key update') : query);
+  if (!user) throw signedOut();
+  return user;
+}
+
+export async function register(db: Db, username: string, password: string): Promise<string> {
+  const user = { id: randomUUID(), ...named(username), passwordHash: await hashPassword(password) };
+  await db.insert(users).values(user).catch(explainTaken);
+  return user.id;
+}
+
+export async function idByPassword(db: Db, username: string, password: string): Promise<string> {
+  const [user] = await db
+    .select()
+    .from(users)
+    .where(eq(users.usernameKey, keyOf(username)));
+  if (user?.passwordHash && (await isPasswordOf(user.passwordHash, password))) return user.id;
+  throw new ApiError('wrong-password', 'The username or the password is wrong.');
+}
+
+export async function rename(db: Db, id: string, username: string): Promise<void> {
+  await db.update(users).set(named(username)).where(eq(users.id, id)).catch(explainTaken);
+}
+
+/** An address that another account holds is left out, so that it can neither link to that account nor block this one. */
+export async function idByIdentity(db: Db, { email, ...identity }: Identity): Promise<string> {
+  const [{ id } = { id: '' }] = await db
+    .insert(users)
+    .values({ id: randomUUID(), ...identity })
+    .onConflictDoUpdate({ target: users.providerId, set: identity })
+    .returning({ id: users.id });
+  await db
+    .update(users)
+    .set({ email })
+    .where(eq(users.id, id))
+    .catch((error) => isDuplicate(error) || Promise.reject(error));
+  return id;
+}

@@ -1,0 +1,31 @@
+import { and, desc, eq, gte } from 'drizzle-orm';
+import { z } from 'zod';
+import { users } from '../accounts/schema.ts';
+import { standings } from '../progress/schema.ts';
+import { procedure, router } from '../trpc.ts';
+
+export const boardQuerySchema = z.object({
+  limit: z.coerce.number<number>().int().min(1).max(100).default(10),
+  minGames: z.coerce.number<number>().int().min(0).max(1_000_000).default(3),
+});
+
+export const leaderboardRouter = router({
+  top: procedure.input(boardQuerySchema).query(async ({ ctx, input }) => {
+    const { gamesPlayed, gamesWon, totalPoints } = standings;
+    const rows = await ctx.db
+      .select({ id: users.id, username: users.username, name: users.name, gamesPlayed, gamesWon, totalPoints })
+      .from(standings)
+      .innerJoin(users, eq(users.id, standings.userId))
+      .where(and(gte(gamesPlayed, Math.max(1, input.minGames)), users.isActive))
+      .orderBy(desc(standings.merit), desc(standings.userId))
+      .limit(input.limit);
+    return rows.map(({ totalPoints: points, ...row }, index) => ({
+      ...row,
+      // A player who has chosen a username has not chosen to show their real name.
+      name: row.username ?? row.name ?? 'Player',
+      rank: index + 1,
+      winRate: Math.round((100 * row.gamesWon) / row.gamesPlayed),
+      averagePoints: Math.round(points / row.gamesPlayed),
+    }));
+  }),
+});

@@ -1,0 +1,38 @@
+import type { Clock } from '@42/room';
+
+export interface Chore {
+  /** Does it as soon as possible. */
+  flush(): void;
+  /** Resolves once the work in hand is done. */
+  stop(): Promise<void>;
+}
+
+/** Does the work again and again, with this long a rest before each time. */
+export function repeat(
+  clock: Clock,
+  rest: number,
+  onError: (error: unknown) => void,
+  work: () => Promise<void>,
+): Chore {
+  let running = Promise.resolve();
+  let cancel = clock.after(rest, flush);
+  let isStopped = false;
+
+  function flush(): void {
+    running = running.then(async () => {
+      if (isStopped) return;
+      cancel();
+      await work().catch(onError);
+      if (!isStopped) cancel = clock.after(rest, flush);
+    });
+  }
+
+  return {
+    flush,
+    stop() {
+      isStopped = true;
+      cancel();
+      return running;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { index, integer, jsonb, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
+import { ownerColumn } from '../accounts/schema.ts';
+
+export const bugReports = pgTable(
+  'bug_reports',
+  {
+    id: text().primaryKey(),
+    at: timestamp({ withTimezone: true }).notNull(),
+    userId: ownerColumn(),
+    email: text().notNull(),
+    subject: text().notNull(),
+    description: text().notNull(),
+    gameDetails: jsonb().$type<Record<string, string | undefined>>().notNull(),
+    /** A PNG, in base64. */
+    screenshot: text(),
+    /** The text record of the room's match at the time. It shows every hand, so only the operator reads it. */
+    record: text(),
+    /** How many entries the room's log had. */
+    roomSeq: integer(),
+    /** Null once it has been mailed. */
+    mailAfter: timestamp({ withTimezone: true }),
+  },
+  (table) => [index().on(table.mailAfter), index().on(table.userId)],
+);
+
+export type BugReport = typeof bugReports.$inferSelect;

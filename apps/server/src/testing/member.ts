@@ -1,0 +1,19 @@
+import { eq } from 'drizzle-orm';
+import { expect } from 'vitest';
+import { users } from '../accounts/schema.ts';
+import { visitorAt } from './visitor.ts';
+
+export const PASSWORD = 'double six é';
+
+/** A browser that has just made a password account. */
+export async function member(server, username, visitor = visitorAt(server.url)) {
+  const { status, body } = await visitor.post('/api/auth/register', { username, password: PASSWORD });
+  expect(status, body.message).toBe(200);
+  return {
+    ...visitor,
+    id: body.user.id,
+    profile: async () => (await visitor.get('/api/user/profile')).body.user,
+    query: async (path) => (await visitor.get(`/trpc/${path}`)).body.result.data,
+    setStored: (fields) => server.services.db.update(users).set(fields).where(eq(users.id, body.user.id)),
+  };
+}

@@ -1,0 +1,8 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export const newToken = (): string => randomBytes(24).toString('base64url');
+
+export const isToken = (text: string | undefined): text is string => /^[\w-]{32}$/.test(text ?? '');
+
+/** Only this is stored, so that a copy of the database opens no seat and no account. */
+export const digestOf = (token: string): string => createHash('sha256').update(token).digest('base64url').slice(0, 22);

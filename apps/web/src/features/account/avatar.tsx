@@ -1,0 +1,28 @@
+import { clip } from '@42/protocol';
+import clsx from 'clsx';
+import type { Replies } from '../../app/trpc.ts';
+
+export type User = NonNullable<Replies['account']['me']['user']>;
+
+export function Avatar({ user, className }: { user: User; className: string }) {
+  const { profileImageUrl, name, email, username } = user;
+  // The content policy lets no other picture in from outside.
+  if (profileImageUrl && new URL(profileImageUrl).hostname.endsWith('.googleusercontent.com')) {
+    return (
+      <img
+        src={profileImageUrl}
+        alt=""
+        referrerPolicy="no-referrer"
+        className={clsx('shrink-0 rounded-full', className)}
+      />
+    );
+  }
+  return (
+    <span
+      aria-hidden="true"
+      className={clsx('grid shrink-0 place-items-center rounded-full bg-team-blue font-display text-white', className)}
+    >
+      {clip(name ?? email ?? username ?? 'U', 1).toUpperCase()}
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import { client, tellFailure, trpc } from '../../app/trpc.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { download } from '../../ui/download.ts';
+
+const downloadAccount = () =>
+  client.account.download
+    .query()
+    .then((data) => download('texas42-account.json', JSON.stringify(data, null, 2)), tellFailure());
+
+/** Taking one's data away, and having it forgotten. */
+export function OwnData() {
+  const [isAsking, setAsking] = useState(false);
+  const remove = trpc.account.remove.useMutation({ onSuccess: () => location.reload(), onError: tellFailure() });
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      <Button variant="secondary" size="sm" onClick={downloadAccount}>
+        Download My Data
+      </Button>
+      <Button variant="secondary" size="sm" onClick={() => setAsking(true)}>
+        Delete Account
+      </Button>
+      <Dialog
+        open={isAsking}
+        onClose={() => setAsking(false)}
+        size="sm"
+        title="Delete your account?"
+        description="Your statistics, coins, themes and match history go with it, for good."
+        footer={
+          <>
+            <Button variant="secondary" onClick={() => setAsking(false)}>
+              Keep It
+            </Button>
+            <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
+              Delete for Good
+            </Button>
+          </>
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { trpc } from '../../app/trpc.ts';
+
+const MINUTE = 60_000;
+
+/** Who is signed in, if anyone, and how one signs in here. */
+export const useMe = () => trpc.account.me.useQuery(undefined, { staleTime: 5 * MINUTE, gcTime: 10 * MINUTE });
+
+/** Play changes it, so it is fetched again each time that a dialog opens. */
+export function useProfile() {
+  const isSignedIn = !!useMe().data?.user;
+  return trpc.account.profile.useQuery(undefined, { enabled: isSignedIn, staleTime: 0, gcTime: 0 });
+}

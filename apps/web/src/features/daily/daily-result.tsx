@@ -1,0 +1,86 @@
+import { historyOf, parseMatch, teamOf, type View } from '@42/engine';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { LobbyLink } from '../../app/lobby-link.tsx';
+import { Button } from '../../ui/button.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import { askBrain } from '../brain/brain.ts';
+import { handInWords } from '../game/result-words.ts';
+import { playersAt, type StartedRoom } from '../game/seating.ts';
+import { TableCard } from '../game/table-card.tsx';
+import { recordOfView } from '../review/hand-record.ts';
+import { ReviewLink } from '../review/review-link.tsx';
+import { DAILY_SEAT, dateOf } from './day.ts';
+
+const US = teamOf(DAILY_SEAT);
+
+const scoreLine = ({ winner, points }: View) =>
+  `${winner === US ? 'won' : 'lost'}, with ${points[US]} of the 42 points`;
+
+/** One square for each trick, which gives nothing of the deal away. */
+const trickSquares = ({ tricks }: View) => tricks.map(({ winner }) => (teamOf(winner) === US ? '🟦' : '🟥')).join('');
+
+export function DailyResult({ room, day }: { room: StartedRoom; day: number }) {
+  const { game } = room;
+  const [isOpen, setOpen] = useState(true);
+  const [hand] = historyOf(parseMatch(recordOfView(game)));
+  const bot = useQuery({
+    queryKey: ['daily result', day],
+    queryFn: () => hand && askBrain((brain) => brain.botsResult(hand, day)),
+  });
+  const players = playersAt(room);
+  const lines = [
+    `Texas 42 daily deal, ${dateOf(day)}`,
+    trickSquares(game),
+    `I ${scoreLine(game)}.`,
+    bot.data && `The bot ${scoreLine(bot.data)}.`,
+    `${location.origin}/daily`,
+  ];
+
+  if (!isOpen) {
+    const button = (
+      <Button size="sm" onClick={() => setOpen(true)}>
+        Show Result
+      </Button>
+    );
+    return <TableCard buttons={button}>You {scoreLine(game)}.</TableCard>;
+  }
+  return (
+    <Dialog
+      title="Today's Result"
+      onClose={() => setOpen(false)}
+      footer={
+        <>
+          <LobbyLink size="sm" />
+          <CopyButton variant="primary" text={lines.filter(Boolean).join('\n')} done="Your result is ready to paste.">
+            Share Result
+          </CopyButton>
+        </>
+      }
+    >
+      <div className="grid gap-3">
+        <p>
+          <b className="block text-lg">You {scoreLine(game)}.</b>
+          {game.contract && handInWords(game, game.contract, players)}
+        </p>
+        {bot.isPending && <Spinner label="The bot is playing your seat" />}
+        {bot.error && <p role="alert">{bot.error.message}</p>}
+        {bot.data?.contract && (
+          <p className="rounded-xl bg-raised p-3">
+            <b className="block text-lg">In your seat the bot {scoreLine(bot.data)}.</b>
+            {handInWords({ ...bot.data, viewer: 'public' }, bot.data.contract, {
+              ...players,
+              [DAILY_SEAT]: { name: 'The bot' },
+            })}
+          </p>
+        )}
+        <ReviewLink room={room} />
+        <p className="text-muted text-sm">
+          Everyone has this deal today, with the same bots. It earns no coins. A new one comes at midnight UTC.
+        </p>
+      </div>
+    </Dialog>
+  );
+}

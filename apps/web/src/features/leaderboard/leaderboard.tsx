@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { type Replies, trpc } from '../../app/trpc.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+
+const PLACES = ['Champion', 'Runner-up', 'Third Place'];
+const REFETCH_EVERY = 30_000;
+
+function Message({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="py-2 text-center">
+      <p className="font-semibold">{title}</p>
+      <p className="text-muted">{children}</p>
+    </div>
+  );
+}
+
+function Rows({ rows }: { rows: Replies['leaderboard']['top'] }) {
+  const sum = (field: 'gamesPlayed' | 'winRate') => rows.reduce((total, row) => total + row[field], 0);
+  const totals = {
+    'Total Games': sum('gamesPlayed').toLocaleString(),
+    'Active Players': rows.length,
+    'Average Win Rate': `${Math.round(sum('winRate') / rows.length)}%`,
+  };
+  return (
+    <>
+      <ol className="divide-y divide-line">
+        {rows.map(({ id, rank, name, winRate, gamesPlayed, gamesWon, averagePoints }) => (
+          <li key={id} className="flex items-center gap-3 py-2">
+            <span className="w-6 shrink-0 text-center font-display text-muted text-xl">{rank}</span>
+            <div className="min-w-0 grow">
+              <p className="flex flex-wrap items-center gap-x-2">
+                <bdi className="truncate font-semibold">{name}</bdi>
+                {PLACES[rank - 1] && <Badge tone={rank === 1 ? 'accent' : 'neutral'}>{PLACES[rank - 1]}</Badge>}
+              </p>
+              <p className="text-muted text-sm">
+                {gamesPlayed} played · {gamesWon} won · {averagePoints} avg points
+              </p>
+            </div>
+            <span className="font-display text-xl">
+              {winRate}%<span className="sr-only"> win rate</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+      <dl className="flex justify-around gap-2 border-line border-t pt-2 text-center">
+        {Object.entries(totals).map(([name, figure]) => (
+          <div key={name}>
+            <dt className="text-muted text-sm">{name}</dt>
+            <dd className="font-display text-xl">{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Leaderboard({ limit = 10, minGames = 3 }) {
+  const { data, isPending } = trpc.leaderboard.top.useQuery(
+    { limit, minGames },
+    { staleTime: 0, refetchInterval: REFETCH_EVERY },
+  );
+  function body() {
+    if (isPending) return <Spinner label="Loading leaderboard" />;
+    if (!data) return <Message title="Failed to load leaderboard">Please try again later</Message>;
+    if (data.length === 0)
+      return <Message title="No players found">Play some games to appear on the leaderboard</Message>;
+    return <Rows rows={data} />;
+  }
+  return <Panel title="Leaderboard">{body()}</Panel>;
+}

@@ -1,0 +1,49 @@
+const IMAGE_TIMEOUT = 15_000;
+
+export function gameDetailsNow() {
+  return {
+    roomCode: location.pathname.split('/').at(-1) || 'Unknown',
+    timestamp: new Date().toISOString(),
+    userAgent: navigator.userAgent,
+    screenResolution: `${screen.width}x${screen.height}`,
+    url: location.href,
+  };
+}
+
+/** The page as it lies under the dialogs. */
+async function capture(): Promise<string | null> {
+  try {
+    const { domToPng } = await import('modern-screenshot');
+    const filter = (node: Node) => !(node instanceof Element && node.hasAttribute('data-scrim'));
+    return await domToPng(document.body, { filter, timeout: IMAGE_TIMEOUT, font: false });
+  } catch (error) {
+    console.error('The screenshot could not be taken', error);
+    return null;
+  }
+}
+
+export interface Report {
+  readonly email: string;
+  readonly subject: string;
+  readonly description: string;
+  readonly withScreenshot: boolean;
+}
+
+/** If the server objects to the report itself, the error's `cause` is its reason. */
+export async function sendReport({ withScreenshot, ...words }: Report): Promise<void> {
+  const body = JSON.stringify({
+    ...words,
+    gameDetails: gameDetailsNow(),
+    screenshot: withScreenshot ? await capture() : null,
+  });
+  const response = await fetch('/api/bug-report', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+  });
+  if (response.ok) return;
+  if (response.status === 413 && withScreenshot) return sendReport({ ...words, withScreenshot: false });
+  throw new Error(`The report got a ${response.status}`, {
+    cause: response.status < 500 && (await response.json()).message,
+  });
+}

@@ -1,0 +1,79 @@
+import { type HandHistory, type Rules, SEATS, type Seat } from '@42/engine';
+import { openPractice, settingsFor } from '@42/room';
+import { useState } from 'react';
+import type { Players } from '../../table/players.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import { handInWords } from '../game/result-words.ts';
+import { playersAt } from '../game/seating.ts';
+import { TableCard } from '../game/table-card.tsx';
+import { PracticeScreen } from '../offline/practice-screen.tsx';
+import { LOCAL_VISITOR, type LocalTable } from '../offline/use-local-room.ts';
+
+interface PlayFromHereProps {
+  rules: Rules;
+  /** With the moves that stand. */
+  hand: HandHistory;
+  players: Players;
+  firstChoice: Seat;
+  onStart: (table: LocalTable) => void;
+}
+
+export function PlayFromHere({ rules, hand, players, firstChoice, onStart }: PlayFromHereProps) {
+  const [seat, setSeat] = useState<Seat>();
+
+  function start(chosen: Seat) {
+    const settings = settingsFor({ ...rules, marksToWin: 1 });
+    const player = { hostName: players[chosen].name, visitor: LOCAL_VISITOR, seat: chosen };
+    setSeat(undefined);
+    onStart({ entries: [openPractice({ code: 'Practice', settings, hand, ...player }, Date.now())] });
+  }
+
+  return (
+    <>
+      <Button size="sm" onClick={() => setSeat(firstChoice)}>
+        Play from Here
+      </Button>
+      {seat && (
+        <Dialog
+          title="Play from Here"
+          description="The hand is taken up just before this move. Bots play the other seats."
+          onClose={() => setSeat(undefined)}
+          footer={
+            <Button data-autofocus onClick={() => start(seat)}>
+              Take This Seat
+            </Button>
+          }
+        >
+          <Segmented
+            label="Your seat"
+            options={SEATS.map((value) => ({ value, label: players[value].name }))}
+            value={seat}
+            onChange={setSeat}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function PracticeFromReview({ table, onBack }: { table: LocalTable; onBack: () => void }) {
+  const back = (
+    <Button size="sm" variant="secondary" onClick={onBack}>
+      Back to Review
+    </Button>
+  );
+  return (
+    <PracticeScreen
+      title="Practice"
+      table={table}
+      actions={back}
+      result={(room) => (
+        <TableCard>
+          {room.game.contract ? handInWords(room.game, room.game.contract, playersAt(room)) : 'All four passed.'}
+        </TableCard>
+      )}
+    />
+  );
+}

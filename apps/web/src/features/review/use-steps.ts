@@ -1,0 +1,38 @@
+import { type TouchEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+
+const SWIPE_PIXELS = 50;
+
+/** A place from 0 to `last`, moved by the arrow keys, Home and End, or a swipe on whatever takes `swipe`. */
+export function useSteps(last: number) {
+  const [step, setStep] = useState(0);
+  const start = useRef({ x: 0, y: 0 });
+  const goTo = (wanted: number) => setStep(Math.max(0, Math.min(last, wanted)));
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+    const isTaken = event.target instanceof Element && event.target.closest('input, select, [role=dialog]');
+    if (wanted === undefined || isTaken || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    goTo(wanted);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
+  const placeOf = ({ changedTouches }: TouchEvent) => ({
+    x: changedTouches[0]?.clientX ?? 0,
+    y: changedTouches[0]?.clientY ?? 0,
+  });
+  const swipe = {
+    onTouchStart(event: TouchEvent) {
+      start.current = placeOf(event);
+    },
+    onTouchEnd(event: TouchEvent) {
+      const [across, down] = [placeOf(event).x - start.current.x, placeOf(event).y - start.current.y];
+      const isDrag = event.target instanceof Element && event.target.closest('[data-domino]');
+      if (!isDrag && Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(down))) goTo(step - Math.sign(across));
+    },
+  };
+  return { step, goTo, swipe };
+}

@@ -1,0 +1,21 @@
+export const STARTING_COINS = 100;
+
+export const REWARDS = { win: 10, bid: 5, daily: 25, challenge: 50 } as const;
+
+export type Reward = keyof typeof REWARDS;
+
+/** The most that wins and bids together pay in one UTC day. */
+export const DAILY_CAP = 200;
+
+interface MatchInRoom {
+  readonly code: string;
+  readonly createdAt: number;
+  readonly matchNumber: number;
+}
+
+/** A code may be used again once its room is tidied away, so the room's birth is part of the key. */
+export const matchKey = ({ code, createdAt, matchNumber }: MatchInRoom): string =>
+  `${code}.${createdAt}.${matchNumber}`;
+
+/** `hand` counts from 1. */
+export const handKey = (room: MatchInRoom, hand: number): string => `${matchKey(room)}.${hand}`;

@@ -356,13 +356,28 @@ importers:
       '@42/engine':
         specifier: workspace:*
         version: link:../../packages/engine
-      '@42/server':
+      '@42/protocol':
         specifier: workspace:*
-        version: link:../../apps/server
+        version: link:../../packages/protocol
+      '@42/room':
+        specifier: workspace:*
+        version: link:../../packages/room
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      postgres:
+        specifier: 'catalog:'
+        version: 4.3.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
     devDependencies:
       '@42/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
 
   tooling/training:
     devDependencies:

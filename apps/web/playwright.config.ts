@@ -10,6 +10,6 @@ export default defineConfig({
   reporter: 'list',
   // Only there to stop a hang: no test measures time.
   timeout: 400_000,
-  expect: { timeout: 40_000 },
-  use: { actionTimeout: 40_000, screenshot: 'only-on-failure', launchOptions: { executablePath } },
+  expect: { timeout: 30_000 },
+  use: { actionTimeout: 30_000, screenshot: 'only-on-failure', launchOptions: { executablePath } },
 });

@@ -28,7 +28,6 @@ const offline = VitePWA({
 
 export default defineConfig({
   plugins: [react(), tailwindcss(), compression(), offline],
-  build: { manifest: true },
   resolve: { conditions: ['@42/source', ...defaultClientConditions] },
   define: { 'import.meta.env.VITE_VERSION': JSON.stringify(product.version) },
   server: { proxy: { '/api': server, '/trpc': server, '/auth': server } },

@@ -50,6 +50,10 @@ const TASKS = {
   'test-postgres'() {
     run('tsx tooling/bench/src/with-postgres.ts vitest run --project server', { args });
   },
+  faults() {
+    build();
+    run('tsx --conditions @42/source tooling/bench/src/faults/main.ts');
+  },
   train: () => run('tsx tooling/training/src/main.ts', { args }),
   bench() {
     build();

@@ -1,6 +1,9 @@
 import { expect, test } from './support/fixtures.ts';
 import { button, choose } from './support/player.ts';
 
+// Requests that pass through a service worker cannot be answered by a test.
+test.use({ serviceWorkers: 'block' });
+
 test('an unknown address and an unknown room each say so, and lead back', async ({ page }) => {
   await page.goto('/no/such/page');
   await expect(page.getByRole('heading', { name: '404 Page Not Found' })).toBeVisible();

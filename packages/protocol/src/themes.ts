@@ -27,7 +27,7 @@ export const THEMES: readonly Theme[] = [
   {
     id: 'mahogany',
     name: 'Mahogany Wood',
-    description: 'Polished wood with maple pips, on saddle leather.',
+    description: 'Polished wood with maple pips, on club-room teal.',
     price: 150,
     category: 'premium',
   },

@@ -2,6 +2,9 @@
 const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   apply: () => import('./apply.ts'),
   solver: () => import('./solver.ts'),
+  browser: () => import('./browser.ts'),
+  leaderboard: () => import('./leaderboard.ts'),
+  load: () => import('./load/main.ts'),
 };
 
 const known = Object.keys(BENCHMARKS);

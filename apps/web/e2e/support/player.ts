@@ -13,7 +13,7 @@ export const choose = (page, group, name) =>
 export async function startSolo(page, setUp = () => choose(page, 'Marks to win', /^1/)) {
   await page.goto('/');
   await button(page, 'Single Player vs AI').click();
-  await setUp();
+  await setUp(page);
   await button(page, 'Start Game').click();
   await page.locator('.game-screen').waitFor();
 }

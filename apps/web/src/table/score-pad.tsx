@@ -13,7 +13,8 @@ export function ScorePad({ view, team }: { view: View; team: Team }) {
       <p className={clsx('pad-head', TEAM_FILL[team])}>
         <span>{name}</span>
         <span>
-          <b className="pad-points">{view.points[team]}</b> <small aria-hidden="true">pts</small>
+          <b className="pad-points">{view.points[team]}</b>{' '}
+          <small aria-hidden="true">{view.points[team] === 1 ? 'pt' : 'pts'}</small>
           <span className="sr-only">points this hand</span>
         </span>
       </p>

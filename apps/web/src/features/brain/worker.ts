@@ -5,7 +5,8 @@ import { expose } from 'comlink';
 import { botsResult, dealOfDay } from '../daily/daily-deal.ts';
 
 const brain = {
-  move: (view: View, level: Level, seed: number) => chooseMove(view, { level, random: seededRandom(seed) }),
+  move: (view: View, level: Level, seed: number, effort?: number) =>
+    chooseMove(view, { level, effort, random: seededRandom(seed) }),
   hint: (view: View) => hintFor(view, { random: seededRandom(REVIEW_SEED) }),
   review: (record: string, hand: number, onProgress: (done: number, total: number) => void) =>
     reviewHand(parseMatch(record), { hand, random: seededRandom(REVIEW_SEED), onProgress }),

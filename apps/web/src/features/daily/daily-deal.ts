@@ -10,11 +10,11 @@ import {
   viewFor,
 } from '@42/engine';
 import { type BotOptions, chooseMove } from '@42/engine/ai';
-import { DAILY_RULES, DAILY_SEAT } from './day.ts';
+import { DAILY_EFFORT, DAILY_RULES, DAILY_SEAT } from './day.ts';
 
 type Skill = Omit<BotOptions, 'random'>;
 
-const STRONG: Skill = { level: 'challenging' };
+const STRONG: Skill = { level: 'challenging', effort: DAILY_EFFORT };
 const QUICK: Skill = { level: 'challenging', effort: 0 };
 const BEGINNER: Skill = { level: 'easy' };
 

@@ -8,7 +8,7 @@ import { storedLog } from '../offline/local-journal.ts';
 import { PracticeScreen } from '../offline/practice-screen.tsx';
 import { LOCAL_VISITOR, type LocalTable } from '../offline/use-local-room.ts';
 import { DailyResult } from './daily-result.tsx';
-import { DAILY_RULES, DAILY_SEAT, dateOf, dayAt } from './day.ts';
+import { DAILY_EFFORT, DAILY_RULES, DAILY_SEAT, dateOf, dayAt } from './day.ts';
 
 const KEY = 'daily-deal';
 
@@ -16,11 +16,16 @@ const KEY = 'daily-deal';
 async function tableFor(day: number): Promise<LocalTable> {
   const code = dateOf(day);
   const stored = storedLog(KEY);
-  if (stored && replay(stored).code === code) return { entries: stored, key: KEY, seed: day };
+  if (stored && replay(stored).code === code) return { entries: stored, key: KEY, seed: day, effort: DAILY_EFFORT };
   const hand = await askBrain((brain) => brain.dealOfDay(day));
   const settings = { ...settingsFor({ ...DAILY_RULES, hints: false }), takeBacks: false };
   const player = { hostName: storedSetup().name || 'Player', visitor: LOCAL_VISITOR, seat: DAILY_SEAT };
-  return { entries: [openPractice({ code, settings, hand, ...player }, Date.now())], key: KEY, seed: day };
+  return {
+    entries: [openPractice({ code, settings, hand, ...player }, Date.now())],
+    key: KEY,
+    seed: day,
+    effort: DAILY_EFFORT,
+  };
 }
 
 export default function DailyPage() {

@@ -6,6 +6,9 @@ export const DAILY_SEAT: Seat = 'south';
 
 export const DAILY_RULES: Partial<Rules> = { marksToWin: 1 };
 
+/** Picking the deal plays whole hands with these bots, which must not keep a phone waiting. */
+export const DAILY_EFFORT = 0.2;
+
 /** UTC days since 1970. It seeds both the deal and the bots. */
 export const dayAt = (time: number): number => Math.floor(time / DAY);
 

@@ -36,7 +36,7 @@ export function SoloSetup({ onBack }: { onBack: () => void }) {
       <form className="grid gap-3" onSubmit={start}>
         <NameField optional name={setup.name} onChange={(name) => change({ name })} />
         <TableOptions setup={setup} onChange={change} />
-        <div className="flex gap-2">
+        <div className="sticky bottom-0 -mb-2 flex gap-2 bg-paper py-2">
           <Button variant="secondary" onClick={onBack}>
             Back
           </Button>

@@ -21,6 +21,7 @@ export interface LocalTable {
   readonly key?: string;
   /** Makes the bots answer the same position in the same way. */
   readonly seed?: number;
+  readonly effort?: number;
 }
 
 /** Runs a room in the page, with the same host as the server. `table` must keep its identity. */
@@ -33,7 +34,9 @@ export function useLocalRoom(table: LocalTable): { room: RoomView | undefined; s
       clock,
       random: Math.random,
       think: (view, level) =>
-        askBrain<Move>((brain) => brain.move(view, level, table.seed ?? Math.floor(Math.random() * 2 ** 32))),
+        askBrain<Move>((brain) =>
+          brain.move(view, level, table.seed ?? Math.floor(Math.random() * 2 ** 32), table.effort),
+        ),
       onError: console.error,
     });
     const show = () => setRoom(roomView(host.room, host.room.hostId));

@@ -14,7 +14,7 @@ import { ImaginedDeals } from './imagined-deals.ts';
 import { QuickBidder } from './quick-bidder.ts';
 import { type Ending, race } from './race.ts';
 
-const WORK = 4_000_000;
+const WORK = 3_000_000;
 /** Bids worth a look besides the lowest: each of these is the first that leaves less count to lose. */
 const STEPS_UP = [31, 32, 35, 36, ALL_POINTS];
 /** The glance that a bid needs to be tried at all, if it is the lowest and if it is not. */

@@ -11,10 +11,10 @@ import { QuickBidder } from './quick-bidder.ts';
 import { race } from './race.ts';
 import { stakesIn } from './stakes.ts';
 
-/** In feature rows added up. */
-const WORK = 900_000;
+/** In feature rows added up, by the tricks left. An early deal takes longer to play out, and tells less. */
+const WORK = [0, 0, 100_000, 200_000, 550_000, 1_100_000, 1_700_000, 2_300_000];
 /** The policy has seen far more deals than the search will, so its opinion is worth this much for a unit of log odds. */
-const TRUST_IN_POLICY = 0.006;
+const TRUST_IN_POLICY = 0.005;
 const MOST_LOG_ODDS = 8;
 /** Dominoes whose worths lie this close are equal. */
 const EQUAL = 0.002;
@@ -31,7 +31,7 @@ export function appraisePlays(view: View, { random, effort }: Inquiry): Appraisa
   const deals = new ImaginedDeals(view, new QuickBidder(view.rules), random);
   const endingOf = endingsOf(view.contract!, stakesIn(view));
   const trial = new Position(position.terms);
-  const standings = race(deals, favour, position.isSettled ? 0 : WORK * effort, (runner) => {
+  const standings = race(deals, favour, position.isSettled ? 0 : WORK[position.tricksLeft]! * effort, (runner) => {
     trial.resume(position, deals.hands).play(dominoes[runner]!);
     return endingOf(trial);
   });

@@ -19,11 +19,9 @@ export interface Clue {
 // People are not the policy, so every clue is read loosely.
 /** How far players differ over a hand's chance when they bid, and when they choose among trumps. */
 const [BIDDING_SPREAD, DECLARING_SPREAD] = [0.09, 0.07];
-/** Bidders may be bolder than the search expects, and those who pass more timid, by this much chance. */
-const BENEFIT_OF_DOUBT = 0.08;
-const PASSES_ANYWAY = 0.15;
+const PASSES_ANYWAY = 0.08;
 const PLAYING_TEMPERATURE = 1.5;
-const PLAYS_AT_RANDOM = 0.06;
+const PLAYS_AT_RANDOM = 0.1;
 const UNHEARD_OF = 1e-4;
 
 const wouldBid = (chance: number, wanted: number) => sigmoid((chance - wanted) / BIDDING_SPREAD);
@@ -38,7 +36,7 @@ function contractClues({ contract, bids, rules }: View, bidder: QuickBidder): Cl
     bids.findIndex((call) => call.seat === contract.bidder),
   );
   const hadNoChoice = supported || (shakerIsForced(rules, earlier) && amount <= ALL_POINTS);
-  const wanted = chanceWanted(declarer, earlier) - BENEFIT_OF_DOUBT;
+  const wanted = chanceWanted(declarer, earlier);
   const chanceOf = (hand: DominoSet) => networks().judge.chance(hand, declaration, target, supported);
   const worthBidding = (hand: DominoSet) => {
     if (!isPlausible(hand, declaration)) return UNHEARD_OF;
@@ -61,8 +59,7 @@ function callClues({ contract, bids, rules }: View, bidder: QuickBidder): Clue[]
     if (call.type === 'pass') {
       const least = Math.max(LOWEST_BID, standingAmount(earlier) + 1);
       if (least > ALL_POINTS) return [];
-      const isTempted = (hand: DominoSet) =>
-        wouldBid(bidder.prospect(hand, earlier, least).chance, wanted + BENEFIT_OF_DOUBT);
+      const isTempted = (hand: DominoSet) => wouldBid(bidder.prospect(hand, earlier, least).chance, wanted);
       return clue((hand) => 1 - (1 - PASSES_ANYWAY) * isTempted(hand));
     }
     if (call.special) {
@@ -70,7 +67,7 @@ function callClues({ contract, bids, rules }: View, bidder: QuickBidder): Clue[]
       return clue((hand) => (sizeOf(hand & DOUBLES) >= doubles ? 1 : UNHEARD_OF ** 2));
     }
     if (shakerIsForced(rules, earlier) || (contract?.declaration && call.seat === contract.declarer)) return [];
-    return clue((hand) => wouldBid(bidder.prospect(hand, earlier, call.amount).chance, wanted - BENEFIT_OF_DOUBT));
+    return clue((hand) => wouldBid(bidder.prospect(hand, earlier, call.amount).chance, wanted));
   });
 }
 

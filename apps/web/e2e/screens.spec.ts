@@ -1,0 +1,129 @@
+// Every screen, at each size that it is designed for. The pictures are left in test-results, to be looked at.
+import AxeBuilder from '@axe-core/playwright';
+import { openProfile, register } from './support/accounts.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, choose, dialog, playable, playToTheEnd, playUntil } from './support/player.ts';
+import { review, THROWN_AWAY } from './support/records.ts';
+
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+  { width: 820, height: 1180 },
+  { width: 1440, height: 900 },
+  { width: 375, height: 667 },
+];
+
+const LONG_NAME = 'Wwwwwwwwwwwwwwwwwwww';
+
+test.use({ reducedMotion: 'reduce', viewport: SIZES.at(-1) });
+
+async function inspect(page, name) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: `test-results/screens/${name}-${size.width}.jpg`, quality: 80 });
+    const overflow = await page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return {
+        across: scrollWidth - innerWidth,
+        down: document.querySelector('.game-screen') ? scrollHeight - innerHeight : 0,
+      };
+    });
+    expect.soft(overflow, `${name} at ${size.width}`).toEqual({ across: 0, down: 0 });
+  }
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect
+    .soft(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes.map(({ html }) => html.slice(0, 120))}`))
+    .toEqual([]);
+}
+
+async function inspectDialog(page, opener, name) {
+  await button(page, opener).click();
+  await page.getByRole('dialog').waitFor();
+  await inspect(page, name);
+  await button(page.getByRole('dialog'), 'Close').click();
+}
+
+test('the lobby and the account', async ({ page }) => {
+  await page.goto('/');
+  await page.getByText('Leaderboard', { exact: true }).waitFor();
+  await inspect(page, 'home');
+  await inspectDialog(page, 'Sign in', 'sign-in');
+  await register(page, LONG_NAME);
+  await inspectDialog(page, 'Theme Store', 'store');
+  await openProfile(page, LONG_NAME);
+  await page.getByText('Member since').waitFor();
+  await inspect(page, 'profile');
+  await page.keyboard.press('Escape');
+  await button(page, 'Settings').click();
+  await button(page, 'Send Bug Report').waitFor();
+  await inspect(page, 'settings');
+  await button(page, 'Send Bug Report').click();
+  await page.getByLabel('Subject').waitFor();
+  await inspect(page, 'bug-report');
+  await page.reload();
+  await button(page, 'Single Player vs AI').click();
+  await page.getByText('House rules').click();
+  await inspect(page, 'solo-setup');
+});
+
+test('a room, from its making to the end of its match', async ({ page, newPhone }) => {
+  await page.goto('/');
+  await button(page, 'Multiplayer Game').click();
+  await page.getByLabel('Your name').fill(LONG_NAME);
+  await choose(page, 'Marks to win', /^3/);
+  await choose(page, 'AI difficulty', 'Conservative');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Mark bids').check();
+  await inspect(page, 'multiplayer');
+  await page.getByRole('button', { name: 'Create 4-Player Room' }).click();
+  await page.getByText('How to play').waitFor();
+  await inspect(page, 'room-created');
+  await page.getByRole('link', { name: 'Enter Room' }).click();
+  const guest = await newPhone();
+  await guest.goto(page.url());
+  await guest.getByLabel('Your name').fill('M'.repeat(20));
+  await inspect(guest, 'invitation');
+  await button(guest, 'Take a Seat').click();
+  await page.getByText('2/4').waitFor();
+  await inspect(page, 'waiting');
+  await inspectDialog(page, 'Chat', 'chat');
+  await page.getByRole('button', { name: /^Start with/ }).click();
+  await button(guest, 'Pass').click();
+  await button(page, 'Place Your Bid').click();
+  await page.getByRole('radio', { name: '84' }).check();
+  await inspect(page, 'bid');
+  await button(page, 'Bid 84').click();
+  await button(page, 'Choose Trump Suit').click();
+  await page.getByRole('radio', { name: 'Fives' }).check();
+  await inspect(page, 'trump');
+  await button(page, 'Confirm Fives').click();
+  await playUntil(
+    [page, guest],
+    async () => (await playable(page).count()) > 0 && (await page.locator('button[data-domino]').count()) < 6,
+  );
+  await inspect(page, 'playing');
+  await inspectDialog(page, 'Table rules', 'table-rules');
+  await playUntil([page, guest], () => dialog(page, /SET!|Hand Complete!/).isVisible());
+  await inspect(page, 'end-of-hand');
+  await playToTheEnd([page, guest]);
+  await inspect(page, 'end-of-match');
+});
+
+test('the other pages', async ({ page }) => {
+  for (const [name, path, words] of [
+    ['not-found', '/nowhere', 'Did you forget'],
+    ['learn', '/learn', 'Glossary'],
+    ['lesson', '/learn/first-hand', 'These seven'],
+    ['tester', '/trick-tester', 'Who takes'],
+    ['demo', '/auto-play', 'Watch four bots'],
+    ['records', '/review', 'will be listed here'],
+    ['daily', '/daily', 'Place Your Bid'],
+  ]) {
+    await page.goto(path);
+    await page.getByText(words).waitFor();
+    await inspect(page, name);
+  }
+  await review(page, THROWN_AWAY);
+  await button(page, 'Go to the Deciding Play').click();
+  await inspect(page, 'review');
+});

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { REWARDS, STARTING_COINS } from '@42/protocol';
+import type { Entry } from '@42/room';
+import { type ServerProcess, TEXAS42 } from '../support/server.ts';
+import type { Table } from '../support/table.ts';
+
+interface Stored {
+  room_entries: (Entry & { room: string })[];
+  users: { id: string; domino_coins: number }[];
+  coin_ledger: { user_id: string; reason: string; amount: number; hand: string }[];
+  played_matches: { user_id: string | null; won: boolean }[];
+  standings: { user_id: string; games_played: number; games_won: number }[];
+}
+
+function readBack(server: ServerProcess, folder: string): Stored {
+  const file = join(folder, 'audit.jsonl.gz');
+  execFileSync(process.execPath, [TEXAS42, 'backup', file], { env: { ...process.env, ...server.environment } });
+  const batches = gunzipSync(readFileSync(file))
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const rows = (name: keyof Stored) => batches.flatMap((batch) => (batch.table === name ? batch.rows : []));
+  return {
+    room_entries: rows('room_entries'),
+    users: rows('users'),
+    coin_ledger: rows('coin_ledger'),
+    played_matches: rows('played_matches'),
+    standings: rows('standings'),
+  };
+}
+
+function checkMoves({ code, answered }: Table, { room_entries }: Stored): void {
+  const entries = room_entries.filter(({ room }) => room === code).sort((one, other) => one.seq - other.seq);
+  assert.equal(entries.at(-1)?.seq, entries.length, `the log of ${code} has a gap`);
+  // The log may also hold a move whose answer was lost.
+  let found = 0;
+  for (const event of entries.flatMap(({ events }) => events)) {
+    if (event.type === 'moved' && !event.byBot && isDeepStrictEqual(event.move, answered[found])) found++;
+  }
+  assert.equal(found, answered.length, `${code} lost an answered move`);
+}
+
+function checkCoins({ id, domino_coins }: Stored['users'][number], stored: Stored): void {
+  const own = <Row extends { user_id: string | null }>(rows: Row[]) => rows.filter(({ user_id }) => user_id === id);
+  const [ledger, matches, [standing]] = [own(stored.coin_ledger), own(stored.played_matches), own(stored.standings)];
+  const won = matches.filter((match) => match.won).length;
+  const paidFor = (reason: string) =>
+    ledger.reduce((sum, row) => sum + (row.reason.startsWith(reason) ? row.amount : 0), 0);
+  assert.equal(domino_coins, STARTING_COINS + paidFor(''), 'a balance differs from its ledger');
+  assert.ok(paidFor('win') <= REWARDS.win * won, 'a win was paid twice');
+  assert.deepEqual(
+    [standing?.games_played ?? 0, standing?.games_won ?? 0],
+    [matches.length, won],
+    'a match was miscounted',
+  );
+}
+
+/** Checks the database, as a backup shows it, against what the players were told. */
+export function audit(server: ServerProcess, tables: readonly Table[], folder: string): string {
+  const stored = readBack(server, folder);
+  for (const table of tables) checkMoves(table, stored);
+  for (const user of stored.users) checkCoins(user, stored);
+  assert.ok(stored.coin_ledger.length > 0, 'no coins were paid, so nothing about them was shown');
+  const moves = tables.reduce((sum, { answered }) => sum + answered.length, 0);
+  return `all ${moves} answered moves are stored, and ${stored.coin_ledger.length} awards were each paid once`;
+}

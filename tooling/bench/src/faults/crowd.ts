@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inBatches, Table } from '../support/table.ts';
+
+const TABLES = 20;
+const REST_BETWEEN_MOVES = 30;
+const GIVE_UP_AFTER = 60_000;
+
+/** Tables of two signed-in people and two bots, who play one-hand matches and try again whenever a call fails. */
+export class Crowd {
+  readonly tables: readonly Table[];
+  private isPlaying = true;
+
+  static async gather(urls: readonly string[]): Promise<Crowd> {
+    return new Crowd(
+      await inBatches(TABLES, () =>
+        Table.open(urls, { mode: 'two_players', marksToWin: 1, difficulty: 'easy', signedIn: true }),
+      ),
+    );
+  }
+
+  private constructor(tables: readonly Table[]) {
+    this.tables = tables;
+    for (const table of tables) void this.keepPlaying(table);
+  }
+
+  private async keepPlaying(table: Table): Promise<void> {
+    while (this.isPlaying)
+      await table
+        .move()
+        .catch(() => {})
+        .then(() => sleep(REST_BETWEEN_MOVES));
+  }
+
+  /** Resolves with the seconds from the start of the fault until every table has had new moves answered. */
+  async recoveryFrom(fault: () => Promise<unknown>): Promise<number> {
+    const start = performance.now();
+    await fault();
+    // The first may have been on its way already.
+    const wanted = this.tables.map(({ answered }) => answered.length + 2);
+    while (this.tables.some(({ answered }, index) => answered.length < (wanted[index] ?? 0))) {
+      if (performance.now() - start > GIVE_UP_AFTER) throw new Error('a table never played on');
+      await sleep(20);
+    }
+    return (performance.now() - start) / 1000;
+  }
+
+  async disperse(): Promise<void> {
+    this.isPlaying = false;
+    await Promise.all(this.tables.map((table) => table.close()));
+  }
+}

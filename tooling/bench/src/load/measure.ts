@@ -1,0 +1,56 @@
+import { subscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { percentile } from '../support/percentile.ts';
+import { cpuSeconds } from '../support/server.ts';
+import { inBatches, type Playable } from '../support/table.ts';
+
+const MOVE_EVERY = 2000;
+const SECONDS = Number(process.env.LOAD_SECONDS ?? 30);
+
+const sockets: Socket[] = [];
+subscribe('net.client.socket', (message) => sockets.push((message as { socket: Socket }).socket));
+const bytesReceived = () => sockets.reduce((sum, socket) => sum + (socket.bytesRead ?? 0), 0);
+
+export interface Figures {
+  readonly movesASecond: number;
+  /** Of the server's process, all threads, for each move. */
+  readonly microseconds: number;
+  readonly bytes: number;
+  readonly p50: number;
+  readonly p99: number;
+}
+
+/** Plays each table ahead by its own number of moves, which also warms the server up. */
+export const playAhead = (tables: readonly Playable[], movesFor: (index: number) => number) =>
+  inBatches(tables.length, async (index) => {
+    for (let moves = movesFor(index); moves > 0; moves--) await tables[index]?.move();
+  });
+
+/** Every table moves once in 2 s, by the clock, however slowly the server answers. */
+export async function measure(pid: number, tables: readonly Playable[]): Promise<Figures> {
+  const waits: number[] = [];
+  const [start, cpuBefore, bytesBefore] = [performance.now(), cpuSeconds(pid), bytesReceived()];
+  await Promise.all(
+    tables.map(async (table) => {
+      for (let due = Math.random() * MOVE_EVERY; due < 1000 * SECONDS; due += MOVE_EVERY) {
+        await sleep(Math.max(0, start + due - performance.now()));
+        waits.push(await table.move());
+      }
+    }),
+  );
+  return {
+    movesASecond: waits.length / ((performance.now() - start) / 1000),
+    microseconds: (1e6 * (cpuSeconds(pid) - cpuBefore)) / waits.length,
+    bytes: (bytesReceived() - bytesBefore) / waits.length,
+    p50: percentile(waits, 0.5),
+    p99: percentile(waits, 0.99),
+  };
+}
+
+export function report(name: string, { movesASecond, microseconds, bytes, p50, p99 }: Figures, more = ''): void {
+  const cost = `${microseconds.toFixed()} µs and ${bytes.toFixed()} bytes a move`;
+  console.log(
+    `  ${name}: ${movesASecond.toFixed()} moves/s, ${cost}, p50 ${p50.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms${more}`,
+  );
+}

@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { withChanges } from '@42/protocol';
+import type { PlayerCommand, RoomView } from '@42/room';
+import WebSocket from 'ws';
+
+export interface Place {
+  readonly code: string;
+  readonly playerId: string;
+}
+
+const WATCH_ID = 0;
+const RECONNECT_AFTER = 250;
+
+/** A browser's cookies and calls. It speaks tRPC's wire format itself, so that the driver takes little of the machine. */
+export class Seat {
+  view: RoomView | undefined;
+  private readonly url: string;
+  private readonly cookies: string[] = [];
+  private readonly waiting = new Map<number, (error?: Error) => void>();
+  private socket: WebSocket | undefined;
+  private place: Place | undefined;
+  private calls = WATCH_ID;
+
+  constructor(url: string) {
+    this.url = url;
+  }
+
+  async post<Reply>(procedure: string, input: object): Promise<Reply> {
+    const headers = { 'content-type': 'application/json', cookie: this.cookies.join('; ') };
+    const response = await fetch(`${this.url}/trpc/${procedure}`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(input),
+    });
+    this.cookies.push(...response.headers.getSetCookie().map((cookie) => cookie.split(';')[0] ?? ''));
+    if (!response.ok) throw new Error(`${procedure}: ${await response.text()}`);
+    return ((await response.json()) as { result: { data: Reply } }).result.data;
+  }
+
+  /** Keeps `view` up to date, through restarts of the server. It is undefined while there is no connection. */
+  watch(place: Place, onView: () => void): void {
+    const socket = new WebSocket(`${this.url.replace('http', 'ws')}/trpc`, {
+      headers: { cookie: this.cookies.join('; ') },
+    });
+    [this.socket, this.place] = [socket, place];
+    socket.on('open', () =>
+      socket.send(
+        JSON.stringify({ id: WATCH_ID, method: 'subscription', params: { path: 'room.watch', input: place } }),
+      ),
+    );
+    socket.on('message', (data) => {
+      if (String(data) === 'PING') return socket.send('PONG');
+      const { id, result, error } = JSON.parse(String(data));
+      if (id !== WATCH_ID && id !== null) return this.waiting.get(id)?.(error && new Error(error.message));
+      if (error) return socket.close();
+      if (result?.data === undefined) return;
+      this.view = withChanges(this.view, result.data);
+      onView();
+    });
+    // A failure is followed by a close, which deals with it.
+    socket.on('error', () => {});
+    socket.on('close', () => {
+      this.view = undefined;
+      for (const settle of this.waiting.values()) settle(new Error('The socket closed'));
+      setTimeout(() => this.socket === socket && this.watch(place, onView), RECONNECT_AFTER);
+    });
+  }
+
+  act(command: PlayerCommand): Promise<void> {
+    const id = ++this.calls;
+    return new Promise((resolve, reject) => {
+      this.socket?.send(
+        JSON.stringify({ id, method: 'mutation', params: { path: 'room.act', input: { ...this.place, command } } }),
+      );
+      this.waiting.set(id, (error) => {
+        this.waiting.delete(id);
+        return error ? reject(error) : resolve();
+      });
+    });
+  }
+
+  async close(): Promise<void> {
+    const { socket } = this;
+    this.socket = undefined;
+    if (socket?.readyState === WebSocket.OPEN) await Promise.all([once(socket, 'close'), socket.terminate()]);
+    else socket?.terminate();
+  }
+}

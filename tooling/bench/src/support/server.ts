@@ -1,0 +1,62 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { freePort } from './free-port.ts';
+
+export const TEXAS42 = join(import.meta.dirname, '../../../../apps/cli/dist/texas42.js');
+
+export type Environment = Record<string, string>;
+
+/** A server in a process of its own, on a loopback port that stays the same when it is started again. */
+export class ServerProcess {
+  readonly url: string;
+  readonly environment: Environment;
+  private readonly args: string[];
+  private child: ChildProcess | undefined;
+
+  static async prepare(settings: Environment, args = [TEXAS42, 'serve']): Promise<ServerProcess> {
+    return new ServerProcess(
+      { PACE: '0', RATE_LIMITS: 'off', DATABASE_URL: '', ...settings, PORT: String(await freePort()) },
+      args,
+    );
+  }
+
+  private constructor(environment: Environment, args: string[]) {
+    this.url = `http://127.0.0.1:${environment.PORT}`;
+    this.environment = environment;
+    this.args = args;
+  }
+
+  get pid(): number {
+    return this.child?.pid ?? 0;
+  }
+
+  /** Resolves when it prints its first line, or is killed before that. */
+  async start(): Promise<this> {
+    const child = spawn(process.execPath, this.args, {
+      env: { ...process.env, ...this.environment },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.child = child;
+    await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+    if (child.exitCode !== null) throw new Error(`The server ended with status ${child.exitCode}`);
+    return this;
+  }
+
+  /** Resolves with its exit status. */
+  async kill(signal: NodeJS.Signals): Promise<number | null> {
+    return this.child?.kill(signal) ? (await once(this.child, 'exit'))[0] : (this.child?.exitCode ?? null);
+  }
+}
+
+// These read Linux's own accounts, so that every server is measured alike and from outside.
+const TICKS_A_SECOND = Number(execFileSync('getconf', ['CLK_TCK']));
+
+export function cpuSeconds(pid: number): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11, 13) ?? [];
+  return (Number(user) + Number(system)) / TICKS_A_SECOND;
+}
+
+export const residentKilobytes = (pid: number): number =>
+  Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);

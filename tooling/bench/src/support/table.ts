@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import type { Move } from '@42/engine';
+import { BOT_SEATS, type Mode, type PlayerCommand, type RoomView } from '@42/room';
+import { type Place, Seat } from './seat.ts';
+
+/** Anything that the load benchmark can drive. */
+export interface Playable {
+  /** Resolves with the milliseconds from sending a move to every seat having it. */
+  move(): Promise<number>;
+  close(): unknown;
+}
+
+export interface TableOptions {
+  readonly mode?: Mode;
+  readonly marksToWin?: number;
+  readonly difficulty?: string;
+  readonly signedIn?: boolean;
+}
+
+/** Grows with every move of a room. */
+function progressOf({ matchNumber, game }: RoomView): number {
+  if (!game) return 0;
+  const hands = game.results.length - (game.turn ? 0 : 1);
+  const moves = game.bids.length + (game.contract?.declaration ? 1 : 0) + 4 * game.tricks.length + game.trick.length;
+  return (matchNumber * 100 + hands) * 100 + moves;
+}
+
+function commandDue({ phase, game, you, ready }: RoomView): PlayerCommand | undefined {
+  if (!you || ready.includes(you.id)) return undefined;
+  if (phase === 'finished') return { type: 'rematch' };
+  if (phase === 'set' || phase === 'hand_complete') return { type: 'continue' };
+  const legal = phase === 'trick_acknowledgment' ? [] : (game?.legal ?? []);
+  const move = legal[phase === 'bidding' ? 0 : Math.floor(Math.random() * legal.length)];
+  return move && { type: 'move', move };
+}
+
+/** People who play real hands over real sockets: they pass when they may, and otherwise choose at random. */
+export class Table implements Playable {
+  readonly seats: Seat[] = [];
+  /** Every move that the server has said yes to. */
+  readonly answered: Move[] = [];
+  code = '';
+  onView = () => {};
+
+  /** The people sit at the nodes in turn. */
+  static async open(
+    urls: readonly string[],
+    { mode = 'multiplayer', marksToWin, difficulty, signedIn }: TableOptions = {},
+  ): Promise<Table> {
+    const table = new Table();
+    for (let index = 0; index < Math.max(1, 4 - BOT_SEATS[mode].length); index++) {
+      const seat = new Seat(urls[index % urls.length] ?? '');
+      if (signedIn)
+        await seat.post('account.register', { username: randomUUID().slice(0, 13), password: randomUUID() });
+      const place = await (table.code
+        ? seat.post<Place>('room.join', { code: table.code, name: `Player ${index}` })
+        : seat.post<Place>('room.create', {
+            hostName: 'Host',
+            mode,
+            difficulty,
+            rules: { marksToWin },
+            startsWhenFull: true,
+          }));
+      table.code = place.code;
+      table.seats.push(seat);
+      seat.watch(place, () => table.onView());
+    }
+    await table.until(() => table.seats.every(({ view }) => view?.game) || undefined);
+    return table;
+  }
+
+  private until<Found>(find: () => Found | undefined): Promise<Found> {
+    return new Promise((resolve) => {
+      this.onView = () => {
+        const found = find();
+        if (found === undefined) return;
+        this.onView = () => {};
+        resolve(found);
+      };
+      this.onView();
+    });
+  }
+
+  private due(): { seat: Seat; view: RoomView; command: PlayerCommand } | undefined {
+    for (const seat of this.seats) {
+      const command = seat.view && commandDue(seat.view);
+      if (seat.view && command) return { seat, view: seat.view, command };
+    }
+    return undefined;
+  }
+
+  async move(): Promise<number> {
+    for (;;) {
+      const { seat, view, command } = await this.until(() => this.due());
+      const start = performance.now();
+      await seat.act(command);
+      if (command.type !== 'move') continue;
+      this.answered.push(command.move);
+      await this.until(
+        () => this.seats.every((each) => each.view && progressOf(each.view) > progressOf(view)) || undefined,
+      );
+      return performance.now() - start;
+    }
+  }
+
+  close(): Promise<unknown> {
+    return Promise.all(this.seats.map((seat) => seat.close()));
+  }
+}
+
+/** Does so many things, a few at a time. */
+export async function inBatches<Made>(count: number, make: (index: number) => Promise<Made>): Promise<Made[]> {
+  const made: Made[] = [];
+  while (made.length < count) {
+    const first = made.length;
+    made.push(
+      ...(await Promise.all(Array.from({ length: Math.min(50, count - first) }, (_, index) => make(first + index)))),
+    );
+  }
+  return made;
+}

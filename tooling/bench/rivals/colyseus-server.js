@@ -1,7 +1,11 @@
-import { Room, Server } from '@colyseus/core';
-import { schema } from '@colyseus/schema';
-import { WebSocketTransport } from '@colyseus/ws-transport';
+import { createRequire } from 'node:module';
 import { deal } from './toy.js';
+
+// The transport's ESM build does not load with the current `ws`.
+const require = createRequire(import.meta.url);
+const { Room, Server } = require('@colyseus/core');
+const { schema } = require('@colyseus/schema');
+const { WebSocketTransport } = require('@colyseus/ws-transport');
 
 const State = schema({ played: ['uint8'], moves: 'uint32' });
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from 'boardgame.io/dist/cjs/client.js';
 import { SocketIO } from 'boardgame.io/dist/cjs/multiplayer.js';
-import colyseus from 'colyseus.js';
+import { Client as ColyseusClient } from 'colyseus.js';
 import { toyGame } from './toy.js';
 
 /** Four seats, each of which can play, tell how many moves it has seen, and close. */
@@ -39,7 +39,7 @@ export function boardgameTable(url) {
 }
 
 export function colyseusTable(url) {
-  const client = new colyseus.Client(url);
+  const client = new ColyseusClient(url);
   let id;
   return tableOf(async (_, onChange) => {
     const room = await (id ? client.joinById(id) : client.create('toy'));

@@ -1,7 +1,7 @@
 // The solver on sets of dominoes, for the engine's own use. Points are those that the bidders have yet to take.
 import { ALL_POINTS } from '../rules/bids.ts';
 import { DIFFERENCES } from '../rules/declarations.ts';
-import { type DominoIndex, type DominoSet, indexesIn, only } from '../rules/domino-set.ts';
+import { type DominoIndex, indexesIn } from '../rules/domino-set.ts';
 import { NO_LEAD, playable, tablesFor } from '../rules/tables.ts';
 import { pointProbe } from './point-search.ts';
 import type { Position, Probe } from './position.ts';
@@ -36,13 +36,4 @@ export function valuesOfPlays(position: Position): { domino: DominoIndex; points
     points = exactValue(probe, domino, points);
     return { domino, points };
   });
-}
-
-/**
- * The legal dominoes after which the bidders go on to take `need` points or more, which is far less work than their
- * values. In nello, a need of 1 gives the dominoes after which the bid is set.
- */
-export function playsReaching(position: Position, need: number): DominoSet {
-  const probe = probeFor(position);
-  return legalIn(position).reduce((set, domino) => (probe(domino, need) >= need ? set | only(domino) : set), 0);
 }

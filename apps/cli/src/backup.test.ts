@@ -1,0 +1,27 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { serving, texas42 } from './testing/command.ts';
+
+const folder = await mkdtemp(join(tmpdir(), 'texas42-backup-'));
+afterAll(() => rm(folder, { recursive: true }));
+
+test('a running server is backed up, and the backup fills a new database', async () => {
+  const [from, to] = ['from', 'to'].map((name) => ({ env: { DATA_DIR: join(folder, name) } }));
+  const [file, junk] = [join(folder, 'backup.gz'), join(folder, 'junk')];
+  expect((await texas42(['backup', file], from)).err).toContain('there is no database');
+  const server = await serving(from.env);
+  const body = JSON.stringify({ email: 'reporter@example.org', subject: 'Kept', description: 'Words' });
+  await fetch(`${server.url}/api/bug-report`, { method: 'POST', body });
+  expect((await texas42(['backup', file], from)).status).toBe(0);
+  await server.stop();
+
+  await writeFile(junk, 'not a backup');
+  expect(await texas42(['restore', junk], to)).toMatchObject({
+    status: 1,
+    err: expect.stringMatching(/^texas42: .*was not restored: .*\n$/),
+  });
+  expect((await texas42(['restore', file], to)).out).toContain('Restored 1 rows');
+  expect((await texas42(['reports'], to)).out).toMatch(/reporter@example\.org {2}Kept\n1 report\n$/);
+});

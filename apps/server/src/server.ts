@@ -63,7 +63,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Ser
   const database = await openDatabase(settings, parts.migrationsFolder);
   const { db, channel } = database;
   const bots = parts.startBots(complain("A bot's thread failed"));
-  const roomLog = openRoomLog(db, consequencesOf);
+  const roomLog = openRoomLog(database, consequencesOf);
   const rooms = liveRooms(roomLog, {
     clock,
     random: cryptoRandom,

@@ -3,7 +3,11 @@ import { expect, test } from 'vitest';
 import { changesBetween, withChanges } from './changes.ts';
 
 const leaf = fc.oneof(fc.constant(null), fc.boolean(), fc.nat(3), fc.constantFrom('a', 'b'));
-const list = fc.array(fc.oneof(leaf, fc.record({ seat: leaf, plays: fc.array(leaf, { maxLength: 2 }) })), {
+const play = fc.record(
+  { type: fc.constant('play'), seat: fc.constantFrom('north', 'west'), domino: fc.constantFrom('6-4', '0-0') },
+  { requiredKeys: ['seat', 'domino'] },
+);
+const list = fc.array(fc.oneof(leaf, play, fc.record({ seat: leaf, plays: fc.array(play, { maxLength: 2 }) })), {
   maxLength: 4,
 });
 const view = fc.record({ phase: leaf, chat: list, game: fc.option(fc.record({ turn: leaf, hand: fc.option(list) })) });

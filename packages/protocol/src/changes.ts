@@ -1,3 +1,5 @@
+import { expanded, shortened } from './shorthand.ts';
+
 /**
  * What turns one JSON value into the next, in few bytes. An object lists only the fields that changed.
  * An array is the number of items to keep, followed by the new ones. Anything else is the new value itself.
@@ -19,10 +21,10 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 function changesToArray(before: unknown, after: readonly unknown[]): Changes | undefined {
-  if (!Array.isArray(before)) return [0, ...after];
+  if (!Array.isArray(before)) return [0, ...after.map(shortened)];
   let keep = 0;
   while (keep < before.length && keep < after.length && isSame(before[keep], after[keep])) keep++;
-  return keep === before.length && keep === after.length ? undefined : [keep, ...after.slice(keep)];
+  return keep === before.length && keep === after.length ? undefined : [keep, ...after.slice(keep).map(shortened)];
 }
 
 /** Undefined if nothing changed. From an undefined `before`, the changes hold the whole value. */
@@ -44,7 +46,7 @@ export function changesBetween(before: unknown, after: unknown): Changes | undef
 export function withChanges<Value>(before: Value | undefined, changes: Changes): Value {
   if (Array.isArray(changes)) {
     const [keep, ...added] = changes;
-    return [...(Array.isArray(before) ? before.slice(0, keep) : []), ...added] as Value;
+    return [...(Array.isArray(before) ? before.slice(0, keep) : []), ...added.map(expanded)] as Value;
   }
   if (!isObject(changes)) return changes as Value;
   const after: Fields = isObject(before) ? { ...before } : {};

@@ -16,6 +16,8 @@ export interface Channel {
 
 export interface Database {
   readonly db: Db;
+  /** For the one query that every move makes. It skips the query builder, and PostgreSQL is sent its text only once. */
+  prepared<Row>(query: string, parameter: string): Promise<readonly Row[]>;
   /** The embedded database serves one node, and has none. */
   readonly channel?: Channel;
   close(): Promise<void>;

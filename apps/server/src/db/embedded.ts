@@ -45,6 +45,7 @@ export async function openEmbedded(dataDir: string, migrationsFolder: string): P
   await migrate(db, { migrationsFolder });
   return {
     db,
+    prepared: async <Row>(query: string, parameter: string) => (await client.query<Row>(query, [parameter])).rows,
     async close() {
       await client.close();
       await unlock();

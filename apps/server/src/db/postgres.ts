@@ -30,6 +30,8 @@ export async function openPostgres(url: string, migrationsFolder: string): Promi
   const client = postgres(url, OPTIONS);
   return {
     db: drizzle({ client, casing: 'snake_case' }),
+    prepared: <Row>(query: string, parameter: string) =>
+      client.unsafe<(Row & object)[]>(query, [parameter], { prepare: true }),
     channel: {
       send: async (message) => void (await client.notify(CHANNEL, message)),
       listen: async (onMessage, onConnected) => void (await client.listen(CHANNEL, onMessage, onConnected)),

@@ -1,6 +1,6 @@
 import type { Commit, Entry } from '@42/room';
 import { and, eq, gt } from 'drizzle-orm';
-import type { Db } from '../db/database.ts';
+import type { Database, Db } from '../db/database.ts';
 import { roomEntries } from './schema.ts';
 
 /** What else a commit changes, such as statistics and coins. It is written in the entry's own transaction. */
@@ -26,13 +26,19 @@ interface Waiting {
 
 const MOST_ROWS = 1000;
 
-/** Resolves with the rooms whose rows went in. */
-async function insert(db: Db, rows: Row[]): Promise<Set<string>> {
-  const stored = await db.insert(roomEntries).values(rows).onConflictDoNothing().returning({ room: roomEntries.room });
-  return new Set(stored.map(({ room }) => room));
+/** One text for any number of rows, which go in in the order given. It returns the rooms whose rows did. */
+const INSERT_MANY = `
+  insert into room_entries select * from jsonb_populate_recordset(null::room_entries, $1::text::jsonb)
+  on conflict do nothing returning room`;
+
+/** False if its place is taken. */
+async function insert(db: Db, row: Row): Promise<boolean> {
+  return (
+    (await db.insert(roomEntries).values(row).onConflictDoNothing().returning({ seq: roomEntries.seq })).length > 0
+  );
 }
 
-export function openRoomLog(db: Db, consequencesOf: Consequences): RoomLog {
+export function openRoomLog({ db, prepared }: Database, consequencesOf: Consequences): RoomLog {
   const waiting: Waiting[] = [];
   const listeners: ((code: string, seq: number) => void)[] = [];
   let isWriting = false;
@@ -45,7 +51,9 @@ export function openRoomLog(db: Db, consequencesOf: Consequences): RoomLog {
       const batch = waiting.splice(0, MOST_ROWS).sort((one, other) => (one.row.room < other.row.room ? -1 : 1));
       const rows = batch.map(({ row }) => row);
       try {
-        const stored = await insert(db, rows);
+        const stored = new Set(
+          (await prepared<Pick<Row, 'room'>>(INSERT_MANY, JSON.stringify(rows))).map(({ room }) => room),
+        );
         for (const { row, resolve } of batch) resolve(stored.has(row.room));
       } catch (error) {
         for (const { reject } of batch) reject(error);
@@ -59,7 +67,7 @@ export function openRoomLog(db: Db, consequencesOf: Consequences): RoomLog {
     const writeConsequences = consequencesOf(commit);
     if (writeConsequences) {
       return db.transaction(async (transaction) => {
-        const isStored = (await insert(transaction, [row])).has(row.room);
+        const isStored = await insert(transaction, row);
         if (isStored) await writeConsequences(transaction);
         return isStored;
       });
@@ -78,7 +86,7 @@ export function openRoomLog(db: Db, consequencesOf: Consequences): RoomLog {
         .where(and(eq(roomEntries.room, code), gt(roomEntries.seq, seq)))
         .orderBy(roomEntries.seq),
 
-    begin: async (code, entry) => (await insert(db, [{ room: code, ...entry }])).has(code),
+    begin: (code, entry) => insert(db, { room: code, ...entry }),
 
     async append(commit) {
       const isStored = await store(commit);

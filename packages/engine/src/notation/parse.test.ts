@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMatch, parseMatch } from '../index.ts';
@@ -8,7 +9,10 @@ const RECORD = `texas42 1\nrules marks=7 all-pass=forced\n${DEAL}\nbids E pass p
 const respelt = (spell) => RECORD.replace(/(?<=deal.*|trick.*)\b(\d)(\d)\b/g, (_, high, low) => spell(high, low));
 
 test.each([
-  ['as written', RECORD],
+  [
+    'as the manual writes it',
+    /```text\n(.*?)```/s.exec(readFileSync(new URL('../../../../docs/rules.md', import.meta.url), 'utf8'))[1],
+  ],
   ['in capitals', RECORD.toUpperCase()],
   ['with CRLF and a byte order mark', `\ufeff${RECORD.replaceAll('\n', '\r\n')}`],
   ['with comments and blank lines', RECORD.replaceAll('\n', '  # so far so good\n\n\t')],

@@ -200,9 +200,6 @@ importers:
       drizzle-kit:
         specifier: 0.31.11
         version: 0.31.11
-      oauth2-mock-server:
-        specifier: 'catalog:'
-        version: 8.2.3
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
@@ -269,9 +266,6 @@ importers:
       wouter:
         specifier: 3.13.0
         version: 3.13.0(react@19.3.1)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@42/server':
         specifier: workspace:*

@@ -2,7 +2,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { openProfile, register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, dialog, playable, playToTheEnd, playUntil } from './support/player.ts';
+import { button, choose, dialog, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { review, THROWN_AWAY } from './support/records.ts';
 
 const SIZES = [
@@ -107,6 +107,29 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await inspect(page, 'end-of-hand');
   await playToTheEnd([page, guest]);
   await inspect(page, 'end-of-match');
+});
+
+test('the table in every theme', async ({ page }) => {
+  await startSolo(page, () => {});
+  await playUntil(
+    [page],
+    async () =>
+      (await playable(page).count()) > 0 &&
+      (await page.locator('.trick li').count()) > 1 &&
+      (await page.locator('button[data-domino]').count()) < 7,
+  );
+  for (const [theme, pips] of [
+    ['classic', 'theme'],
+    ['mahogany', 'theme'],
+    ['marble', 'colored'],
+    ['neon', 'theme'],
+    ['texas-pride', 'theme'],
+    ['aggie-pride', 'theme'],
+    ['neon', 'black'],
+  ]) {
+    await page.evaluate((look) => void Object.assign(document.documentElement.dataset, look), { theme, pips });
+    await inspect(page, `theme-${theme}-${pips}`);
+  }
 });
 
 test('the other pages', async ({ page }) => {

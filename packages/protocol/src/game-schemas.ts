@@ -7,7 +7,8 @@ import { chatTextSchema, nameSchema } from './text.ts';
 /** One of these words, in any letter case, with a space or a dash for an underscore or the other way about. */
 export function wordSchema<const Word extends string>(words: readonly Word[]) {
   const plain = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
-  const known = (value: unknown) => words.find((word) => typeof value === 'string' && plain(word) === plain(value));
+  const byPlainForm = new Map(words.map((word) => [plain(word), word]));
+  const known = (value: unknown) => (typeof value === 'string' ? byPlainForm.get(plain(value)) : undefined);
   return z.preprocess<unknown, z.ZodEnum<{ [Each in Word]: Each }>, Word>(
     (value) => known(value) ?? value,
     z.enum(words),
@@ -16,7 +17,7 @@ export function wordSchema<const Word extends string>(words: readonly Word[]) {
 
 export const roomCodeSchema = z.string().max(500).overwrite(roomCodeIn);
 export const playerIdSchema = z.string().max(64);
-export const seatSchema = wordSchema(SEATS);
+const seatSchema = wordSchema(SEATS);
 export const declarationSchema = wordSchema(DECLARATIONS);
 export const modeSchema = wordSchema(Object.keys(BOT_SEATS) as Mode[]);
 export const difficultySchema = wordSchema(['easy', 'challenging']);

@@ -13,7 +13,7 @@ interface Options {
   points?: true;
   deals: number;
   matches?: number;
-  sameAuction?: true;
+  auction?: Player;
   effort: number;
   seed: number;
   threads: number;
@@ -26,7 +26,7 @@ async function simulate(first: Player, second: Player, options: Options): Promis
     rules: { ...PRESETS[options.rules], scoring: options.points ? 'points' : 'marks' },
     effort,
     wholeMatch: matches !== undefined,
-    sameAuction: !!options.sameAuction,
+    auctioneer: options.auction,
   };
   const total = matches ?? options.deals;
   const pool = new Piscina<Duel, DuelResult>({ filename: FILES.duelWorker, maxThreads: threads, minThreads: 1 });
@@ -57,7 +57,7 @@ export const simulateCommand = new Command('simulate')
       .argParser(numberFrom(1))
       .conflicts('deals'),
   )
-  .option('--same-auction', 'let the first player bid for all four seats, to compare only the play')
+  .option('--auction <player>', 'let this one bid for all four seats, to compare only the play', oneOf(PLAYERS))
   .addOption(effortOption())
   .addOption(seedOption())
   .option('--threads <number>', 'how many cores to use', numberFrom(1), availableParallelism())

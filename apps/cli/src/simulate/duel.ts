@@ -28,8 +28,8 @@ export interface Duel {
   readonly seed: number;
   /** A whole match, or else one deal. */
   readonly wholeMatch: boolean;
-  /** The first player's bots bid for everyone, so that both players meet the same contracts. */
-  readonly sameAuction: boolean;
+  /** Bids and declares for all four seats, so that both players meet the same contracts. */
+  readonly auctioneer: Player | undefined;
 }
 
 export interface PlayedHand {
@@ -58,11 +58,11 @@ function withoutVariants(view: View): View {
   return { ...view, rules, legal: view.legal.filter(isStraight) };
 }
 
-function playHand(start: Match, deal: Deal, first: Team, { players, effort, sameAuction }: Duel, seed: number): Match {
+function playHand(start: Match, deal: Deal, first: Team, { players, effort, auctioneer }: Duel, seed: number): Match {
   let match = apply(start, deal);
   for (let { turn } = viewFor(match, 'public'), moves = 0; turn; { turn } = viewFor(match, 'public')) {
     const view = viewFor(match, turn);
-    const player = players[teamOf(turn) === first || (sameAuction && view.phase !== 'playing') ? 0 : 1];
+    const player = (view.phase !== 'playing' && auctioneer) || players[teamOf(turn) === first ? 0 : 1];
     const options = {
       level: player === 'easy' ? 'easy' : 'challenging',
       effort,

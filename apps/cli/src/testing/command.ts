@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 
-export const start = (args, env = {}) =>
+const start = (args, env = {}) =>
   spawn(process.execPath, [join(import.meta.dirname, '../../dist/texas42.js'), ...args], {
     env: { ...process.env, DATABASE_URL: '', ...env },
   });

@@ -37,7 +37,7 @@ export async function statisticsOf(db: Db, userId: string): Promise<Record<Kind,
 const Z = 1.96;
 
 /** The lower bound of the 95% Wilson interval on the win rate, so that one lucky win does not top the board. */
-export function meritOf(won: number, played: number): number {
+function meritOf(won: number, played: number): number {
   if (won === 0) return 0;
   return (won + Z ** 2 / 2 - Z * Math.sqrt((won * (played - won)) / played + Z ** 2 / 4)) / (played + Z ** 2);
 }

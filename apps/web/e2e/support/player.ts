@@ -41,7 +41,7 @@ const STEPS = [
 ];
 
 /** Does whatever the table is waiting for from this page. False if it wants nothing. */
-export async function takeTurn(page) {
+async function takeTurn(page) {
   for (const [find, act] of STEPS) {
     if (!(await find(page).isVisible())) continue;
     // The table may move on between seeing a button and pressing it.

@@ -6,7 +6,7 @@ import { buttonClass } from '../ui/button.tsx';
 /** The top line of a page that is reached from the lobby. */
 export function PageHeader({ title, children }: { title: string; children?: ReactNode }) {
   return (
-    <header className="flex flex-wrap items-center gap-x-1 gap-y-1 px-1 py-1 sm:px-3">
+    <header className="flex flex-wrap items-center gap-1 px-1 py-1 sm:px-3">
       <title>{`${title} · Texas 42`}</title>
       <Link href="/" aria-label="Back to Lobby" className={buttonClass({ variant: 'ghost', size: 'icon' })}>
         <ArrowLeft />

@@ -24,7 +24,7 @@ export const queryClient = new QueryClient({
 export const codeOf = (error: unknown): ErrorCode | undefined =>
   isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
 
-export const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
+const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
 
 /** The server's own sentence, if it gave one. */
 export const messageOf = (error: unknown, otherwise = UNREACHABLE): string =>

@@ -25,7 +25,7 @@ export const movedTo = (order: readonly Domino[], domino: Domino, place: number)
   order.filter((other) => other !== domino).toSpliced(Math.max(0, place), 0, domino);
 
 /** The player's own order. A domino that comes back to the hand, and is not in that order, goes last. */
-export const arranged = (hand: readonly Domino[], own: readonly Domino[]): Domino[] => [
+const arranged = (hand: readonly Domino[], own: readonly Domino[]): Domino[] => [
   ...own.filter((domino) => hand.includes(domino)),
   ...hand.filter((domino) => !own.includes(domino)),
 ];

@@ -23,7 +23,7 @@ const SWITCH = [false, true] as const;
 
 type Choice<Value> = Value extends readonly (infer Item)[] ? Item : Value;
 
-export const CHOICES: { readonly [Name in keyof Rules]: readonly Choice<Rules[Name]>[] } = {
+const CHOICES: { readonly [Name in keyof Rules]: readonly Choice<Rules[Name]>[] } = {
   marksToWin: [1, 2, 3, 4, 5, 6, 7],
   scoring: ['marks', 'points'],
   allPass: ['forced', 'reshake'],

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.ts';
 import { type Player, phaseOf, type Room, type Visitor } from '../room.ts';
 import { BOT_SEATS } from '../settings.ts';
 
-const BOT_NAMES = ['Bluebonnet', 'Mesquite', 'Pecan', 'Armadillo'];
+const BOT_NAMES = ['Pecan', 'Mesquite', 'Cedar', 'Yucca'];
 
 export function botsAt(seats: readonly Seat[], seated: readonly Player[] = []): Happening[] {
   const names = BOT_NAMES.filter((name) => !seated.some((player) => player.name === name));

@@ -27,7 +27,7 @@ function fakeClock() {
   };
 }
 
-export const visitor = (guest) => ({ guest, account: null });
+const visitor = (guest) => ({ guest, account: null });
 
 /** A hosted room with its log in memory, bots that make the first legal move, and a clock that the test moves. */
 export async function testTable({ mode = 'multiplayer', guests = [], rules = {}, seed = 1, think } = {}) {

@@ -9,7 +9,7 @@ type Mode = readonly [hertz: number, level: number, seconds: number];
 
 const lengthOf = (seconds: number) => Math.round(seconds * SAMPLE_RATE);
 
-export const silence = (seconds: number): Samples => new Float32Array(lengthOf(seconds));
+const silence = (seconds: number): Samples => new Float32Array(lengthOf(seconds));
 
 function ring(modes: readonly Mode[], attackSeconds: number): Samples {
   const samples = silence(Math.max(...modes.map(([, , seconds]) => seconds)));
@@ -33,7 +33,7 @@ function ring(modes: readonly Mode[], attackSeconds: number): Samples {
 }
 
 /** Of a note such as `F#4`. */
-export function hertzOf(note: string): number {
+function hertzOf(note: string): number {
   const semitone = 'C D EF G A B'.indexOf(note.charAt(0)) + Number(note.includes('#'));
   return 440 * 2 ** (Number(note.at(-1)) - 4 + (semitone - 9) / 12);
 }

@@ -48,9 +48,9 @@ function optionsIn(view: View, bidder: QuickBidder, including: Inquiry['includin
   });
 }
 
-function isRashVariant({ move, plan, chance }: Appraisal): boolean {
+function isRashVariant({ move, plan, chance, doubt }: Appraisal): boolean {
   const { nello, nearestSeven } = plan ? DIFFERENCES[plan] : DIFFERENCES.follow_me;
-  return move.type === 'bid' && !!(move.special || nello || nearestSeven) && chance < VARIANT_NEEDS;
+  return move.type === 'bid' && !!(move.special || nello || nearestSeven) && chance - doubt < VARIANT_NEEDS;
 }
 
 /**

@@ -11,6 +11,8 @@ export interface Standing {
   readonly worth: number;
   /** How often the bid was made. */
   readonly chance: number;
+  /** The standard error of that chance. */
+  readonly doubt: number;
   /** The standard error of the gap to the best runner. */
   readonly error: number;
 }
@@ -90,6 +92,12 @@ export function race(
   const best = leader.worths.reduce((sum, worth, deal) => sum + worth * weights[deal]!, 0) / total;
   return runners.map((runner) => {
     const { gap, error, total: ran } = gapBetween(leader, runner, weights);
-    return { worth: best - gap, chance: runner.made / ran, error };
+    const chance = runner.made / ran;
+    return {
+      worth: best - gap,
+      chance,
+      doubt: Math.sqrt(Math.max(0, chance * (1 - chance)) / runner.worths.length),
+      error,
+    };
   });
 }

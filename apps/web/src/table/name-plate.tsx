@@ -16,7 +16,7 @@ function partOf(seat: Seat, { phase, bids, contract, shaker }: View): { text: st
   if (contract) return null;
   const call = bids.find((made) => made.seat === seat);
   if (call) return { text: callInWords(call), leading: call === bids.findLast(({ type }) => type === 'bid') };
-  return seat === shaker && phase === 'bidding' ? { text: 'Shaker' } : null;
+  return seat === shaker && phase === 'bidding' ? { text: 'Shuffler' } : null;
 }
 
 interface NamePlateProps {

@@ -2,7 +2,7 @@
 import { startPostgres } from '../support/postgres.ts';
 import { type Environment, residentKilobytes, ServerProcess } from '../support/server.ts';
 import { inBatches, Table } from '../support/table.ts';
-import { type Figures, measure, playAhead, report } from './measure.ts';
+import { type Figures, measure, playAhead, report, warmUp } from './measure.ts';
 import { installRivals, measureRival } from './rivals.ts';
 
 const MOVES_A_HAND = 33;
@@ -20,6 +20,7 @@ interface Scene {
 async function measureOurs(settings: Environment, { count, movesAhead = spread, demos = 0 }: Scene) {
   const server = await (await ServerProcess.prepare(settings)).start();
   const empty = residentKilobytes(server.pid);
+  await warmUp(() => Table.open([server.url]));
   const tables = await inBatches(count, () => Table.open([server.url]));
   await playAhead(tables, movesAhead);
   const watched = await inBatches(demos, () => Table.open([server.url], { mode: 'auto_play' }));

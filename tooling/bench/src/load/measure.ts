@@ -21,11 +21,18 @@ export interface Figures {
   readonly p99: number;
 }
 
-/** Plays each table ahead by its own number of moves, which also warms the server up. */
+/** Plays each table ahead by its own number of moves. */
 export const playAhead = (tables: readonly Playable[], movesFor: (index: number) => number) =>
   inBatches(tables.length, async (index) => {
     for (let moves = movesFor(index); moves > 0; moves--) await tables[index]?.move();
   });
+
+/** 15,000 moves at other tables, so that what is measured is a running server and not its compiler. */
+export async function warmUp(open: () => Promise<Playable>): Promise<void> {
+  const tables = await inBatches(50, open);
+  await playAhead(tables, () => 300);
+  await Promise.all(tables.map((table) => table.close()));
+}
 
 /** Every table moves once in 2 s, by the clock, however slowly the server answers. */
 export async function measure(pid: number, tables: readonly Playable[]): Promise<Figures> {

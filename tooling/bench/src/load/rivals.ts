@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ServerProcess } from '../support/server.ts';
 import { inBatches, type Playable } from '../support/table.ts';
-import { type Figures, measure, playAhead } from './measure.ts';
+import { type Figures, measure, playAhead, warmUp } from './measure.ts';
 
 const FOLDER = join(import.meta.dirname, '../../rivals');
 
@@ -21,6 +21,7 @@ export async function measureRival(
   const server = await (
     await ServerProcess.prepare({ NODE_ENV: 'production' }, [join(FOLDER, `${name}-server.js`)])
   ).start();
+  await warmUp(() => open(server.url));
   const tables = await inBatches(count, () => open(server.url));
   await playAhead(tables, movesAhead);
   const figures = await measure(server.pid, tables);

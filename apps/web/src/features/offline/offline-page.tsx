@@ -31,14 +31,5 @@ export default function OfflinePage() {
     navigate('/');
   }
 
-  return (
-    room && (
-      <GameScreen
-        room={{ ...room, isRated: false }}
-        send={send}
-        onLeave={leave}
-        notice="Offline match: unrated, and no coins."
-      />
-    )
-  );
+  return room && <GameScreen room={room} send={send} onLeave={leave} notice="Offline match: unrated, and no coins." />;
 }

@@ -39,7 +39,7 @@ export function useLocalRoom(table: LocalTable): { room: RoomView | undefined; s
         ),
       onError: console.error,
     });
-    const show = () => setRoom(roomView(host.room, host.room.hostId));
+    const show = () => setRoom({ ...roomView(host.room, host.room.hostId), isRated: false });
     const unsubscribe = host.subscribe(show);
     running.current = host;
     show();

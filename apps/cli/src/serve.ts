@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import type { Settings } from '@42/server';
 import { Command } from 'commander';
 import { FILES } from './files.ts';
@@ -27,6 +28,8 @@ function localAddress(host: string, port: number): string {
 }
 
 async function serve({ lan = false }): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=80');
   // Loaded only now, so that the other commands start quickly.
   const { botPool, readSettings, startServer } = await import('@42/server');
   const settings = lan ? onHomeNetwork(readSettings(process.env)) : readSettings(process.env);

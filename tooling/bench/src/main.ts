@@ -2,6 +2,7 @@
 const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   apply: () => import('./apply.ts'),
   solver: () => import('./solver.ts'),
+  plunge: () => import('./plunge.ts'),
   browser: () => import('./browser.ts'),
   leaderboard: () => import('./leaderboard.ts'),
   load: () => import('./load/main.ts'),

@@ -13,7 +13,7 @@ const spread = (index: number) => index % MOVES_A_HAND;
 interface Scene {
   readonly count: number;
   readonly movesAhead?: (index: number) => number;
-  /** Tables of four challenging bots, with no pauses, that run alongside. */
+  /** Tables of four challenging bots that run alongside. */
   readonly demos?: number;
 }
 
@@ -56,7 +56,7 @@ const PARTS: Record<string, (settings: Environment) => Promise<void>> = {
     );
   },
   async bots(settings) {
-    const busy = await measureOurs({ ...settings, PACE: '0.5' }, { count: 100, movesAhead: () => 0, demos: 100 });
+    const busy = await measureOurs({ ...settings, PACE: '0.25' }, { count: 100, movesAhead: () => 0, demos: 100 });
     report('100 tables beside 100 of bots', busy, `; the bots finished ${busy.botHands} hands`);
   },
 };

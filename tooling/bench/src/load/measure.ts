@@ -6,7 +6,7 @@ import { cpuSeconds } from '../support/server.ts';
 import { inBatches, type Playable } from '../support/table.ts';
 
 const MOVE_EVERY = 2000;
-const SECONDS = Number(process.env.LOAD_SECONDS ?? 30);
+const SECONDS = Number(process.env.LOAD_SECONDS ?? 20);
 
 const sockets: Socket[] = [];
 subscribe('net.client.socket', (message) => sockets.push((message as { socket: Socket }).socket));
@@ -32,6 +32,8 @@ export async function warmUp(open: () => Promise<Playable>): Promise<void> {
   const tables = await inBatches(50, open);
   await playAhead(tables, () => 300);
   await Promise.all(tables.map((table) => table.close()));
+  // A server still has work to do for players who have just gone.
+  await sleep(3000);
 }
 
 /** Every table moves once in 2 s, by the clock, however slowly the server answers. */

@@ -10,7 +10,7 @@ import { isSingle } from '../learnt/policy.ts';
 import { openingOf, Position, playsIn } from '../position.ts';
 import { chanceWanted, type QuickBidder } from './quick-bidder.ts';
 
-/** Something that a seat did, and how likely it was to do so with any seven dominoes: above 0, and at most 1. */
+/** Something that a seat did, and how likely it was to do so with any seven dominoes: from 0 to 1. */
 export interface Clue {
   readonly seat: SeatIndex;
   likelihood(dealt: DominoSet): number;
@@ -62,12 +62,18 @@ function callClues({ contract, bids, rules }: View, bidder: QuickBidder): Clue[]
       const isTempted = (hand: DominoSet) => wouldBid(bidder.prospect(hand, earlier, least).chance, wanted);
       return clue((hand) => 1 - (1 - PASSES_ANYWAY) * isTempted(hand));
     }
-    if (call.special) {
-      const { doubles } = SPECIAL_BIDS[call.special];
-      return clue((hand) => (sizeOf(hand & DOUBLES) >= doubles ? 1 : UNHEARD_OF ** 2));
-    }
+    if (call.special) return [];
     if (shakerIsForced(rules, earlier) || (contract?.declaration && call.seat === contract.declarer)) return [];
     return clue((hand) => wouldBid(bidder.prospect(hand, earlier, call.amount).chance, wanted));
+  });
+}
+
+/** The rules vouch for these, so no deal without the doubles is ever imagined. */
+function doublesClues({ bids }: View): Clue[] {
+  return bids.flatMap((call) => {
+    if (call.type !== 'bid' || !call.special) return [];
+    const { doubles } = SPECIAL_BIDS[call.special];
+    return [{ seat: seatIndex(call.seat), likelihood: (hand) => Number(sizeOf(hand & DOUBLES) >= doubles) }];
   });
 }
 
@@ -93,6 +99,12 @@ function playClues(view: View): Clue[] {
 /** What the other seats' moves say of their hands, with the clues that rule out most for least work first. */
 export function cluesIn(view: View, bidder: QuickBidder): Clue[] {
   const declarers = contractClues(view, bidder);
-  const clues = [...declarers.slice(0, 1), ...playClues(view), ...declarers.slice(1), ...callClues(view, bidder)];
+  const clues = [
+    ...doublesClues(view),
+    ...declarers.slice(0, 1),
+    ...playClues(view),
+    ...declarers.slice(1),
+    ...callClues(view, bidder),
+  ];
   return clues.filter(({ seat }) => seat !== seatIndex(view.turn!));
 }

@@ -73,6 +73,7 @@ export class ImaginedDeals {
         likelihood = clue.likelihood(hand);
         clue.known.set(hand, likelihood);
       }
+      if (likelihood === 0) return 0;
       exact *= likelihood;
       weight *= likelihood;
       if (weight >= sure) continue;

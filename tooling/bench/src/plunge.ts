@@ -45,12 +45,14 @@ function playWhile(phases: string[], start: Match, [bidders, defenders]: [Level,
 }
 
 export function run(): void {
-  const auctions = Array.from({ length: DEALS }, (_, index) => {
-    const dealt = apply(createMatch(PRESETS.family, seatAfter('north', index)), richDeal());
-    return playWhile(['bidding'], dealt, ['challenging', 'challenging']);
-  });
   for (const special of ['splash', 'plunge']) {
-    const won = auctions.filter((match) => viewFor(match, 'public').contract?.special === special);
+    // A hand good enough for either would plunge.
+    const rules = { ...PRESETS.family, plunge: special === 'plunge' };
+    const won = Array.from({ length: DEALS }, (_, index) =>
+      apply(createMatch(rules, seatAfter('north', index)), richDeal()),
+    )
+      .map((dealt) => playWhile(['bidding'], dealt, ['challenging', 'challenging']))
+      .filter((match) => viewFor(match, 'public').contract?.special === special);
     console.log(`  ${special}, bid in ${won.length} of ${DEALS} deals`);
     for (const levels of MATCH_UPS) {
       const made = won.filter(

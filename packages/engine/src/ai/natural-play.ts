@@ -86,3 +86,15 @@ export function naturalness(position: Position, domino: DominoIndex): number {
 
 export const mostNatural = (position: Position, among: DominoSet): DominoIndex =>
   indexesIn(among).reduce((best, next) => (naturalness(position, next) > naturalness(position, best) ? next : best));
+
+/** Whether a partner would wince: count thrown on a trick that is lost, or a trump on one that partner has won. */
+export function looksWrong(position: Position, domino: DominoIndex): boolean {
+  const { lead, best, holder, turn, leader, lacks, terms } = position;
+  if (lead === NO_LEAD || terms.nello) return false;
+  const { above, followers, trumps } = terms.rankings;
+  const takers = above[powerRow(lead) + best]!;
+  if (holder === (turn ^ 2))
+    return has(trumps & ~followers[lead]!, domino) && !(takers & withOpponents(position, true));
+  const partnerMayTake = ((turn - leader) & 3) === 1 && takers & unseenBy(position) & ~lacks[turn ^ 2]!;
+  return COUNT[domino]! > 0 && !has(takers, domino) && !partnerMayTake;
+}

@@ -13,6 +13,7 @@ import {
 } from '../../index.ts';
 import { CONTRACTS, DEAL, momentsOfHand, record } from '../../testing/random-play.ts';
 import { hintFor } from '../index.ts';
+import { reasonToDeclare } from './auction-reasons.ts';
 import { reasonToPlay } from './play-reasons.ts';
 
 /** Every way that the trick can end in the real deal. */
@@ -80,13 +81,28 @@ test('each reason for a play holds wherever it is given', () => {
 });
 
 test.each([
-  [['bids E pass pass pass'], 'north', 'With sixes as trump you hold 4 trumps and 2 doubles on the side.'],
-  [['bids E pass pass pass 30'], 'north', 'With sixes as trump you hold 4 trumps and 2 doubles on the side.'],
   [['bids E 35 pass'], 'west', 'Partner has the high bid, so your dominoes can help without outbidding it.'],
   [['bids E 42'], 'south', 'No higher bid is possible.'],
 ])('after %s, %s is told: %s', (lines, seat, reason) => {
   const hint = hintFor(viewFor(record(DEAL, ...lines), seat), { random: seededRandom(1) });
-  expect(hint.reason).toBe(reason);
-  if (hint.move.type === 'pass') expect(hint.chance).toBeNull();
-  else expect(hint.chance).toBeGreaterThan(0.8);
+  expect(hint).toEqual({ move: { type: 'pass', seat }, chance: null, reason });
 });
+
+test.each([
+  ['sixes', 'With sixes as trump you hold 4 trumps and 2 doubles on the side.'],
+  ['doubles', 'With doubles as trump you hold 3 trumps.'],
+  ['follow_me', 'With no trump, nobody can trump in, and you hold 3 doubles.'],
+  ['nello', 'For nello, 2 of your dominoes carry a blank or a one.'],
+  ['sevens', 'For sevens, 2 of your dominoes total six, seven or eight.'],
+])('the reason for %s counts the hand rightly', (declaration, reason) => {
+  expect(reasonToDeclare(viewFor(record(DEAL, 'bids E pass pass pass 42'), 'north'), declaration)).toBe(reason);
+});
+
+test.each(['bids E pass pass pass', 'bids E pass pass pass 30'])(
+  'after %s, a fine hand gets a high chance and its plan',
+  (bids) => {
+    const { chance, reason } = hintFor(viewFor(record(DEAL, bids), 'north'), { random: seededRandom(1) });
+    expect(chance).toBeGreaterThan(0.9);
+    expect(reason).toMatch(/^With (sixes as|no) trump/);
+  },
+);

@@ -2,7 +2,7 @@ import type { View } from '../../match/view.ts';
 import { indexesIn } from '../../rules/domino-set.ts';
 import { DOMINOES } from '../../rules/dominoes.ts';
 import { networks } from '../learnt/networks.ts';
-import { naturalness } from '../natural-play.ts';
+import { looksWrong, naturalness } from '../natural-play.ts';
 import { Position, positionOf } from '../position.ts';
 import { type Appraisal, bestBy, type Inquiry, ledBy } from './appraisal.ts';
 import { endingsOf } from './endings.ts';
@@ -18,6 +18,8 @@ const TRUST_IN_POLICY = 0.005;
 const MOST_LOG_ODDS = 8;
 /** Dominoes whose worths lie this close are equal. */
 const EQUAL = 0.002;
+/** A domino that looks wrong is played only if it wins by this many standard errors. */
+const PROOF = 2;
 
 /** Every legal domino, played out by the policy in the deals that the mover may be in. The choice comes first. */
 export function appraisePlays(view: View, { random, effort }: Inquiry): Appraisal[] {
@@ -37,7 +39,9 @@ export function appraisePlays(view: View, { random, effort }: Inquiry): Appraisa
   });
 
   const runners = dominoes.map((_, runner) => runner);
-  const best = standings[bestBy(runners, (runner) => standings[runner]!.worth + favour[runner]!)]!;
+  const noise = Math.max(...standings.map(({ error }) => error));
+  const suspicion = (runner: number) => (looksWrong(position, dominoes[runner]!) ? PROOF * noise : 0);
+  const best = standings[bestBy(runners, (runner) => standings[runner]!.worth + favour[runner]! - suspicion(runner))]!;
   const equals = runners.filter((runner) => Math.abs(standings[runner]!.worth - best.worth) < EQUAL);
   const chosen = bestBy(equals, (runner) => naturalness(position, dominoes[runner]!));
   const appraisals = standings.map(

@@ -62,6 +62,7 @@ test('four phones finish a match from the link, through a lost signal and a kill
 
   await playToTheEnd(pages);
   for (const page of pages) await button(page, 'Rematch').click();
+  await expect(dialog(host, 'Match Complete!')).toBeHidden();
   await playToTheEnd(pages);
   await expect(dialog(host, 'Match Complete!')).toContainText(/tonight: Us (2, Them 0|1, Them 1|0, Them 2)/);
 });
@@ -93,9 +94,9 @@ test('the host arranges the table, partners whisper, and an onlooker sees no han
   await host.getByLabel('Message', { exact: true }).fill('<i>psst</i> ñ');
   await button(host, 'Send').click();
   await button(partner, 'Chat, 2 unread').click();
-  await expect(partner.getByRole('log')).toContainText('(team only): <i>psst</i> ñ');
+  await expect(partner.getByRole('log', { name: 'Messages' })).toContainText('(team only): <i>psst</i> ñ');
   await button(rival, 'Chat, 1 unread').click();
-  await expect(rival.getByRole('log')).toHaveText('Abuela 🌻: Nice hand!');
+  await expect(rival.getByRole('log', { name: 'Messages' })).toHaveText('Abuela 🌻: Nice hand!');
 
   await onlooker.goto(link);
   await expect(onlooker.getByRole('heading', { name: 'This room is full' })).toBeVisible();

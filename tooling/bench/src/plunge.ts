@@ -13,7 +13,7 @@ import {
 } from '@42/engine';
 import { chooseMove, type Level } from '@42/engine/ai';
 
-const DEALS = 600;
+const DEALS = 1500;
 const EFFORT = 0.1;
 
 const MATCH_UPS: [bidders: Level, defenders: Level][] = [
@@ -58,7 +58,7 @@ export function run(): void {
       const made = won.filter(
         (match) => viewFor(playWhile(['declaring', 'playing'], match, levels), 'public').outcome === 'made',
       );
-      console.log(`    made by ${levels.join(' against ')}: ${Math.round((100 * made.length) / won.length)}%`);
+      console.log(`    made by ${levels.join(' against ')}: ${made.length}`);
     }
   }
 }

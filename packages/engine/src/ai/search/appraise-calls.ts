@@ -23,6 +23,8 @@ const [WORTH_TRYING, WORTH_RAISING] = [0.2, 0.45];
 const RIVAL_TRUMP = 0.1;
 /** A partner does not forgive nello or a plunge that was likelier to fail than not, whatever the score. */
 const VARIANT_NEEDS = 0.55;
+/** With every trick needed, real defenders do better than those of the trials. */
+const PLUNGE_NEEDS = 0.63;
 /** What a bid must gain over passing, and a higher bid over a lower. The best of many trials flatters itself. */
 const [FOR_PASSING, FOR_EACH_STEP] = [0.02, 0.004];
 
@@ -50,7 +52,8 @@ function optionsIn(view: View, bidder: QuickBidder, including: Inquiry['includin
 
 function isRashVariant({ move, plan, chance, doubt }: Appraisal): boolean {
   const { nello, nearestSeven } = plan ? DIFFERENCES[plan] : DIFFERENCES.follow_me;
-  return move.type === 'bid' && !!(move.special || nello || nearestSeven) && chance - doubt < VARIANT_NEEDS;
+  if (move.type !== 'bid' || !(move.special || nello || nearestSeven)) return false;
+  return chance - doubt < (move.special ? PLUNGE_NEEDS : VARIANT_NEEDS);
 }
 
 /**

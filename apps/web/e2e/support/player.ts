@@ -41,9 +41,11 @@ const STEPS = [
 ];
 
 /** Does whatever the table is waiting for from this page. False if it wants nothing. */
-async function takeTurn(page) {
+async function takeTurn(page, isThere) {
   for (const [find, act] of STEPS) {
     if (!(await find(page).isVisible())) continue;
+    // What was waited for may have come while this was looking, and must not be played past.
+    if (await isThere()) return true;
     // The table may move on between seeing a button and pressing it.
     const press = () => find(page).click({ timeout: 2000 }).catch(unlessTimeout);
     await (act ? act(page) : press());
@@ -62,7 +64,7 @@ export async function playUntil(pages, isThere, turn = takeTurn) {
     let moved = false;
     for (const page of pages) {
       if (await isThere()) return;
-      moved = (await turn(page)) || moved;
+      moved = (await turn(page, isThere)) || moved;
     }
     if (!moved) await sleep(40);
   }

@@ -39,9 +39,7 @@ export function SettingsDialog({ onClose, table }: SettingsDialogProps) {
 
   function save() {
     if (speed) table?.onSpeed?.(speed);
-    try {
-      saveSettings({ ...draft, tableSpeed: speed ?? draft.tableSpeed });
-    } catch {
+    if (!saveSettings({ ...draft, tableSpeed: speed ?? draft.tableSpeed })) {
       toast({ variant: 'notice', description: 'This browser stores nothing, so the settings last for this visit.' });
     }
     onClose();

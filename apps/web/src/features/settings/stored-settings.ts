@@ -1,4 +1,5 @@
 import type { Speed } from '@42/room';
+import { readJson, writeJson } from '../../app/browser-storage.ts';
 
 export interface StoredSettings {
   readonly enabled: boolean;
@@ -38,13 +39,10 @@ const IS_SOUND: Record<keyof StoredSettings, (value: unknown) => boolean> = {
 
 /** Keeps each value that makes sense, and takes the default for the rest. */
 export function readSettings(): StoredSettings {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    const kept = Object.entries(IS_SOUND).filter(([name, isSound]) => isSound(stored[name]));
-    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(kept.map(([name]) => [name, stored[name]])) };
-  } catch {
-    return DEFAULT_SETTINGS;
-  }
+  const kept = readJson(KEY, (stored: Record<string, unknown>) =>
+    Object.entries(IS_SOUND).flatMap(([name, isSound]) => (isSound(stored[name]) ? [[name, stored[name]]] : [])),
+  );
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(kept ?? []) };
 }
 
 const listeners = new Set<() => void>();
@@ -59,10 +57,10 @@ window.addEventListener('storage', ({ key }) => key === KEY && adopt(readSetting
 
 export const currentSettings = (): StoredSettings => settings;
 
-/** Throws if the browser refuses to store them. They then hold until the page is closed. */
-export function saveSettings(next: StoredSettings): void {
+/** False if the browser refuses to store them. They then hold until the page is closed. */
+export function saveSettings(next: StoredSettings): boolean {
   adopt(next);
-  localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...next }));
+  return writeJson(KEY, { version: VERSION, ...next });
 }
 
 export function watchSettings(listener: () => void): () => void {

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
-import type { Clock } from '@42/room';
+import { type Clock, clockOf } from '@42/room';
 import type { FastifyInstance } from 'fastify';
 import { sessionsIn } from './accounts/sessions.ts';
 import type { Bots } from './bots/pool.ts';
@@ -33,14 +33,6 @@ export interface Server {
   close(): Promise<void>;
 }
 
-const systemClock: Clock = {
-  now: Date.now,
-  after(milliseconds, wake) {
-    const timer = setTimeout(wake, milliseconds);
-    return () => clearTimeout(timer);
-  },
-};
-
 const TIDY_EVERY = 6 * 60 * 60 * 1000;
 
 const cryptoRandom = () => randomInt(2 ** 47) / 2 ** 47;
@@ -57,7 +49,7 @@ async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<n
 }
 
 export async function startServer(settings: Settings, parts: Parts): Promise<Server> {
-  const { clock = systemClock } = parts;
+  const { clock = clockOf(globalThis) } = parts;
   const log = createLog(settings);
   const complain = (message: string) => (err: unknown) => log.error({ err }, message);
   const database = await openDatabase(settings, parts.migrationsFolder);

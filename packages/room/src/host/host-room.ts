@@ -7,6 +7,7 @@ import { botToMove, pending } from '../pending.ts';
 import { Refusal } from '../refusal.ts';
 import type { Room } from '../room.ts';
 import type { Difficulty } from '../settings.ts';
+import type { Clock } from './clock.ts';
 
 /** One step of a room, with the room on each side of it for whatever is stored along with it. */
 export interface Commit {
@@ -20,12 +21,6 @@ export interface Journal {
   /** Stores the entry for good. False if its place in the log was already taken. */
   append(commit: Commit): Promise<boolean>;
   readAfter(seq: number): Promise<readonly Entry[]>;
-}
-
-export interface Clock {
-  now(): number;
-  /** Returns the way to cancel it. */
-  after(milliseconds: number, wake: () => void): () => void;
 }
 
 export interface Surroundings {

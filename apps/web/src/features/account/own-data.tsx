@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { client, tellFailure, trpc } from '../../app/trpc.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { download } from '../../ui/download.ts';
 
 const downloadAccount = () =>
@@ -21,22 +21,16 @@ export function OwnData() {
       <Button variant="secondary" size="sm" onClick={() => setAsking(true)}>
         Delete Account
       </Button>
-      <Dialog
+      <ConfirmDialog
         open={isAsking}
-        onClose={() => setAsking(false)}
-        size="sm"
         title="Delete your account?"
         description="Your statistics, coins, themes and match history go with it, for good."
-        footer={
-          <>
-            <Button variant="secondary" onClick={() => setAsking(false)}>
-              Keep It
-            </Button>
-            <Button variant="danger" busy={remove.isPending} onClick={() => remove.mutate()}>
-              Delete for Good
-            </Button>
-          </>
-        }
+        no="Keep It"
+        yes="Delete for Good"
+        variant="danger"
+        busy={remove.isPending}
+        onNo={() => setAsking(false)}
+        onYes={() => remove.mutate()}
       />
     </div>
   );

@@ -1,7 +1,6 @@
 import { LogOut, Settings } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import type { Ask } from './commands.ts';
@@ -56,22 +55,15 @@ export function GameHeader({ room, ask, onLeave, actions, notice }: GameHeaderPr
           }}
         />
       )}
-      <Dialog
+      <ConfirmDialog
         open={dialog === 'leave'}
-        onClose={close}
-        size="sm"
         title="Leave this match?"
         description={`${fate}${room.isRated ? ', and it counts as a loss' : ''}.`}
-        footer={
-          <>
-            <Button variant="secondary" onClick={close}>
-              Stay
-            </Button>
-            <Button variant="danger" onClick={onLeave}>
-              Leave Match
-            </Button>
-          </>
-        }
+        no="Stay"
+        yes="Leave Match"
+        variant="danger"
+        onNo={close}
+        onYes={onLeave}
       />
     </header>
   );

@@ -2,7 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { listed } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { toast } from '../../ui/toast.ts';
 import type { Ask } from './commands.ts';
@@ -28,20 +28,14 @@ export function TakeBackButton({ room, ask }: { room: StartedRoom; ask: Ask }) {
       >
         <Undo2 />
       </IconButton>
-      <Dialog
+      <ConfirmDialog
         open={isConfirming}
-        onClose={() => setConfirming(false)}
-        size="sm"
         title="Take back your last move?"
         description="The bots do not mind, but this match will not count for coins or rank."
-        footer={
-          <>
-            <Button variant="secondary" onClick={() => setConfirming(false)}>
-              Play On
-            </Button>
-            <Button onClick={takeBack}>Take It Back</Button>
-          </>
-        }
+        no="Play On"
+        yes="Take It Back"
+        onNo={() => setConfirming(false)}
+        onYes={takeBack}
       />
     </>
   );

@@ -1,19 +1,11 @@
 import type { Move } from '@42/engine';
-import { type Clock, type Entry, hostRoom, type RoomHost, type RoomView, roomView, type Visitor } from '@42/room';
+import { clockOf, type Entry, hostRoom, type RoomHost, type RoomView, roomView, type Visitor } from '@42/room';
 import { useEffect, useRef, useState } from 'react';
 import { askBrain } from '../brain/brain.ts';
 import type { Send } from '../game/commands.ts';
 import { localJournal } from './local-journal.ts';
 
 export const LOCAL_VISITOR: Visitor = { guest: 'this browser', account: null };
-
-const clock: Clock = {
-  now: Date.now,
-  after(milliseconds, wake) {
-    const timer = setTimeout(wake, milliseconds);
-    return () => clearTimeout(timer);
-  },
-};
 
 export interface LocalTable {
   readonly entries: readonly Entry[];
@@ -31,7 +23,7 @@ export function useLocalRoom(table: LocalTable): { room: RoomView | undefined; s
   useEffect(() => {
     const host = hostRoom(table.entries, {
       journal: localJournal(table.entries, table.key),
-      clock,
+      clock: clockOf(globalThis),
       random: Math.random,
       think: (view, level) =>
         askBrain<Move>((brain) =>

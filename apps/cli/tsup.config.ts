@@ -1,7 +1,11 @@
+import { realpathSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
 // These two load files that lie beside them, so they cannot be bundled. The root package depends on them.
 const EXTERNAL = /^(@electric-sql\/pglite|piscina)(\/|$)/;
+
+// tRPC's own build spells out object spread for old browsers, which costs a tenth of a move's CPU. It ships its source too.
+const TRPC_SOURCE = realpathSync('../server/node_modules/@trpc/server/src');
 
 export default defineConfig({
   entry: {
@@ -21,5 +25,6 @@ export default defineConfig({
   },
   esbuildOptions(options) {
     options.conditions = ['@42/source'];
+    options.alias = { '@trpc/server': TRPC_SOURCE };
   },
 });

@@ -29,7 +29,7 @@ function localAddress(host: string, port: number): string {
 
 async function serve({ lan = false }): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=80');
+  setFlagsFromString('--heap-growing-percent=150');
   // Loaded only now, so that the other commands start quickly.
   const { botPool, readSettings, startServer } = await import('@42/server');
   const settings = lan ? onHomeNetwork(readSettings(process.env)) : readSettings(process.env);

@@ -8,7 +8,8 @@ import { provideContext } from './context.ts';
 import { answerError } from './errors.ts';
 import { guard } from './guards.ts';
 import { signInRoutes } from './sign-in-routes.ts';
-import { acceptSockets, trpcRoutes } from './trpc-routes.ts';
+import { acceptSockets } from './sockets.ts';
+import { trpcRoutes } from './trpc-routes.ts';
 import { serveWebApp } from './web-app.ts';
 
 /** The most bytes in a request's body or a socket's message. The longest chat message, of emoji, takes half. */

@@ -53,7 +53,9 @@ export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: un
 
   // The log may say that a player is away who is heard here: another node lost them, or called the roll.
   const unsubscribe = host.subscribe(() => {
-    for (const playerId of attendees.keys()) announce(playerId).catch(onError);
+    for (const { id, presence } of host.room.players) {
+      if (presence !== 'present' && attendees.has(id)) announce(id).catch(onError);
+    }
   });
 
   return {

@@ -7,6 +7,9 @@ import { watch } from './watch.ts';
 
 const seatSchema = z.object({ code: roomCodeSchema, playerId: playerIdSchema.optional() });
 
+/** Every move passes through it. */
+const actSchema = z.compile(seatSchema.extend({ command: playerCommandSchema }), { strict: true });
+
 export const roomRouter = router({
   create: procedure.input(newRoomSchema).mutation(async ({ ctx, input }) => {
     const { hostName, mode, startsWhenFull } = input;
@@ -50,7 +53,7 @@ export const roomRouter = router({
     return { view: roomView(live.host.room, viewer?.id ?? null), seq: live.host.seq };
   }),
 
-  act: procedure.input(seatSchema.extend({ command: playerCommandSchema })).mutation(async ({ ctx, input }) => {
+  act: procedure.input(actSchema).mutation(async ({ ctx, input }) => {
     const live = await seatedRoomFor(ctx, input);
     const player = actorOf(live.host.room, ctx.visitor, input.playerId);
     await ctx.limits.spend(input.command.type === 'say' ? 'messages' : 'moves', player.id);

@@ -27,10 +27,13 @@ export const playAhead = (tables: readonly Playable[], movesFor: (index: number)
     for (let moves = movesFor(index); moves > 0; moves--) await tables[index]?.move();
   });
 
-/** 15,000 moves at other tables, so that what is measured is a running server and not its compiler. */
+/** Moves at other tables, so that what is measured is a running server and not its compiler. */
 export async function warmUp(open: () => Promise<Playable>): Promise<void> {
   const tables = await inBatches(50, open);
   await playAhead(tables, () => 300);
+  // Moves that come together share their writes, which leaves that code cold. So some come one at a time.
+  for (const end = performance.now() + 10_000; performance.now() < end; )
+    for (const table of tables) await table.move();
   await Promise.all(tables.map((table) => table.close()));
   // A server still has work to do for players who have just gone.
   await sleep(3000);

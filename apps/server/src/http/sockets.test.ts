@@ -1,0 +1,68 @@
+import { on, once } from 'node:events';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import WebSocket from 'ws';
+import { host } from '../testing/rest-player.ts';
+import { testServer } from '../testing/test-server.ts';
+
+let server;
+beforeAll(async () => {
+  // Only the sweep of sockets runs on an interval.
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  server = await testServer();
+});
+afterAll(async () => {
+  await server.close();
+  vi.useRealTimers();
+});
+
+async function connect() {
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/trpc`);
+  const messages = on(socket, 'message');
+  await once(socket, 'open');
+  const hear = async () => String((await messages.next()).value[0]);
+  const next = async () => JSON.parse(await hear());
+  function ask(message) {
+    socket.send(JSON.stringify(message));
+    return next();
+  }
+  return { socket, hear, next, ask };
+}
+
+const call = (id, method, path, input) => ({ id, method, params: { path, input } });
+
+test('a subscription starts, keeps its id to itself, and lets go of the room when it is stopped or cut off', async () => {
+  const { code } = await host(server.url);
+  const watching = call(1, 'subscription', 'room.watch', { code });
+  const { socket, ask, next } = await connect();
+  for (const end of [() => ask({ id: 1, method: 'subscription.stop' }), () => socket.terminate()]) {
+    expect(await ask(watching)).toEqual({ id: 1, result: { type: 'started' } });
+    expect(await next()).toMatchObject({ id: 1, result: { type: 'data', data: { code } } });
+    expect(await ask(watching)).toMatchObject({ id: 1, error: { message: 'The id 1 is in use.' } });
+    expect(server.services.rooms.peek(code).watchers).toBe(1);
+    await end();
+    await expect.poll(() => server.services.rooms.peek(code).watchers).toBe(0);
+  }
+});
+
+test('calls may come ten at once, and a wrong message is refused without closing the socket', async () => {
+  const { socket, ask, next } = await connect();
+  const batch = (length) => Array.from({ length }, (_, id) => call(id, 'query', 'room.publicUrl'));
+  expect(await ask(batch(11))).toMatchObject({ id: null, error: { data: { code: 'too-big' } } });
+  expect(await ask('nonsense')).toMatchObject({ id: null, error: { data: { code: 'malformed' } } });
+  expect(await ask(call(1, 'query', 'no.such'))).toMatchObject({ id: 1, error: { data: { code: 'not-found' } } });
+  socket.send(JSON.stringify(batch(10)));
+  for (const { id } of batch(10)) expect(await next()).toEqual({ id, result: { type: 'data', data: null } });
+  socket.close();
+});
+
+test('a silent socket is asked after 10 s, and dropped 5 s later unless it answers', async () => {
+  const [alive, dead] = [await connect(), await connect()];
+  vi.advanceTimersByTime(11_000);
+  expect([await alive.hear(), await dead.hear()]).toEqual(['PING', 'PING']);
+  alive.socket.send('PING');
+  expect(await alive.hear()).toBe('PONG');
+  vi.advanceTimersByTime(5000);
+  await once(dead.socket, 'close');
+  expect(await alive.ask(call(1, 'query', 'room.publicUrl'))).toMatchObject({ id: 1, result: { data: null } });
+  alive.socket.close();
+});

@@ -1,0 +1,27 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance } from 'fastify';
+import type { WebSocket } from 'ws';
+
+/** A phone that loses its signal closes nothing, so a socket that is silent for so many seconds is asked, and then dropped. */
+const [ASK_AFTER, DROP_AFTER] = [10, 15];
+
+/** Nothing else stops a client that asks and never reads from filling the server's memory. */
+const MOST_UNREAD_BYTES = 1024 * 1024;
+
+/** Takes WebSockets, and cuts off those that have died or stopped reading. One timer serves them all. */
+export async function acceptSockets(app: FastifyInstance, maxPayload: number): Promise<void> {
+  // What goes wrong on a socket, such as too big a message, is the client's doing.
+  await app.register(websocket, { options: { maxPayload }, errorHandler: (_error, socket) => socket.close() });
+  const secondsSilent = new WeakMap<WebSocket, number>();
+  app.websocketServer.on('connection', (socket) => socket.on('message', () => secondsSilent.set(socket, 0)));
+
+  const sweep = setInterval(() => {
+    for (const socket of app.websocketServer.clients) {
+      const seconds = (secondsSilent.get(socket) ?? 0) + 1;
+      secondsSilent.set(socket, seconds);
+      if (seconds > DROP_AFTER || socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
+      else if (seconds === ASK_AFTER + 1) socket.send('PING');
+    }
+  }, 1000);
+  app.addHook('onClose', async () => clearInterval(sweep));
+}

@@ -2,6 +2,7 @@
 import {
   apply,
   createMatch,
+  type Domino,
   endsOf,
   type Match,
   PRESETS,
@@ -13,7 +14,7 @@ import {
 } from '@42/engine';
 import { chooseMove, type Level } from '@42/engine/ai';
 
-const DEALS = 1500;
+const DEALS = 8000;
 const EFFORT = 0.1;
 
 const MATCH_UPS: [bidders: Level, defenders: Level][] = [
@@ -23,22 +24,32 @@ const MATCH_UPS: [bidders: Level, defenders: Level][] = [
   ['easy', 'challenging'],
 ];
 
-const random = seededRandom(1);
+const random = seededRandom(2);
+
+const isRich = (hand: readonly Domino[]) =>
+  hand.filter((domino) => endsOf(domino)[0] === endsOf(domino)[1]).length >= 5;
 
 function richDeal() {
   for (;;) {
     const deal = randomDeal(random);
-    const doubles = Object.values(deal.hands).map((hand) =>
-      hand.filter((domino) => endsOf(domino)[0] === endsOf(domino)[1]),
-    );
-    if (doubles.some(({ length }) => length >= 5)) return deal;
+    if (Object.values(deal.hands).some(isRich)) return deal;
   }
 }
 
-function playWhile(phases: string[], start: Match, [bidders, defenders]: [Level, Level]): Match {
+/** Only the seat with the doubles takes time to think. */
+function auction(dealt: Match): Match {
+  let match = dealt;
+  for (let view = viewFor(match, 'open'); view.turn && view.phase === 'bidding'; view = viewFor(match, 'open')) {
+    const effort = isRich(view.hands[view.turn] ?? []) ? EFFORT : 0;
+    match = apply(match, chooseMove(view, { level: 'challenging', random, effort }));
+  }
+  return match;
+}
+
+function playOut(start: Match, [bidders, defenders]: [Level, Level]): Match {
   let match = start;
-  for (let view = viewFor(match, 'open'); phases.includes(view.phase); view = viewFor(match, 'open')) {
-    const isDefender = view.contract && view.turn && teamOf(view.turn) !== teamOf(view.contract.bidder);
+  for (let view = viewFor(match, 'open'); view.turn && !view.outcome; view = viewFor(match, 'open')) {
+    const isDefender = view.contract && teamOf(view.turn) !== teamOf(view.contract.bidder);
     match = apply(match, chooseMove(view, { level: isDefender ? defenders : bidders, random, effort: EFFORT }));
   }
   return match;
@@ -51,13 +62,11 @@ export function run(): void {
     const won = Array.from({ length: DEALS }, (_, index) =>
       apply(createMatch(rules, seatAfter('north', index)), richDeal()),
     )
-      .map((dealt) => playWhile(['bidding'], dealt, ['challenging', 'challenging']))
+      .map(auction)
       .filter((match) => viewFor(match, 'public').contract?.special === special);
     console.log(`  ${special}, bid in ${won.length} of ${DEALS} deals`);
     for (const levels of MATCH_UPS) {
-      const made = won.filter(
-        (match) => viewFor(playWhile(['declaring', 'playing'], match, levels), 'public').outcome === 'made',
-      );
+      const made = won.filter((match) => viewFor(playOut(match, levels), 'public').outcome === 'made');
       console.log(`    made by ${levels.join(' against ')}: ${made.length}`);
     }
   }

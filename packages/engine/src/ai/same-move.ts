@@ -6,4 +6,4 @@ function gistOf(move: Move): string {
 }
 
 /** For two moves of one seat at one moment. */
-export const isSameMove = (one: Move, other: Move): boolean => gistOf(one) === gistOf(other);
+export const isSameMove = (one: Move, other: Move | undefined): boolean => !!other && gistOf(one) === gistOf(other);

@@ -7,7 +7,7 @@ import { setOf } from '../../rules/domino-set.ts';
 import { SEATS, seatAfter, seatIndex } from '../../rules/seats.ts';
 import { networks } from '../learnt/networks.ts';
 import { isSameMove } from '../same-move.ts';
-import { type Appraisal, bestBy, type Inquiry, ledBy } from './appraisal.ts';
+import { type Appraisal, type Inquiry, ledBy, topBy } from './appraisal.ts';
 import { lengthFavour, shortlist } from './appraise-declarations.ts';
 import { ContractTrials } from './contract-trials.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
@@ -23,8 +23,8 @@ const [WORTH_TRYING, WORTH_RAISING] = [0.2, 0.45];
 const RIVAL_TRUMP = 0.1;
 /** A partner does not forgive nello or a plunge that was likelier to fail than not, whatever the score. */
 const VARIANT_NEEDS = 0.55;
-/** With every trick needed, real defenders do better than those of the trials. */
-const PLUNGE_NEEDS = 0.63;
+/** Few hands can plunge or splash, so one that seems able to has often been lucky. It is tried again in so many deals. */
+const SECOND_LOOK = 500;
 /** What a bid must gain over passing, and a higher bid over a lower. The best of many trials flatters itself. */
 const [FOR_PASSING, FOR_EACH_STEP] = [0.02, 0.004];
 
@@ -40,7 +40,7 @@ function optionsIn(view: View, bidder: QuickBidder, including: Inquiry['includin
   const lowest = view.legal.find(({ type }) => type === 'bid');
   return (view.legal as Call[]).flatMap((move): Option[] => {
     if (move.type === 'pass' || move.special) return [{ move }];
-    const isNeeded = move === view.legal[0] || (!!including && isSameMove(move, including));
+    const isNeeded = move === view.legal[0] || isSameMove(move, including);
     if (!isNeeded && move !== lowest && move.amount <= ALL_POINTS && !STEPS_UP.includes(move.amount)) return [];
     const glance = (plan: Declaration) => networks().judge.chance(hand, plan, move.amount, false);
     const plans = shortlist(hand, bidder.declarations(view.bids, move.amount), move.amount, false, 2);
@@ -53,7 +53,7 @@ function optionsIn(view: View, bidder: QuickBidder, including: Inquiry['includin
 function isRashVariant({ move, plan, chance, doubt }: Appraisal): boolean {
   const { nello, nearestSeven } = plan ? DIFFERENCES[plan] : DIFFERENCES.follow_me;
   if (move.type !== 'bid' || !(move.special || nello || nearestSeven)) return false;
-  return chance - doubt < (move.special ? PLUNGE_NEEDS : VARIANT_NEEDS);
+  return chance - doubt < VARIANT_NEEDS;
 }
 
 /**
@@ -84,16 +84,31 @@ export function appraiseCalls(view: View, { random, effort, including }: Inquiry
     return { worth: ending.worth, isMade: playOut(move, view.bids, plan).isMade };
   }
 
+  function bearsSecondLook({ move }: Appraisal): boolean {
+    if (move.type !== 'bid' || !move.special) return true;
+    let [made, all] = [0, 0];
+    for (let deal = 0; deal < SECOND_LOOK; deal++) {
+      const weight = deals.next();
+      all += weight;
+      if (playOut(move, view.bids).isMade) made += weight;
+    }
+    return made / all >= VARIANT_NEEDS;
+  }
+
   const favourOf = ({ move, plan }: Pick<Appraisal, 'move' | 'plan'>) =>
     move.type === 'pass'
       ? FOR_PASSING
       : (plan ? lengthFavour(hand, plan) : 0) - FOR_EACH_STEP * Math.sqrt(view.legal.indexOf(move));
   const work = options.length > 1 ? WORK * effort : 0;
-  const standings = race(deals, options.map(favourOf), work, (runner) => endingAfter(options[runner]!));
+  const standings = race(
+    deals,
+    options.map(favourOf),
+    work,
+    (runner) => endingAfter(options[runner]!),
+    (runner) => isSameMove(options[runner]!.move, including),
+  );
   const appraisals = standings.map((standing, runner) => ({ ...standing, ...options[runner]! }));
   const sound = appraisals.filter((appraisal) => appraisal.move === view.legal[0] || !isRashVariant(appraisal));
-  return ledBy(
-    bestBy(sound, (appraisal) => appraisal.worth + favourOf(appraisal)),
-    appraisals,
-  );
+  const ranked = topBy(sound, sound.length, (appraisal) => appraisal.worth + favourOf(appraisal));
+  return ledBy(ranked.find(bearsSecondLook)!, appraisals);
 }

@@ -5,6 +5,7 @@ import { type DominoSet, setOf, sizeOf } from '../../rules/domino-set.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
 import { networks } from '../learnt/networks.ts';
 import { rankingsFor } from '../rankings.ts';
+import { isSameMove } from '../same-move.ts';
 import { type Appraisal, bestBy, type Inquiry, ledBy, topBy } from './appraisal.ts';
 import { ContractTrials } from './contract-trials.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
@@ -52,7 +53,8 @@ export function appraiseDeclarations(view: View, { random, effort, including }: 
   const deals = new ImaginedDeals(view, new QuickBidder(view.rules), random);
   const trials = new ContractTrials(view, deals);
   const bid = { type: 'bid', seat: bidder, amount, special: special ?? undefined } as const;
-  const standings = race(deals, favour, WORK * effort, (runner) => trials.play(bid, moves[runner]!.declaration));
+  const endingAfter = (runner: number) => trials.play(bid, moves[runner]!.declaration);
+  const standings = race(deals, favour, WORK * effort, endingAfter, (runner) => isSameMove(moves[runner]!, including));
   const appraisals = standings.map((standing, runner) => ({ ...standing, move: moves[runner]! }));
   return ledBy(
     bestBy(appraisals, ({ worth, move }) => worth + lengthFavour(hand, move.declaration)),

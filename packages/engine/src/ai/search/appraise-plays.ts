@@ -1,20 +1,22 @@
+import type { Move } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { indexesIn } from '../../rules/domino-set.ts';
 import { DOMINOES } from '../../rules/dominoes.ts';
 import { networks } from '../learnt/networks.ts';
 import { looksWrong, naturalness } from '../natural-play.ts';
 import { Position, positionOf } from '../position.ts';
-import { type Appraisal, bestBy, type Inquiry, ledBy } from './appraisal.ts';
+import { isSameMove } from '../same-move.ts';
+import { type Appraisal, bestBy, type Inquiry, ledBy, topBy } from './appraisal.ts';
 import { endingsOf } from './endings.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
 import { QuickBidder } from './quick-bidder.ts';
-import { race } from './race.ts';
+import { type Ending, race } from './race.ts';
 import { stakesIn } from './stakes.ts';
 
 /** In feature rows added up, by the tricks left. An early deal takes longer to play out, and tells less. */
-const WORK = [0, 0, 100_000, 200_000, 550_000, 1_100_000, 1_700_000, 2_300_000];
+const WORK = [0, 0, 100_000, 500_000, 1_000_000, 1_600_000, 2_200_000, 2_700_000];
 /** The policy has seen far more deals than the search will, so its opinion is worth this much for a unit of log odds. */
-const TRUST_IN_POLICY = 0.005;
+const TRUST_IN_POLICY = 0.004;
 const MOST_LOG_ODDS = 8;
 /** Dominoes whose worths lie this close are equal. */
 const EQUAL = 0.002;
@@ -22,7 +24,7 @@ const EQUAL = 0.002;
 const PROOF = 2;
 
 /** Every legal domino, played out by the policy in the deals that the mover may be in. The choice comes first. */
-export function appraisePlays(view: View, { random, effort }: Inquiry): Appraisal[] {
+export function appraisePlays(view: View, { random, effort, including }: Inquiry): Appraisal[] {
   const { policy } = networks();
   const position = positionOf(view);
   const dominoes = indexesIn(position.legal);
@@ -33,22 +35,22 @@ export function appraisePlays(view: View, { random, effort }: Inquiry): Appraisa
   const deals = new ImaginedDeals(view, new QuickBidder(view.rules), random);
   const endingOf = endingsOf(view.contract!, stakesIn(view));
   const trial = new Position(position.terms);
-  const standings = race(deals, favour, position.isSettled ? 0 : WORK[position.tricksLeft]! * effort, (runner) => {
+  const moves = dominoes.map((domino): Move => ({ type: 'play', seat: view.turn!, domino: DOMINOES[domino]! }));
+  function endingAfter(runner: number): Ending {
     trial.resume(position, deals.hands).play(dominoes[runner]!);
     return endingOf(trial);
-  });
+  }
+  const work = position.isSettled ? 0 : WORK[position.tricksLeft]! * effort;
+  const standings = race(deals, favour, work, endingAfter, (runner) => isSameMove(moves[runner]!, including));
 
   const runners = dominoes.map((_, runner) => runner);
-  const noise = Math.max(...standings.map(({ error }) => error));
-  const suspicion = (runner: number) => (looksWrong(position, dominoes[runner]!) ? PROOF * noise : 0);
+  const looksRight = runners.filter((runner) => !looksWrong(position, dominoes[runner]!));
+  const noise = topBy(looksRight, 1, (runner) => standings[runner]!.worth).map((runner) => standings[runner]!.error);
+  const suspicion = (runner: number) =>
+    looksRight.includes(runner) ? 0 : PROOF * Math.max(standings[runner]!.error, ...noise);
   const best = standings[bestBy(runners, (runner) => standings[runner]!.worth + favour[runner]! - suspicion(runner))]!;
   const equals = runners.filter((runner) => Math.abs(standings[runner]!.worth - best.worth) < EQUAL);
   const chosen = bestBy(equals, (runner) => naturalness(position, dominoes[runner]!));
-  const appraisals = standings.map(
-    (standing, runner): Appraisal => ({
-      ...standing,
-      move: { type: 'play', seat: view.turn!, domino: DOMINOES[dominoes[runner]!]! },
-    }),
-  );
+  const appraisals = standings.map((standing, runner) => ({ ...standing, move: moves[runner]! }));
   return ledBy(appraisals[chosen]!, appraisals);
 }

@@ -1,11 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OAuth2Server } from 'oauth2-mock-server';
+import { texas42 } from '../../cli/src/testing/command.ts';
 import { openProfile, register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
-import { serverProcess, TEXAS42 } from './support/server-process.ts';
+import { serverProcess } from './support/server-process.ts';
 
 test('a player signs in, earns a theme, wears it, renames themselves, ranks and reports a bug', async ({
   page,
@@ -34,10 +34,18 @@ test('a player signs in, earns a theme, wears it, renames themselves, ranks and 
   await expect(button(card('Neon Nights'), 'Insufficient Coins')).toBeDisabled();
   await button(page, 'Premium').click();
   await expect(page.getByRole('article')).toHaveCount(2);
-  await button(card('Mahogany Wood'), 'Purchase').click();
+  /** Once with no network, which must say so and change nothing, and then for real. */
+  async function pressTwice(action, failure) {
+    await page.context().setOffline(true);
+    await button(card('Mahogany Wood'), action).click();
+    await expect(page.getByText(failure).first()).toBeVisible();
+    await page.context().setOffline(false);
+    await button(card('Mahogany Wood'), action).click();
+  }
+  await pressTwice('Purchase', 'Purchase Failed');
   await expect(page.getByText("You've successfully purchased the Mahogany Wood theme!").first()).toBeVisible();
   await expect(dialog(page, 'Theme Store')).toContainText(`${earned - 150} Domino Coins`);
-  await button(card('Mahogany Wood'), 'Select').click();
+  await pressTwice('Select', 'Selection Failed');
   await expect(button(card('Mahogany Wood'), 'Selected')).toBeDisabled();
   await page.keyboard.press('Escape');
   await page.reload();
@@ -66,10 +74,7 @@ test('a player signs in, earns a theme, wears it, renames themselves, ranks and 
   await expect(dialog(page, 'Bug Report Sent!')).toBeHidden();
 
   const folder = test.info().outputPath('reports');
-  const listing = execFileSync(process.execPath, [TEXAS42, 'reports', '--export', folder], {
-    env: server.env,
-    encoding: 'utf8',
-  });
+  const { out: listing } = await texas42(['reports', '--export', folder], { env: server.env });
   expect(listing).toContain('reporter@example.org  Texas 42 Bug Report');
   const [words, picture, record] = readdirSync(folder)
     .sort()

@@ -67,6 +67,34 @@ test('four phones finish a match from the link, through a lost signal and a kill
   await expect(dialog(host, 'Match Complete!')).toContainText(/tonight: Us (2, Them 0|1, Them 1|0, Them 2)/);
 });
 
+test('the share sheet is given the link, and a take-back needs the other player to allow it', async ({ newPhone }) => {
+  const [host, guest] = [await newPhone(), await newPhone()];
+  // A browser without a screen has no sheet of its own.
+  await host.addInitScript(() => {
+    navigator.share = async ({ url }) => sessionStorage.setItem('shared', url);
+  });
+  await createRoom(host);
+  await host.getByRole('heading', { name: 'Waiting for Players' }).waitFor();
+  await button(host, 'Share').click();
+  await accept(guest, await host.evaluate(() => sessionStorage.getItem('shared')), 'Guest');
+  await host.getByRole('button', { name: /^Start with/ }).click();
+  await playUntil([host, guest], async () => (await playable(host).count()) > 0);
+  const hand = await handOf(host);
+  await playable(host).first().click();
+
+  for (const [answer, news, size] of [
+    ['Refuse', 'No take-back: the move stands.', hand.length - 1],
+    ['Allow', 'The move is taken back.', hand.length],
+  ]) {
+    await button(host, 'Take back your last move').click();
+    await expect(host.getByText('Waiting for Guest to allow the take-back.')).toBeVisible();
+    await button(guest, answer).click();
+    await expect(host.getByText(news).first()).toBeVisible();
+    await expect.poll(() => handOf(host)).toHaveLength(size);
+  }
+  expect(await handOf(host)).toEqual(hand);
+});
+
 test('the host arranges the table, partners whisper, and an onlooker sees no hand', async ({ newPhone }) => {
   const [host, partner, rival, onlooker] = [await newPhone(), await newPhone(), await newPhone(), await newPhone()];
   const link = await createRoom(host);

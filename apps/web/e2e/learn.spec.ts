@@ -1,10 +1,34 @@
 import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
 import { bid, button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { review, THROWN_AWAY } from './support/records.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function swipeLeft(page, over) {
+  await over.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await over.boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  const at = (across) => [{ x: x + across * width, y: y + height / 2 }];
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0.9) });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(0.1) });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+test('a hand that takes every trick is laid down', async ({ page }) => {
+  await review(page, THROWN_AWAY.replace('trick 61', 'trick 66'));
+  await button(page, 'Play from Here').waitFor();
+  await page.keyboard.press('End');
+  await button(page, 'Play from Here').click();
+  await choose(page, 'Your seat', 'North');
+  await button(page, 'Take This Seat').click();
+  await button(page, 'Lay Down').waitFor();
+  await inspect(page, 'lay-down');
+  await button(page, 'Lay Down').click();
+  await expect(page.locator('[data-pad="north-south"]')).toContainText('Bid made');
+});
 
 test('the guided hand is played to its end', async ({ page }) => {
   await page.goto('/learn');
@@ -20,6 +44,7 @@ test('the guided hand is played to its end', async ({ page }) => {
   }
   await expect(page.getByRole('region', { name: 'Lesson' })).toContainText('You took 36');
   await expect(page.locator('[data-pad="north-south"]')).toContainText('36');
+  await inspect(page, 'lesson-end');
 });
 
 test('a shared link leads a stranger to the deciding play, and they play on from it', async ({ page, newPhone }) => {
@@ -41,7 +66,8 @@ test('a shared link leads a stranger to the deciding play, and they play on from
   await expect(comment).toContainText(/play the 6-1Blunder.*better was: play the 6-6/);
   await stranger.keyboard.press('ArrowLeft');
   await expect(comment).toContainText('call sixes');
-  await stranger.keyboard.press('ArrowRight');
+  await swipeLeft(stranger, stranger.locator('.middle'));
+  await expect(comment).toContainText('play the 6-1');
   await button(stranger, 'Play from Here').click();
   await button(stranger, 'Take This Seat').click();
   await expect(playable(stranger)).toHaveCount(7);
@@ -91,6 +117,7 @@ test('the daily deal is the same for everyone, is played once, and ends beside t
   await playUntil([page], () => dialog(page, "Today's Result").isVisible());
   await page.reload();
   await expect(dialog(page, "Today's Result")).toContainText('In your seat the bot won');
+  await inspect(page, 'daily-result');
   await button(page, 'Share Result').click();
   expect(await clipboard(page)).toMatch(/^Texas 42 daily deal, 2027-03-02\n[🟦🟥]{7}\nI (won|lost)/u);
 });

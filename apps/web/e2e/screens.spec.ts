@@ -1,40 +1,13 @@
-// Every screen, at each size that it is designed for. The pictures are left in test-results, to be looked at.
-import AxeBuilder from '@axe-core/playwright';
+// Every screen, at each size that it is designed for.
 import { openProfile, register } from './support/accounts.ts';
-import { expect, test } from './support/fixtures.ts';
+import { test } from './support/fixtures.ts';
+import { inspect, SIZES } from './support/inspect.ts';
 import { button, choose, dialog, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { review, THROWN_AWAY } from './support/records.ts';
-
-const SIZES = [
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-  { width: 820, height: 1180 },
-  { width: 1440, height: 900 },
-  { width: 375, height: 667 },
-];
 
 const LONG_NAME = 'Wwwwwwwwwwwwwwwwwwww';
 
 test.use({ reducedMotion: 'reduce', viewport: SIZES.at(-1) });
-
-async function inspect(page, name) {
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await page.screenshot({ path: `test-results/screens/${name}-${size.width}.jpg`, quality: 80 });
-    const overflow = await page.evaluate(() => {
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      return {
-        across: scrollWidth - innerWidth,
-        down: document.querySelector('.game-screen') ? scrollHeight - innerHeight : 0,
-      };
-    });
-    expect.soft(overflow, `${name} at ${size.width}`).toEqual({ across: 0, down: 0 });
-  }
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect
-    .soft(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes.map(({ html }) => html.slice(0, 120))}`))
-    .toEqual([]);
-}
 
 async function inspectDialog(page, opener, name) {
   await button(page, opener).click();
@@ -102,6 +75,8 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
     async () => (await playable(page).count()) > 0 && (await page.locator('button[data-domino]').count()) < 6,
   );
   await inspect(page, 'playing');
+  await inspectDialog(page, 'Previous tricks', 'previous-tricks');
+  await inspectDialog(page, 'Leave', 'leave');
   await inspectDialog(page, 'Table rules', 'table-rules');
   await playUntil([page, guest], () => dialog(page, /SET!|Hand Complete!/).isVisible());
   await inspect(page, 'end-of-hand');
@@ -135,6 +110,7 @@ test('the table in every theme', async ({ page }) => {
 test('the other pages', async ({ page }) => {
   for (const [name, path, words] of [
     ['not-found', '/nowhere', 'Did you forget'],
+    ['no-room', '/game/XXXXXX', 'Error Loading Game'],
     ['learn', '/learn', 'Glossary'],
     ['lesson', '/learn/first-hand', 'These seven'],
     ['tester', '/trick-tester', 'Who takes'],
@@ -149,4 +125,9 @@ test('the other pages', async ({ page }) => {
   await review(page, THROWN_AWAY);
   await button(page, 'Go to the Deciding Play').click();
   await inspect(page, 'review');
+  await button(page, 'Play from Here').click();
+  await inspect(page, 'play-from-here');
+  await button(page, 'Take This Seat').click();
+  await playable(page).first().waitFor();
+  await inspect(page, 'practice');
 });

@@ -17,9 +17,13 @@ export async function texas42(args, { input = '', env } = {}) {
   return { out, err, status };
 }
 
+/** The built command, serving on a free loopback port. */
 export async function serving(env) {
   const child = start(['serve'], { PORT: '0', ...env });
+  child.stderr.pipe(process.stderr);
   const [line] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+  const url = /http:\S+/.exec(line)?.[0];
+  if (!url) throw new Error(`The server did not start: ${line}`);
   const stop = async (signal = 'SIGTERM') => child.kill(signal) && (await once(child, 'exit'))[0];
-  return { url: /http:\S+/.exec(line)[0], stop };
+  return { url, stop };
 }

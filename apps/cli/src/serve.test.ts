@@ -31,3 +31,10 @@ test('so do a taken port and a data folder in use, and SIGTERM ends the first se
   expect(await (await fetch(first.url)).text()).toContain('<title>Texas 42</title>');
   expect(await first.stop()).toBe(0);
 });
+
+test('--lan prints the address for phones', async () => {
+  const server = await serving({ DATA_DIR: join(folder, 'lan'), PUBLIC_URL: 'http://den.example:4242' }, ['--lan']);
+  await expect.poll(server.printed).toContain('Phones on this network open http://den.example:4242');
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+  await server.stop();
+});

@@ -18,12 +18,16 @@ export async function texas42(args, { input = '', env } = {}) {
 }
 
 /** The built command, serving on a free loopback port. */
-export async function serving(env) {
-  const child = start(['serve'], { PORT: '0', ...env });
+export async function serving(env, flags = []) {
+  const child = start(['serve', ...flags], { PORT: '0', ...env });
+  let printed = '';
+  child.stdout.on('data', (chunk) => {
+    printed += chunk;
+  });
   child.stderr.pipe(process.stderr);
   const [line] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
   const url = /http:\S+/.exec(line)?.[0];
   if (!url) throw new Error(`The server did not start: ${line}`);
   const stop = async (signal = 'SIGTERM') => child.kill(signal) && (await once(child, 'exit'))[0];
-  return { url, stop };
+  return { url, stop, printed: () => printed };
 }

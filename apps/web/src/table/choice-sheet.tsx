@@ -43,7 +43,7 @@ export function ChoiceSheet({ title, context, meaning, buttons, onConfirm, onClo
         <p aria-live="polite" className="sheet-meaning">
           {meaning}
         </p>
-        <div className="sheet-buttons">{buttons}</div>
+        <div className="sheet-buttons *:text-[length:max(1rem,1.1em)]">{buttons}</div>
       </form>
       <IconButton label="Look at the table" onClick={onClose} className="absolute! top-0 right-0">
         <ChevronDown />

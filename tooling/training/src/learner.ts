@@ -7,8 +7,8 @@ const MOMENTUM = 0.9;
 const SIZE_MEMORY = 0.995;
 const NEVER_ZERO = 1e-5;
 /** Keeps the rows of rare features from wandering. */
-const DECAY = 0.01;
-const FIRST_WEIGHTS = 0.15;
+const DECAY = 0.05;
+const FIRST_WEIGHTS = 0.08;
 
 export interface Shape {
   readonly inputs: number;
@@ -55,9 +55,9 @@ export class Learner {
     for (let unit = 0; unit < width; unit++) {
       const word = network.hidden[unit >> 1]!;
       const level = (unit & 1 ? word : word << 16) >> 16;
-      const isActive = -level >>> 31;
-      gradient[output + unit]! += (amount * isActive * level) / STEPS;
-      forChoice[unit] = amount * isActive * weights[output + unit]!;
+      const active = (level & ~(level >> 31)) / STEPS;
+      gradient[output + unit]! += amount * active * active;
+      forChoice[unit] = 2 * amount * active * weights[output + unit]!;
       forSituation[unit]! += forChoice[unit]!;
     }
     this.spread(choice, forChoice);

@@ -8,7 +8,7 @@ import { SelfPlay } from './self-play.ts';
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    deals: { type: 'string', default: '1200000' },
+    deals: { type: 'string', default: '2600000' },
     out: {
       type: 'string',
       default: fileURLToPath(new URL('../../../packages/engine/src/ai/learnt/weights.json', import.meta.url)),

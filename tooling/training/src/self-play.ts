@@ -23,8 +23,6 @@ const TRIALS_PER_CHANCE = 5;
 const LEAST_TRIED = 0.08;
 /** Among equals the policy learns to prefer the natural domino by this much, as people do. */
 const NATURAL_LOG_ODDS = 0.7;
-/** The seats of each deal that the judge learns from. */
-const JUDGED_SEATS = [0, 1];
 
 const blankPosition = () => new Position(termsOf('sixes', 0, LOWEST_BID));
 
@@ -83,7 +81,7 @@ export class SelfPlay {
   playDeal(): void {
     const deal = randomDeal(this.random);
     const hands = SEATS.map((seat) => setOf(deal.hands[seat]));
-    for (const seat of JUDGED_SEATS) this.teachJudge(hands, seat);
+    this.teachJudge(hands, 0);
     const position = this.position.start(this.lessons.forPlay(hands), hands);
     this.expected = undefined;
     while (!position.isSettled) {

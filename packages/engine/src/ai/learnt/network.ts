@@ -3,6 +3,9 @@ import type { Features } from './features.ts';
 /** Weights are whole numbers of these steps to the unit, so that two of them add up in one 32-bit word. */
 export const STEPS = 512;
 
+/** The square of a unit, in steps, or 0 if it is negative. A mask is much quicker than a branch that cannot be predicted. */
+const activation = (level: number): number => Math.imul(level & ~(level >> 31), level) >> 9;
+
 /**
  * A network with one hidden layer, which scores the choices in a situation. The layer is the sum of the features' rows,
  * so the situation's share of it is added up once for all of its choices.
@@ -49,9 +52,8 @@ export class Network {
     for (let word = 0; word < words; word++) {
       const low = (hidden[word]! << 16) >> 16;
       const high = hidden[word]! >> 16;
-      // A negative unit counts as 0. Masking by its sign is much quicker than a branch that cannot be predicted.
-      total = (total + Math.imul(low & ~(low >> 31), output[2 * word]!)) | 0;
-      total = (total + Math.imul(high & ~(high >> 31), output[2 * word + 1]!)) | 0;
+      total = (total + Math.imul(activation(low), output[2 * word]!)) | 0;
+      total = (total + Math.imul(activation(high), output[2 * word + 1]!)) | 0;
     }
     return total / (STEPS * STEPS);
   }

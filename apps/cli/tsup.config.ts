@@ -4,7 +4,7 @@ import { defineConfig } from 'tsup';
 // These two load files that lie beside them, so they cannot be bundled. The root package depends on them.
 const EXTERNAL = /^(@electric-sql\/pglite|piscina)(\/|$)/;
 
-// tRPC's own build spells out object spread for old browsers, which costs a tenth of a move's CPU. It ships its source too.
+// tRPC's own build spells out object spread for old browsers, which slows every move. It ships its source too.
 const TRPC_SOURCE = realpathSync('../server/node_modules/@trpc/server/src');
 
 export default defineConfig({

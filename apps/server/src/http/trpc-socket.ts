@@ -1,4 +1,4 @@
-// tRPC's own WebSocket adapter keeps timers, signals and promises for each socket and call. They cost a third of a
+// tRPC's own WebSocket adapter keeps timers, signals and promises for each socket and call. They add to every
 // move's CPU, and made full garbage collections stall a busy node. This one speaks the same messages without them.
 import { callTRPCProcedure, getTRPCErrorFromUnknown, getTRPCErrorShape, TRPCError } from '@trpc/server';
 import { parseTRPCMessage, type TRPCClientOutgoingMessage, type TRPCResponseMessage } from '@trpc/server/rpc';

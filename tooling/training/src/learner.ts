@@ -1,6 +1,11 @@
 import type { Features } from '../../../packages/engine/src/ai/learnt/features.ts';
 import { Network, STEPS } from '../../../packages/engine/src/ai/learnt/network.ts';
-import { formatWeights, LARGEST_WEIGHT } from '../../../packages/engine/src/ai/learnt/weights-text.ts';
+import {
+  formatWeights,
+  LARGEST_WEIGHT,
+  parseWeights,
+  type StoredNetwork,
+} from '../../../packages/engine/src/ai/learnt/weights-text.ts';
 
 // Adam's usual settings, but for a shorter memory of the gradient's size, since the players keep changing.
 const MOMENTUM = 0.9;
@@ -32,15 +37,20 @@ export class Learner {
   private readonly forSituation: Float32Array;
   private examples = 0;
 
-  constructor(shape: Shape, random: () => number) {
+  /** It starts from `stored` weights, or else from random ones. */
+  constructor(shape: Shape, random: () => number, stored?: StoredNetwork) {
     const length = (shape.inputs + 1) * shape.width;
     this.shape = shape;
-    this.weights = Float32Array.from({ length }, () => (2 * random() - 1) * FIRST_WEIGHTS);
+    this.weights = stored
+      ? Float32Array.from(parseWeights(stored.weights, stored.width), (steps) => steps / STEPS)
+      : Float32Array.from({ length }, () => (2 * random() - 1) * FIRST_WEIGHTS);
     this.rounded = Int16Array.from(this.weights, (weight) => weight * STEPS);
     this.gradient = new Float32Array(length);
     this.mean = new Float32Array(length);
     this.size = new Float32Array(length);
     this.rowIsUsed = new Uint8Array(shape.inputs + 1).fill(1, -1);
+    if (stored)
+      for (const [at, weight] of this.weights.entries()) if (weight) this.rowIsUsed[Math.floor(at / shape.width)] = 1;
     this.forChoice = new Float32Array(shape.width);
     this.forSituation = new Float32Array(shape.width);
     this.network = new Network(shape.width, this.rounded);
@@ -71,7 +81,7 @@ export class Learner {
   }
 
   /** The weights as they are stored, without the rows that never came up. */
-  format(): { width: number; weights: string } {
+  format(): StoredNetwork {
     const { width } = this.shape;
     const used = this.rounded.map((weight, at) => weight * this.rowIsUsed[Math.floor(at / width)]!);
     return { width, weights: formatWeights(used, width) };

@@ -1,9 +1,8 @@
-// Trains the bots' three networks from nothing. The same seed and number of deals give the same weights.
+// Trains the bots' four networks from nothing. The same seed and number of deals give the same weights.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { seededRandom } from '../../../packages/engine/src/match/deal.ts';
-import { SelfPlay } from './self-play.ts';
+import { playItself, spar, watchOrdinaryPlay } from './stages.ts';
 
 const { values } = parseArgs({
   options: {
@@ -21,24 +20,7 @@ if (!Number.isInteger(seed) || !Number.isInteger(deals) || deals < 1) {
   process.exit(1);
 }
 
-const FIRST_RATE = 0.006;
-/** The policy starts by trying many dominoes, and ends nearly sure of one. */
-const [FIRST_EVENNESS, LAST_EVENNESS] = [0.03, 0.008];
-const SAVES = 20;
-
-const selfPlay = new SelfPlay(seededRandom(seed));
-const learners = Object.entries(selfPlay.learners);
-
-function save(dealsPlayed: number): void {
-  const networks = Object.fromEntries(learners.map(([name, learner]) => [name, learner.format()]));
-  writeFileSync(values.out, `${JSON.stringify({ seed, deals: dealsPlayed, ...networks }, null, 2)}\n`);
-  console.error(`${dealsPlayed} of ${deals} deals, ${process.uptime().toFixed()} s`);
-}
-
-for (let deal = 1; deal <= deals; deal++) {
-  const remaining = 1 - deal / deals;
-  for (const [, learner] of learners) learner.rate = FIRST_RATE * remaining;
-  selfPlay.evenness = LAST_EVENNESS + (FIRST_EVENNESS - LAST_EVENNESS) * remaining;
-  selfPlay.playDeal();
-  if (deal % Math.ceil(deals / SAVES) === 0 || deal === deals) save(deal);
-}
+const selfTaught = playItself(seed, deals);
+const ordinary = watchOrdinaryPlay(seed, deals, selfTaught);
+const networks = { ...spar(seed, deals, selfTaught, ordinary), ordinary };
+writeFileSync(values.out, `${JSON.stringify({ seed, deals, ...networks }, null, 2)}\n`);

@@ -1,18 +1,12 @@
-import { HandFeatures, HandJudge } from '../../../packages/engine/src/ai/learnt/hand-judge.ts';
-import { PlayFeatures } from '../../../packages/engine/src/ai/learnt/play-features.ts';
-import { isSingle, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
+import { HandJudge } from '../../../packages/engine/src/ai/learnt/hand-judge.ts';
+import { drawWhims, isSingle, type LoosePair, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
+import type { StoredNetwork } from '../../../packages/engine/src/ai/learnt/weights-text.ts';
 import { mostNatural } from '../../../packages/engine/src/ai/natural-play.ts';
-import { Position, termsOf } from '../../../packages/engine/src/ai/position.ts';
-import { randomDeal } from '../../../packages/engine/src/match/deal.ts';
-import { ALL_POINTS, LOWEST_BID } from '../../../packages/engine/src/rules/bids.ts';
-import {
-  type DominoIndex,
-  type DominoSet,
-  highest,
-  indexesIn,
-  setOf,
-} from '../../../packages/engine/src/rules/domino-set.ts';
-import { SEATS } from '../../../packages/engine/src/rules/seats.ts';
+import type { Position } from '../../../packages/engine/src/ai/position.ts';
+import { ALL_POINTS } from '../../../packages/engine/src/rules/bids.ts';
+import { type DominoIndex, type DominoSet, highest, indexesIn } from '../../../packages/engine/src/rules/domino-set.ts';
+import { draw, randomHands } from './chance.ts';
+import { blankPosition, INPUTS } from './inputs.ts';
 import { Learner } from './learner.ts';
 import { Lessons } from './lessons.ts';
 
@@ -24,17 +18,7 @@ const LEAST_TRIED = 0.08;
 /** Among equals the policy learns to prefer the natural domino by this much, as people do. */
 const NATURAL_LOG_ODDS = 0.7;
 
-const blankPosition = () => new Position(termsOf('sixes', 0, LOWEST_BID));
-
-/** The number of rows that each kind of features uses, found by describing anything at all. */
-function countInputs(): { play: number; hand: number } {
-  const [play, hand] = [new PlayFeatures(), new HandFeatures()];
-  play.describeSituation(blankPosition(), 1);
-  play.describeChoice(blankPosition(), 0);
-  hand.describeHand(1, 'sixes');
-  hand.describeBid(LOWEST_BID, false);
-  return { play: play.choice.end, hand: hand.choice.end };
-}
+export type Pupil = 'straight' | 'nello' | 'judge';
 
 /** To the bidders. Making the bid is worth about 1 more than being set, however the table scores. */
 function rewardOf({ terms, isMade, bidderPoints, defenderPoints }: Position): number {
@@ -42,18 +26,9 @@ function rewardOf({ terms, isMade, bidderPoints, defenderPoints }: Position): nu
   return (isMade ? bidderPoints - defenderPoints : -terms.target - defenderPoints) / (2 * ALL_POINTS);
 }
 
-function draw(chances: readonly number[], random: () => number): number {
-  let rest = random();
-  for (let at = chances.length - 1; at > 0; at--) {
-    rest -= chances[at]!;
-    if (rest < 0) return at;
-  }
-  return 0;
-}
-
-/** Four copies of the policy play each other, and the networks learn from what happens. */
+/** The policy plays against itself or a sparring pair, and the networks learn from what happens. */
 export class SelfPlay {
-  readonly learners: Record<'straight' | 'nello' | 'judge', Learner>;
+  readonly learners: Record<Pupil, Learner>;
   /** What an even choice is worth, in reward for a unit of entropy. */
   evenness = 0;
   private readonly random: () => number;
@@ -64,29 +39,35 @@ export class SelfPlay {
   private readonly trial = blankPosition();
   /** The reward if everyone plays their favourite from here, when an earlier trial has shown it. */
   private expected: number | undefined;
+  private opponents: LoosePair | undefined;
 
-  constructor(random: () => number) {
-    const inputs = countInputs();
+  constructor(random: () => number, stored?: Record<Pupil, StoredNetwork>) {
     this.random = random;
     this.learners = {
-      straight: new Learner({ inputs: inputs.play, width: 48, batch: 1024 }, random),
-      nello: new Learner({ inputs: inputs.play, width: 32, batch: 512 }, random),
-      judge: new Learner({ inputs: inputs.hand, width: 32, batch: 512 }, random),
+      straight: new Learner({ inputs: INPUTS.play, width: 48, batch: 1024 }, random, stored?.straight),
+      nello: new Learner({ inputs: INPUTS.play, width: 32, batch: 512 }, random, stored?.nello),
+      judge: new Learner({ inputs: INPUTS.hand, width: 32, batch: 512 }, random, stored?.judge),
     };
     this.policy = new Policy(this.learners.straight.network, this.learners.nello.network);
     this.judge = new HandJudge(this.learners.judge.network);
     this.lessons = new Lessons(this.judge, random);
   }
 
-  playDeal(): void {
-    const deal = randomDeal(this.random);
-    const hands = SEATS.map((seat) => setOf(deal.hands[seat]));
+  playDeal(sparring?: Policy): void {
+    const hands = randomHands(this.random);
     this.teachJudge(hands, 0);
     const position = this.position.start(this.lessons.forPlay(hands), hands);
     this.expected = undefined;
+    const opponents = sparring && {
+      seat: Number(this.random() < 0.5),
+      policy: sparring,
+      whims: drawWhims(this.random),
+    };
+    this.opponents = opponents;
     while (!position.isSettled) {
       const { legal } = position;
-      position.play(isSingle(legal) ? highest(legal) : this.teachPolicy(legal));
+      if (opponents?.seat === (position.turn & 1)) position.play(opponents.policy.choose(position, opponents.whims));
+      else position.play(isSingle(legal) ? highest(legal) : this.teachPolicy(legal));
     }
   }
 
@@ -100,7 +81,7 @@ export class SelfPlay {
 
   private rewardAfter(domino: DominoIndex): number {
     this.trial.resume(this.position).play(domino);
-    return rewardOf(this.policy.playOut(this.trial));
+    return rewardOf(this.policy.playOut(this.trial, this.opponents));
   }
 
   /** Plays out the legal dominoes in the true deal, moves the policy towards the better ones, and draws one to play. */

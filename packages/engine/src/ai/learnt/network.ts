@@ -1,4 +1,5 @@
 import type { Features } from './features.ts';
+import { parseWeights, type StoredNetwork } from './weights-text.ts';
 
 /** Weights are whole numbers of these steps to the unit, so that two of them add up in one 32-bit word. */
 export const STEPS = 512;
@@ -95,5 +96,8 @@ export class Network {
     }
   }
 }
+
+export const readNetwork = ({ width, weights }: StoredNetwork): Network =>
+  new Network(width, parseWeights(weights, width));
 
 export const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));

@@ -1,23 +1,25 @@
 import { HandJudge } from './hand-judge.ts';
-import { Network } from './network.ts';
+import { readNetwork } from './network.ts';
 import { Policy } from './policy.ts';
 import stored from './weights.json' with { type: 'json' };
-import { parseWeights } from './weights-text.ts';
 
 export interface Networks {
   readonly policy: Policy;
+  /** What an ordinary player would play, who goes more by habit. In nello it is the policy. */
+  readonly ordinary: Policy;
   readonly judge: HandJudge;
   /** The work that they have done so far. Only the difference between two readings means anything. */
   work(): number;
 }
 
 function load(): Networks {
-  const read = ({ width, weights }: typeof stored.judge) => new Network(width, parseWeights(weights, width));
-  const [straight, nello, judge] = [read(stored.straight), read(stored.nello), read(stored.judge)];
+  const [straight, ordinary] = [readNetwork(stored.straight), readNetwork(stored.ordinary)];
+  const [nello, judge] = [readNetwork(stored.nello), readNetwork(stored.judge)];
   return {
     policy: new Policy(straight, nello),
+    ordinary: new Policy(ordinary, nello),
     judge: new HandJudge(judge),
-    work: () => straight.work + nello.work + judge.work,
+    work: () => straight.work + ordinary.work + nello.work + judge.work,
   };
 }
 

@@ -5,6 +5,11 @@ const LEVELS_EACH_WAY = 45;
 /** The largest weight that can be written, in steps. */
 export const LARGEST_WEIGHT = 2 * LEVELS_EACH_WAY * LEVELS_EACH_WAY;
 
+export interface StoredNetwork {
+  readonly width: number;
+  readonly weights: string;
+}
+
 export function formatWeights(weights: Int16Array, width: number): string {
   let text = '';
   for (let start = 0; start < weights.length; start += width) {

@@ -6,9 +6,10 @@ import { networks } from '../learnt/networks.ts';
 import { looksWrong, naturalness } from '../natural-play.ts';
 import { Position, positionOf } from '../position.ts';
 import { isSameMove } from '../same-move.ts';
-import { type Appraisal, bestBy, type Inquiry, ledBy, topBy } from './appraisal.ts';
+import { type Appraisal, bestBy, type Inquiry, ledBy } from './appraisal.ts';
 import { endingsOf } from './endings.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
+import { imaginedOpponents } from './imagined-opponents.ts';
 import { QuickBidder } from './quick-bidder.ts';
 import { type Ending, race } from './race.ts';
 import { stakesIn } from './stakes.ts';
@@ -23,7 +24,7 @@ const EQUAL = 0.002;
 /** A domino that looks wrong is played only if it wins by this many standard errors. */
 const PROOF = 2;
 
-/** Every legal domino, played out by the policy in the deals that the mover may be in. The choice comes first. */
+/** Every legal domino, played out in the deals that the mover may be in. The choice comes first. */
 export function appraisePlays(view: View, { random, effort, including }: Inquiry): Appraisal[] {
   const { policy } = networks();
   const position = positionOf(view);
@@ -34,20 +35,21 @@ export function appraisePlays(view: View, { random, effort, including }: Inquiry
   );
   const deals = new ImaginedDeals(view, new QuickBidder(view.rules), random);
   const endingOf = endingsOf(view.contract!, stakesIn(view));
+  const opponentsIn = imaginedOpponents(position.turn, random);
   const trial = new Position(position.terms);
   const moves = dominoes.map((domino): Move => ({ type: 'play', seat: view.turn!, domino: DOMINOES[domino]! }));
   function endingAfter(runner: number): Ending {
     trial.resume(position, deals.hands).play(dominoes[runner]!);
-    return endingOf(trial);
+    return endingOf(policy.playOut(trial, opponentsIn(deals.dealt)));
   }
   const work = position.isSettled ? 0 : WORK[position.tricksLeft]! * effort;
   const standings = race(deals, favour, work, endingAfter, (runner) => isSameMove(moves[runner]!, including));
 
   const runners = dominoes.map((_, runner) => runner);
   const looksRight = runners.filter((runner) => !looksWrong(position, dominoes[runner]!));
-  const noise = topBy(looksRight, 1, (runner) => standings[runner]!.worth).map((runner) => standings[runner]!.error);
+  const noise = looksRight.length > 0 ? standings[bestBy(looksRight, (runner) => standings[runner]!.worth)]!.error : 0;
   const suspicion = (runner: number) =>
-    looksRight.includes(runner) ? 0 : PROOF * Math.max(standings[runner]!.error, ...noise);
+    looksRight.includes(runner) ? 0 : PROOF * Math.max(standings[runner]!.error, noise);
   const best = standings[bestBy(runners, (runner) => standings[runner]!.worth + favour[runner]! - suspicion(runner))]!;
   const equals = runners.filter((runner) => Math.abs(standings[runner]!.worth - best.worth) < EQUAL);
   const chosen = bestBy(equals, (runner) => naturalness(position, dominoes[runner]!));

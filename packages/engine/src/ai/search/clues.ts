@@ -19,9 +19,12 @@ export interface Clue {
 // People are not the policy, so every clue is read loosely.
 /** How far players differ over a hand's chance when they bid, and when they choose among trumps. */
 const [BIDDING_SPREAD, DECLARING_SPREAD] = [0.09, 0.07];
-const PASSES_ANYWAY = 0.08;
-const PLAYING_TEMPERATURE = 1.5;
-const PLAYS_AT_RANDOM = 0.1;
+const PASSES_ANYWAY = 0.2;
+/** Partner is expected to play well, and the opponents by habit, whose network is loose already. */
+const READINGS = {
+  partner: { player: 'policy', temperature: 1.5, atRandom: 0.1 },
+  opponent: { player: 'ordinary', temperature: 1.15, atRandom: 0.05 },
+} as const;
 const UNHEARD_OF = 1e-4;
 
 const wouldBid = (chance: number, wanted: number) => sigmoid((chance - wanted) / BIDDING_SPREAD);
@@ -79,18 +82,20 @@ function doublesClues({ bids }: View): Clue[] {
 
 function playClues(view: View): Clue[] {
   if (view.phase !== 'playing' || view.contract!.declaration === 'sevens') return [];
-  const { policy } = networks();
+
   const position = openingOf(view);
   return playsIn(view).map((play) => {
     const [seat, domino] = [position.turn, indexOf(play.domino)];
     const then = new Position(position.terms).resume(position);
+    const { player, temperature, atRandom } = READINGS[(seat ^ seatIndex(view.turn!)) & 1 ? 'opponent' : 'partner'];
+    const policy = networks()[player];
     position.play(domino);
     const likelihood = (dealt: DominoSet) => {
       then.hands[seat] = dealt & then.unplayed;
       const { legal } = then;
       if (isSingle(legal)) return 1;
-      policy.weigh(then, legal, PLAYING_TEMPERATURE);
-      return (1 - PLAYS_AT_RANDOM) * policy.chances[domino]! + PLAYS_AT_RANDOM / sizeOf(legal);
+      policy.weigh(then, legal, temperature);
+      return (1 - atRandom) * policy.chances[domino]! + atRandom / sizeOf(legal);
     };
     return { seat, likelihood };
   });

@@ -4,6 +4,7 @@ import type { View } from '../../match/view.ts';
 import { LOWEST_BID } from '../../rules/bids.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import { seatIndex } from '../../rules/seats.ts';
+import { networks } from '../learnt/networks.ts';
 import { Position, type Terms, termsOf } from '../position.ts';
 import { endingsOf } from './endings.ts';
 import type { ImaginedDeals } from './imagined-deals.ts';
@@ -36,7 +37,8 @@ export class ContractTrials {
     const trial = trials.get(key) ?? this.prepare(bid, declaration);
     trials.set(key, trial);
     if (trial.last?.deal !== deals.dealt) {
-      trial.last = { deal: deals.dealt, ending: trial.endingOf(this.position.start(trial.terms, deals.hands)) };
+      const end = networks().policy.playOut(this.position.start(trial.terms, deals.hands));
+      trial.last = { deal: deals.dealt, ending: trial.endingOf(end) };
     }
     return trial.last.ending;
   }

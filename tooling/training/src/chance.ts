@@ -1,0 +1,18 @@
+import { randomDeal } from '../../../packages/engine/src/match/deal.ts';
+import { type DominoSet, setOf } from '../../../packages/engine/src/rules/domino-set.ts';
+import { SEATS } from '../../../packages/engine/src/rules/seats.ts';
+
+export function randomHands(random: () => number): DominoSet[] {
+  const { hands } = randomDeal(random);
+  return SEATS.map((seat) => setOf(hands[seat]));
+}
+
+/** A place in the list, drawn by its chance. */
+export function draw(chances: readonly number[], random: () => number): number {
+  let rest = random();
+  for (let at = chances.length - 1; at > 0; at--) {
+    rest -= chances[at]!;
+    if (rest < 0) return at;
+  }
+  return 0;
+}

@@ -1,0 +1,46 @@
+// A sound club player, made up: plays by habit, unless picturing the other hands shows something better.
+import { naturalness } from '../../../packages/engine/src/ai/natural-play.ts';
+import type { Position } from '../../../packages/engine/src/ai/position.ts';
+import { Dealer } from '../../../packages/engine/src/ai/search/dealer.ts';
+import { type DominoIndex, indexesIn, sizeOf } from '../../../packages/engine/src/rules/domino-set.ts';
+import { pointProbe } from '../../../packages/engine/src/solver/point-search.ts';
+
+const DEALS_PICTURED = 16;
+/** Players' habits differ: a domino that is this much less natural is played e times less often. */
+const HABIT_SPREAD = 3;
+
+/** For each legal domino, the number of pictured deals in which it wins the hand with all dominoes showing. */
+function winsOf(position: Position, trick: readonly DominoIndex[], random: () => number): number[] {
+  const { turn, hands, lacks, unplayed, terms } = position;
+  const dominoes = indexesIn(position.legal);
+  const wins = dominoes.map(() => 0);
+  if (position.isMade || position.isSet) return wins;
+  const dealer = new Dealer({
+    seat: turn,
+    dealt: Array.from(hands, (hand, seat) => (seat === turn ? hand : 0)),
+    hidden: Array.from(hands, sizeOf),
+    lacks,
+    unseen: unplayed & ~hands[turn]!,
+  });
+  const held = new Int32Array(4);
+  const need = terms.target - position.bidderPoints;
+  for (let deal = 0; deal < DEALS_PICTURED; deal++) {
+    dealer.deal(held, random);
+    const probe = pointProbe({ declaration: terms.declaration, bidder: terms.declarer, held, trick, turn });
+    for (const [at, domino] of dominoes.entries()) {
+      if (probe(domino, need) >= need === position.isBidding(turn)) wins[at]!++;
+    }
+  }
+  return wins;
+}
+
+/** The chance of each legal domino, from 6-6 down. `trick` has those already played to it. Not for nello or sevens. */
+export function ordinaryChances(position: Position, trick: readonly DominoIndex[], random: () => number): number[] {
+  const wins = winsOf(position, trick, random);
+  const habits = indexesIn(position.legal).map((domino, at) =>
+    wins[at] === Math.max(...wins) ? naturalness(position, domino) : -Infinity,
+  );
+  const odds = habits.map((habit) => Math.exp((habit - Math.max(...habits)) / HABIT_SPREAD));
+  const total = odds.reduce((sum, each) => sum + each);
+  return odds.map((each) => each / total);
+}

@@ -2,15 +2,15 @@ import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from '../support/percentile.ts';
-import { cpuSeconds } from '../support/server.ts';
+import { cpuSeconds, type ServerProcess } from '../support/server.ts';
 import { inBatches, type Playable } from '../support/table.ts';
 
 const MOVE_EVERY = 2000;
-const SECONDS = Number(process.env.LOAD_SECONDS ?? 20);
+const SECONDS = Number(process.env.LOAD_SECONDS ?? 60);
 
 const sockets: Socket[] = [];
 subscribe('net.client.socket', (message) => sockets.push((message as { socket: Socket }).socket));
-const bytesReceived = () => sockets.reduce((sum, socket) => sum + (socket.bytesRead ?? 0), 0);
+const bytesReadBy = (some: readonly Socket[]) => some.reduce((sum, { bytesRead }) => sum + bytesRead, 0);
 
 export interface Figures {
   readonly movesASecond: number;
@@ -40,9 +40,10 @@ export async function warmUp(open: () => Promise<Playable>): Promise<void> {
 }
 
 /** Every table moves once in 2 s, by the clock, however slowly the server answers. */
-export async function measure(pid: number, tables: readonly Playable[]): Promise<Figures> {
+export async function measure({ pid, url }: ServerProcess, tables: readonly Playable[]): Promise<Figures> {
+  const open = sockets.filter(({ destroyed, remotePort }) => !destroyed && remotePort === Number(new URL(url).port));
   const waits: number[] = [];
-  const [start, cpuBefore, bytesBefore] = [performance.now(), cpuSeconds(pid), bytesReceived()];
+  const [start, cpuBefore, bytesBefore] = [performance.now(), cpuSeconds(pid), bytesReadBy(open)];
   await Promise.all(
     tables.map(async (table) => {
       for (let due = Math.random() * MOVE_EVERY; due < 1000 * SECONDS; due += MOVE_EVERY) {
@@ -54,7 +55,7 @@ export async function measure(pid: number, tables: readonly Playable[]): Promise
   return {
     movesASecond: waits.length / ((performance.now() - start) / 1000),
     microseconds: (1e6 * (cpuSeconds(pid) - cpuBefore)) / waits.length,
-    bytes: (bytesReceived() - bytesBefore) / waits.length,
+    bytes: (bytesReadBy(open) - bytesBefore) / waits.length,
     p50: percentile(waits, 0.5),
     p99: percentile(waits, 0.99),
   };

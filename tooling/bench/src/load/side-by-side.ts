@@ -1,0 +1,48 @@
+import { residentKilobytes, type ServerProcess } from '../support/server.ts';
+import { inBatches, type Playable } from '../support/table.ts';
+import { type Figures, measure, playAhead, warmUp } from './measure.ts';
+
+export const MOVES_A_HAND = 33;
+
+/** Spreads the tables evenly through a hand, so that they do not all deal at once. */
+export const spread = (index: number): number => index % MOVES_A_HAND;
+
+export interface Contender {
+  readonly server: ServerProcess;
+  open(url: string): Promise<Playable>;
+  readonly movesAhead?: (index: number) => number;
+  /** Starts whatever else is to run meanwhile, and resolves with the way to end it. */
+  readonly alongside?: (url: string) => Promise<() => Promise<unknown>>;
+}
+
+type Result = Figures & { readonly kilobytes: number };
+
+/** Measures the servers over the same seconds, because a machine's speed drifts by more than they differ. */
+export async function sideBySide<const All extends readonly Contender[]>(count: number, ...contenders: All) {
+  const warmed = await Promise.all(
+    contenders.map(async (contender) => {
+      const { pid, url } = await contender.server.start();
+      const empty = residentKilobytes(pid);
+      await warmUp(() => contender.open(url));
+      return { ...contender, empty };
+    }),
+  );
+  const seated = await Promise.all(
+    warmed.map(async ({ server, open, movesAhead = spread, alongside, empty }) => {
+      const tables = await inBatches(count, () => open(server.url));
+      await playAhead(tables, movesAhead);
+      return { server, tables, empty, end: await alongside?.(server.url) };
+    }),
+  );
+  const results = await Promise.all(
+    seated.map(async ({ server, tables, empty }) => ({
+      ...(await measure(server, tables)),
+      kilobytes: (residentKilobytes(server.pid) - empty) / count,
+    })),
+  );
+  for (const { server, tables, end } of seated) {
+    await Promise.all([end?.(), ...tables.map((table) => table.close())]);
+    await server.kill('SIGKILL');
+  }
+  return results as { [Place in keyof All]: Result };
+}

@@ -19,6 +19,7 @@ export {
 export { clip, LIMITS } from './limits.ts';
 export { REVIEW_SEED } from './review-seed.ts';
 export { DAILY_CAP, handKey, matchKey, REWARDS, type Reward, STARTING_COINS } from './rewards.ts';
+export { roomChanges } from './room-changes.ts';
 export { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, roomCodeIn } from './room-code.ts';
 export {
   chatTextSchema,

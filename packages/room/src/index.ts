@@ -9,7 +9,7 @@ export { pending } from './pending.ts';
 export { humans, playerAt, playerById, playersOf } from './players.ts';
 export { byTheRules, Refusal, type RefusalCode } from './refusal.ts';
 export { type Phase, type Player, type Presence, phaseOf, type Room, type Visitor } from './room.ts';
-export { type ChatView, type PlayerView, type RoomView, roomView } from './room-view.ts';
+export { type ChatView, ownView, type PlayerView, type RoomView, roomView, sharedView } from './room-view.ts';
 export {
   type Aids,
   BOT_SEATS,

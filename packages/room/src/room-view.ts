@@ -70,10 +70,19 @@ const chatFor = (room: Room, viewer: Player | undefined): ChatView[] =>
       teamOnly: !!readers,
     }));
 
-/** Built field by field, so that nothing added to a room reaches a viewer by accident. */
-export function roomView(room: Room, playerId: string | null): RoomView {
-  const viewer = playerById(room, playerId);
-  const { pause, takeBack } = room;
+function sharedGame(table: View): Omit<View, 'viewer' | 'legal' | 'hands'> {
+  const { rules, phase, shaker, turn, bids, contract, trick, tricks, points, outcome, score, winner } = table;
+  const { handSizes, results, scoreToWin } = table;
+  // biome-ignore format: a rest pattern would say this in a word, but is slow
+  return {
+    rules, phase, shaker, turn, bids, contract, trick, tricks, points, outcome, score, winner,
+    handSizes, results, scoreToWin,
+  };
+}
+
+/** The fields that all viewers see alike. Built one by one, so that nothing added to a room reaches a viewer by accident. */
+export function sharedView(room: Room) {
+  const { pause, takeBack, table } = room;
   const firstReadyAt = pause?.kind === 'result' ? pause.firstReadyAt : null;
   return {
     code: room.code,
@@ -81,19 +90,33 @@ export function roomView(room: Room, playerId: string | null): RoomView {
     createdAt: room.createdAt,
     settings: room.settings,
     phase: phaseOf(room),
-    you: viewer ? { id: viewer.id, seat: viewer.seat } : null,
     hostId: room.hostId,
     players: room.players.map(({ id, name, seat, owner, presence }) => ({ id, name, seat, isBot: !owner, presence })),
-    game: gameFor(room, viewer),
+    game: table && sharedGame(table),
     matchNumber: room.matchNumber,
     isRated: room.isRated,
     bidTimes: room.bidTimes,
     ready: pause?.ready ?? [],
     startsAt: firstReadyAt === null ? null : firstReadyAt + PATIENCE.stragglers,
-    canTakeBack: !!viewer && !takeBackObjection(room, viewer),
     takeBack: takeBack && { playerId: takeBack.playerId, agreed: takeBack.agreed },
     laidDown: room.laidDown,
     tally: room.tally,
+  };
+}
+
+/** The fields that differ between viewers. */
+export function ownView(room: Room, playerId: string | null) {
+  const viewer = playerById(room, playerId);
+  const game = gameFor(room, viewer);
+  return {
+    you: viewer ? { id: viewer.id, seat: viewer.seat } : null,
+    game: game && { viewer: game.viewer, legal: game.legal, hands: game.hands },
+    canTakeBack: !!viewer && !takeBackObjection(room, viewer),
     chat: chatFor(room, viewer),
   };
+}
+
+export function roomView(room: Room, playerId: string | null): RoomView {
+  const [shared, own] = [sharedView(room), ownView(room, playerId)];
+  return { ...shared, ...own, game: shared.game && own.game && { ...shared.game, ...own.game } };
 }

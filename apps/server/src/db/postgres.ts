@@ -28,14 +28,16 @@ async function migrateOnce(url: string, migrationsFolder: string): Promise<void>
 export async function openPostgres(url: string, migrationsFolder: string): Promise<Database> {
   await migrateOnce(url, migrationsFolder);
   const client = postgres(url, OPTIONS);
+  // Moves have a connection to themselves, so they wait behind no slow query, and skip the pool's choosing.
+  const forMoves = postgres(url, { ...OPTIONS, max: 1 });
   return {
     db: drizzle({ client, casing: 'snake_case' }),
     prepared: <Row>(query: string, parameter: string) =>
-      client.unsafe<(Row & object)[]>(query, [parameter], { prepare: true }),
+      forMoves.unsafe<(Row & object)[]>(query, [parameter], { prepare: true }),
     channel: {
       send: async (message) => void (await client.notify(CHANNEL, message)),
       listen: async (onMessage, onConnected) => void (await client.listen(CHANNEL, onMessage, onConnected)),
     },
-    close: () => client.end({ timeout: 5 }),
+    close: async () => void (await Promise.all([client, forMoves].map((each) => each.end({ timeout: 5 })))),
   };
 }

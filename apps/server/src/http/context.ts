@@ -33,7 +33,6 @@ export function provideContext(app: FastifyInstance, services: Services): void {
       reply?.setCookie(name, token, { ...options, maxAge: COOKIE_SECONDS });
     const closeSession = async () => isToken(session) && sessions.close(session);
     return {
-      ...services,
       address: request.ip,
       visitor: { guest: digestOf(guest), account: isToken(session) ? await sessions.accountOf(session) : null },
       rememberGuest: () => remember(GUEST_COOKIE, guest),
@@ -45,6 +44,8 @@ export function provideContext(app: FastifyInstance, services: Services): void {
         await closeSession();
         reply?.clearCookie(SESSION_COOKIE, options);
       },
+      // Last, because an object that begins with a spread gets a shape of its own.
+      ...services,
     };
   });
 }

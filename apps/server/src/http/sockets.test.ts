@@ -38,9 +38,9 @@ test('a subscription starts, keeps its id to itself, and lets go of the room whe
     expect(await ask(watching)).toEqual({ id: 1, result: { type: 'started' } });
     expect(await next()).toMatchObject({ id: 1, result: { type: 'data', data: { code } } });
     expect(await ask(watching)).toMatchObject({ id: 1, error: { message: 'The id 1 is in use.' } });
-    expect(server.services.rooms.peek(code).watchers).toBe(1);
+    expect(server.services.rooms.peek(code).audience.size).toBe(1);
     await end();
-    await expect.poll(() => server.services.rooms.peek(code).watchers).toBe(0);
+    await expect.poll(() => server.services.rooms.peek(code).audience.size).toBe(0);
   }
 });
 
@@ -53,6 +53,20 @@ test('calls may come ten at once, and a wrong message is refused without closing
   socket.send(JSON.stringify(batch(10)));
   for (const { id } of batch(10)) expect(await next()).toEqual({ id, result: { type: 'data', data: null } });
   socket.close();
+});
+
+test('a wrong move is refused by its field, and long messages in any script arrive whole', async () => {
+  const seat = await host(server.url);
+  const tab = await seat.watch({ code: seat.code });
+  await expect(tab.act({ type: 'move', move: { type: 'play', seat: 'north', domino: '7-7' } })).rejects.toThrow(
+    'A domino is two numbers from 0 to 6',
+  );
+  const texts = Array.from({ length: 50 }, (_, id) => `${id}é`.padEnd(500, '骨'));
+  for (const [id, text] of texts.entries()) await tab.act({ type: 'say', id: String(id), text, teamOnly: false });
+  // Together they pass 64 KB, where a frame's header changes.
+  const late = await seat.watch({ code: seat.code });
+  for (const { view } of [tab, late]) expect(view.chat.map(({ text }) => text)).toEqual(texts);
+  await Promise.all([tab.close(), late.close()]);
 });
 
 test('a silent socket is asked after 10 s, and dropped 5 s later unless it answers', async () => {

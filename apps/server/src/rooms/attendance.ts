@@ -16,6 +16,7 @@ export interface Attendance {
   hear(playerId: string): Promise<void>;
   /** The player is here until the returned function is called. */
   hold(playerId: string): () => void;
+  holds(playerId: string): boolean;
   /** Whether everyone who counts as present is so by this node's word. */
   hearsEveryone(): boolean;
   stop(): void;
@@ -25,11 +26,6 @@ export interface Attendance {
 export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: unknown) => void): Attendance {
   const attendees = new Map<string, Attendee>();
   let isStopped = false;
-
-  async function announce(playerId: string): Promise<void> {
-    const presence = playerById(host.room, playerId)?.presence;
-    if (presence && presence !== 'present') await host.submit({ type: 'arrive', playerId });
-  }
 
   function lapseAfter(milliseconds: number, playerId: string, attendee: Attendee): void {
     attendee.cancelLapse();
@@ -54,19 +50,21 @@ export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: un
   // The log may say that a player is away who is heard here: another node lost them, or called the roll.
   const unsubscribe = host.subscribe(() => {
     for (const { id, presence } of host.room.players) {
-      if (presence !== 'present' && attendees.has(id)) announce(id).catch(onError);
+      if (presence !== 'present' && attendees.has(id)) host.submit({ type: 'arrive', playerId: id }).catch(onError);
     }
   });
 
   return {
-    hear(playerId) {
+    async hear(playerId) {
       note(playerId, 0, LAPSE.afterCall);
-      return announce(playerId);
+      const presence = playerById(host.room, playerId)?.presence;
+      if (presence && presence !== 'present') await host.submit({ type: 'arrive', playerId });
     },
     hold(playerId) {
       note(playerId, 1, LAPSE.afterSocket);
       return () => note(playerId, -1, LAPSE.afterSocket);
     },
+    holds: (playerId) => !!attendees.get(playerId)?.sockets,
     hearsEveryone: () => humans(host.room).every(({ id, presence }) => presence !== 'present' || attendees.has(id)),
     stop() {
       isStopped = true;

@@ -3,6 +3,7 @@ import { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@42/protocol';
 import { type Entry, hostRoom, type Opening, openRoom, type RoomHost, type Surroundings } from '@42/room';
 import { ApiError } from '../api-error.ts';
 import { type Attendance, takeAttendance } from './attendance.ts';
+import { type Audience, audienceOf } from './audience.ts';
 import type { RoomLog } from './room-log.ts';
 
 /** A room that nobody has watched or asked for in this long leaves memory. Its log stays. */
@@ -13,8 +14,7 @@ const RETRY_AFTER = 1000;
 export interface LiveRoom {
   readonly host: RoomHost;
   readonly attendance: Attendance;
-  /** Open subscriptions, onlookers' too. */
-  watchers: number;
+  readonly audience: Audience;
   lastAskedFor: number;
 }
 
@@ -22,7 +22,7 @@ export interface LiveRooms {
   open(opening: Omit<Opening, 'code'>): Promise<LiveRoom>;
   /** From memory, or else from the log. */
   find(code: string): Promise<LiveRoom>;
-  /** The room, if it is in memory. */
+  /** The room, if it is in memory. Like `find`, it keeps the room there a while longer. */
   peek(code: string): LiveRoom | undefined;
   /** Another node has stored this entry. */
   hint(code: string, seq: number): void;
@@ -54,7 +54,12 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
   function bringToLife(code: string, entries: readonly Entry[]): LiveRoom {
     const journal = { append: log.append, readAfter: (seq: number) => log.readAfter(code, seq) };
     const host = hostRoom(entries, { ...surroundings, journal });
-    return { host, attendance: takeAttendance(host, clock, onError), watchers: 0, lastAskedFor: clock.now() };
+    return {
+      host,
+      attendance: takeAttendance(host, clock, onError),
+      audience: audienceOf(host),
+      lastAskedFor: clock.now(),
+    };
   }
 
   async function load(code: string): Promise<LiveRoom> {
@@ -69,6 +74,12 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
     return live;
   }
 
+  function peek(code: string): LiveRoom | undefined {
+    const live = rooms.get(code);
+    if (live) live.lastAskedFor = clock.now();
+    return live;
+  }
+
   function readOn(live: LiveRoom): void {
     live.host.catchUp().catch((error) => {
       onError(error);
@@ -78,7 +89,7 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
 
   function dropIdle(): void {
     for (const [code, live] of rooms) {
-      if (live.watchers > 0) live.lastAskedFor = clock.now();
+      if (live.audience.size > 0) live.lastAskedFor = clock.now();
       if (clock.now() - live.lastAskedFor < IDLE_AFTER) continue;
       rooms.delete(code);
       void putAway(live);
@@ -101,16 +112,13 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
     },
     async find(code) {
       if (!isRoomCode(code)) throw notFound();
-      const live = rooms.get(code);
-      if (live) {
-        live.lastAskedFor = clock.now();
-        return live;
-      }
+      const live = peek(code);
+      if (live) return live;
       const loaded = loading.get(code) ?? load(code).finally(() => loading.delete(code));
       loading.set(code, loaded);
       return loaded;
     },
-    peek: (code) => rooms.get(code),
+    peek,
     hint(code, seq) {
       const readIfBehind = (live?: LiveRoom) => live && live.host.seq < seq && readOn(live);
       readIfBehind(rooms.get(code));

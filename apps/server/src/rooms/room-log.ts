@@ -51,9 +51,8 @@ export function openRoomLog({ db, prepared }: Database, consequencesOf: Conseque
       const batch = waiting.splice(0, MOST_ROWS).sort((one, other) => (one.row.room < other.row.room ? -1 : 1));
       const rows = batch.map(({ row }) => row);
       try {
-        const stored = new Set(
-          (await prepared<Pick<Row, 'room'>>(INSERT_MANY, JSON.stringify(rows))).map(({ room }) => room),
-        );
+        const stored = new Set<string>();
+        for (const { room } of await prepared<Pick<Row, 'room'>>(INSERT_MANY, JSON.stringify(rows))) stored.add(room);
         for (const { row, resolve } of batch) resolve(stored.has(row.room));
       } catch (error) {
         for (const { reject } of batch) reject(error);
@@ -63,7 +62,8 @@ export function openRoomLog({ db, prepared }: Database, consequencesOf: Conseque
   }
 
   function store(commit: Commit): Promise<boolean> {
-    const row = { room: commit.after.code, ...commit.entry };
+    const { version, seq, events } = commit.entry;
+    const row = { room: commit.after.code, version, seq, events };
     const writeConsequences = consequencesOf(commit);
     if (writeConsequences) {
       return db.transaction(async (transaction) => {

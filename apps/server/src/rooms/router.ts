@@ -1,14 +1,10 @@
-import { nameSchema, newRoomSchema, playerCommandSchema, playerIdSchema, roomCodeSchema } from '@42/protocol';
+import { nameSchema, newRoomSchema, roomCodeSchema } from '@42/protocol';
 import { byTheRules, playerById, playerNamed, playersOf, roomView, settingsFor } from '@42/room';
 import { z } from 'zod';
 import { procedure, router } from '../trpc.ts';
-import { actorOf, greet, roomFor, seatedRoomFor, viewerOf } from './seats.ts';
+import { act, actSchema } from './act.ts';
+import { actorOf, greet, roomFor, seatedRoomFor, seatSchema, viewerOf } from './seats.ts';
 import { watch } from './watch.ts';
-
-const seatSchema = z.object({ code: roomCodeSchema, playerId: playerIdSchema.optional() });
-
-/** Every move passes through it. */
-const actSchema = z.compile(seatSchema.extend({ command: playerCommandSchema }), { strict: true });
 
 export const roomRouter = router({
   create: procedure.input(newRoomSchema).mutation(async ({ ctx, input }) => {
@@ -53,13 +49,7 @@ export const roomRouter = router({
     return { view: roomView(live.host.room, viewer?.id ?? null), seq: live.host.seq };
   }),
 
-  act: procedure.input(actSchema).mutation(async ({ ctx, input }) => {
-    const live = await seatedRoomFor(ctx, input);
-    const player = actorOf(live.host.room, ctx.visitor, input.playerId);
-    await ctx.limits.spend(input.command.type === 'say' ? 'messages' : 'moves', player.id);
-    await greet(live, ctx.visitor, player);
-    await live.host.submit({ type: 'player', playerId: player.id, command: input.command });
-  }),
+  act: procedure.input(actSchema).mutation(({ ctx, input }) => act(ctx, input)),
 
   /** Unlike any other command, this is already done once the seat is gone. */
   leave: procedure.input(seatSchema).mutation(async ({ ctx, input }) => {
@@ -69,11 +59,11 @@ export const roomRouter = router({
     if (player) await host.submit({ type: 'player', playerId: player.id, command: { type: 'leave' } });
   }),
 
-  watch: procedure.input(seatSchema).subscription(async ({ ctx, input, signal }) => {
+  watch: procedure.input(seatSchema).subscription(async ({ ctx, input }) => {
     await ctx.limits.spend('connections', ctx.address);
     const live = await seatedRoomFor(ctx, input);
     const viewer = viewerOf(live.host.room, ctx.visitor, input.playerId);
     await greet(live, ctx.visitor, viewer);
-    return watch(live, viewer, signal);
+    return watch(live, viewer);
   }),
 });

@@ -1,12 +1,26 @@
+import { playerIdSchema, roomCodeSchema } from '@42/protocol';
 import { type Player, playerById, playersOf, type Room, type Visitor } from '@42/room';
+import { z } from 'zod';
 import { ApiError } from '../api-error.ts';
 import type { Context } from '../trpc.ts';
 import type { LiveRoom } from './live-rooms.ts';
 
+export const seatSchema = z.object({ code: roomCodeSchema, playerId: playerIdSchema.optional() });
+
+type Place = z.output<typeof seatSchema>;
+
+/** The room, if it is in memory and the visitor has that seat there, or with no id any seat. */
+export function tableOf({ rooms, visitor }: Context, { code, playerId }: Place): LiveRoom | undefined {
+  const live = rooms.peek(code);
+  const own = live ? playersOf(live.host.room, visitor) : [];
+  return own.some(({ id }) => playerId === undefined || id === playerId) ? live : undefined;
+}
+
 /** Whoever tries too many wrong codes is shut out for a while, but never from a table where they sit. */
-export async function roomFor({ rooms, limits, visitor, address }: Context, code: string): Promise<LiveRoom> {
-  const known = rooms.peek(code);
-  if (known && playersOf(known.host.room, visitor).length > 0) return rooms.find(code);
+export async function roomFor(ctx: Context, code: string): Promise<LiveRoom> {
+  const { rooms, limits, address } = ctx;
+  const own = tableOf(ctx, { code });
+  if (own) return own;
   await limits.check('wrong room codes', address);
   return rooms.find(code).catch(async (error) => {
     if (error instanceof ApiError) await limits.spend('wrong room codes', address);
@@ -15,10 +29,7 @@ export async function roomFor({ rooms, limits, visitor, address }: Context, code
 }
 
 /** Another node may have seated the visitor a moment ago, so a stranger is turned away only after reading the log. */
-export async function seatedRoomFor(
-  ctx: Context,
-  { code, playerId }: { code: string; playerId?: string },
-): Promise<LiveRoom> {
+export async function seatedRoomFor(ctx: Context, { code, playerId }: Place): Promise<LiveRoom> {
   const live = await roomFor(ctx, code);
   if (playerId !== undefined && !playerById(live.host.room, playerId)) await live.host.catchUp();
   return live;
@@ -43,6 +54,10 @@ export function actorOf(room: Room, visitor: Visitor, playerId: string | undefin
 /** Whose presence a viewer stands for. A demo plays on for as long as anyone watches. */
 export const attendeeFor = (room: Room, viewer: Player | undefined): string | null =>
   room.mode === 'auto_play' ? room.hostId : (viewer?.id ?? null);
+
+/** Whether greeting the player would change nothing. */
+export const isSettledIn = ({ attendance }: LiveRoom, { account }: Visitor, player: Player): boolean =>
+  player.presence === 'present' && attendance.holds(player.id) && (!account || !!player.owner?.account);
 
 /** Marks the player present, and ties their seat to the account that they have signed in to since taking it. */
 export async function greet({ host, attendance }: LiveRoom, visitor: Visitor, player: Player | undefined) {

@@ -1,40 +1,24 @@
 import { type Changes, changesBetween } from '@42/protocol';
-import { type Player, type Room, roomView } from '@42/room';
+import { type Player, roomView } from '@42/room';
+import { type Observable, observable } from '@trpc/server/observable';
+import type { Watcher } from './audience.ts';
 import type { LiveRoom } from './live-rooms.ts';
 import { attendeeFor } from './seats.ts';
 
-/** The earlier view is made again and not kept: kept views outlive the quick garbage collections, and bring on slow ones. */
-const changesFor = (playerId: string | null, before: Room | undefined, after: Room) =>
-  changesBetween(before && roomView(before, playerId), roomView(after, playerId));
-
-/** One viewer's whole view, and then what changes in it. Nothing queues: each message is made from the room as it is. */
-export async function* watch(
-  live: LiveRoom,
+/** One viewer's whole view, and then what changes in it. A generator would cost each viewer several promises a move. */
+export function watch(
+  { host, attendance, audience }: LiveRoom,
   viewer: Player | undefined,
-  signal?: AbortSignal,
-): AsyncGenerator<Changes> {
-  const { host, attendance } = live;
-  let wake = () => {};
-  const attendee = attendeeFor(host.room, viewer);
-  const release = attendee ? attendance.hold(attendee) : undefined;
-  const unsubscribe = host.subscribe(() => wake());
-  signal?.addEventListener('abort', () => wake());
-  live.watchers++;
-  try {
-    let sent: Room | undefined;
-    while (!signal?.aborted) {
-      const changes = changesFor(viewer?.id ?? null, sent, host.room);
-      sent = host.room;
-      if (changes !== undefined) yield changes;
-      if (host.room === sent && !signal?.aborted) {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-      }
-    }
-  } finally {
-    live.watchers--;
-    unsubscribe();
-    release?.();
-  }
+): Observable<Changes, never> {
+  return observable(({ next }) => {
+    const attendee = attendeeFor(host.room, viewer);
+    const release = attendee ? attendance.hold(attendee) : undefined;
+    const watcher: Watcher = { playerId: viewer?.id ?? null, send: next };
+    next(changesBetween(undefined, roomView(host.room, watcher.playerId)) as Changes);
+    audience.add(watcher);
+    return () => {
+      audience.delete(watcher);
+      release?.();
+    };
+  });
 }

@@ -88,5 +88,5 @@ function happeningsFor(room: Room, command: Command, random: () => number): Happ
 
 /** What a command makes happen. No events means that it is already done. Throws a `Refusal` if it may not be. */
 export function decide(room: Room, command: Command, now: number, random: () => number): RoomEvent[] {
-  return happeningsFor(room, command, random).map((happening) => ({ ...happening, at: now }));
+  return happeningsFor(room, command, random).map((happening) => Object.assign(happening, { at: now }));
 }

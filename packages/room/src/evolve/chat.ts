@@ -2,6 +2,7 @@ import { teamOf } from '@42/engine';
 import type { EventOf } from '../events.ts';
 import { playerById } from '../players.ts';
 import type { Player, Room } from '../room.ts';
+import { changed } from './changed.ts';
 
 const MOST_MESSAGES = 200;
 
@@ -14,5 +15,5 @@ export function said(room: Room, { id, playerId, text, teamOnly, at }: EventOf<'
   const readers = teamOnly ? team.map((player) => player.id) : null;
   // Dropping half at once means that viewers are seldom sent the whole list again.
   const kept = room.chat.length < MOST_MESSAGES ? room.chat : room.chat.slice(MOST_MESSAGES / 2);
-  return { ...room, chat: [...kept, { id, playerId, playerName: speaker?.name ?? '', text, at, readers }] };
+  return changed(room, { chat: [...kept, { id, playerId, playerName: speaker?.name ?? '', text, at, readers }] });
 }

@@ -1,8 +1,9 @@
 import { ENTRY_VERSION, type Entry, type EventOf, type RoomEvent } from '../events.ts';
 import type { Room } from '../room.ts';
+import { changed, changePlayer } from './changed.ts';
 import { said } from './chat.ts';
 import { dealt, laidDown, moved, readied, resumed, started, tookBack } from './progress.ts';
-import { arrived, changePlayer, covered, joined, left, rollCalled, seated, signedIn } from './roster.ts';
+import { arrived, covered, joined, left, rollCalled, seated, signedIn } from './roster.ts';
 
 const opened = ({ code, mode, settings, startsWhenFull, at }: EventOf<'opened'>): Room => ({
   code,
@@ -61,18 +62,17 @@ export function evolve(room: Room | undefined, event: RoomEvent): Room {
     case 'resumed':
       return resumed(room, event);
     case 'take-back-asked':
-      return { ...room, takeBack: { playerId: event.playerId, at: event.at, agreed: [] } };
+      return changed(room, { takeBack: { playerId: event.playerId, at: event.at, agreed: [] } });
     case 'take-back-agreed':
-      return {
-        ...room,
+      return changed(room, {
         takeBack: room.takeBack && { ...room.takeBack, agreed: [...room.takeBack.agreed, event.playerId] },
-      };
+      });
     case 'take-back-dropped':
-      return { ...room, takeBack: null };
+      return changed(room, { takeBack: null });
     case 'took-back':
       return tookBack(room, event);
     case 'speed-set':
-      return { ...room, settings: { ...room.settings, speed: event.speed } };
+      return changed(room, { settings: { ...room.settings, speed: event.speed } });
     case 'said':
       return said(room, event);
   }
@@ -80,9 +80,11 @@ export function evolve(room: Room | undefined, event: RoomEvent): Room {
 
 /** The room after stored entries, which follow on from `room` or begin with its opening. */
 export function replay(entries: readonly Entry[], room?: Room): Room {
-  const newer = entries.find(({ version }) => version > ENTRY_VERSION);
-  if (newer) throw new Error(`This room was stored by a newer release, in format ${newer.version}`);
-  const replayed = entries.flatMap(({ events }) => events).reduce(evolve, room);
+  let replayed = room;
+  for (const { version, events } of entries) {
+    if (version > ENTRY_VERSION) throw new Error(`This room was stored by a newer release, in format ${version}`);
+    for (const event of events) replayed = evolve(replayed, event);
+  }
   if (!replayed) throw new Error('A room has at least one event');
   return replayed;
 }

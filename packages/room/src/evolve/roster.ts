@@ -1,17 +1,7 @@
 import type { EventOf } from '../events.ts';
 import { humans, playerAt, playerById, presentHumans } from '../players.ts';
 import type { Player, Room } from '../room.ts';
-
-export const changePlayers = (room: Room, change: (player: Player) => Partial<Player> | false): Room => ({
-  ...room,
-  players: room.players.map((player) => {
-    const changes = change(player);
-    return changes ? { ...player, ...changes } : player;
-  }),
-});
-
-export const changePlayer = (room: Room, id: string, changes: Partial<Player>): Room =>
-  changePlayers(room, (player) => player.id === id && changes);
+import { changed, changePlayer, changePlayers } from './changed.ts';
 
 export function joined(room: Room, { name, seat, owner, at }: EventOf<'joined'>): Room {
   const id = `${room.code}-${room.joins + 1}`;
@@ -27,7 +17,7 @@ export function joined(room: Room, { name, seat, owner, at }: EventOf<'joined'>)
     undo: null,
   };
   const hostId = room.hostId ?? (owner && id);
-  return { ...room, players: [...room.players, player], joins: room.joins + 1, hostId };
+  return changed(room, { players: [...room.players, player], joins: room.joins + 1, hostId });
 }
 
 /** Whoever had the seat takes the mover's old one. */
@@ -39,11 +29,11 @@ export function seated(room: Room, { playerId, seat }: EventOf<'seated'>): Room 
 /** The host is whoever has been here longest. The role passes on while they are gone, and comes back with them. */
 function withHost(room: Room): Room {
   const people = humans(room);
-  return { ...room, hostId: (people.find(({ presence }) => presence !== 'covered') ?? people[0])?.id ?? null };
+  return changed(room, { hostId: (people.find(({ presence }) => presence !== 'covered') ?? people[0])?.id ?? null });
 }
 
 export const left = (room: Room, { playerId }: EventOf<'left'>): Room =>
-  withHost({ ...room, players: room.players.filter(({ id }) => id !== playerId), takeBack: null });
+  withHost(changed(room, { players: room.players.filter(({ id }) => id !== playerId), takeBack: null }));
 
 export const covered = (room: Room, { playerId }: EventOf<'covered'>): Room =>
   withHost(changePlayer(room, playerId, { presence: 'covered' }));
@@ -52,7 +42,7 @@ export function arrived(room: Room, { playerId, at }: EventOf<'arrived'>): Room 
   const back = withHost(changePlayer(room, playerId, { presence: 'present' }));
   if (presentHumans(room).length > 0) return back;
   // Time stood still at the empty table, so every wait starts afresh.
-  return changePlayers({ ...back, movedAt: at }, ({ presence }) => presence === 'away' && { awaySince: at });
+  return changePlayers(changed(back, { movedAt: at }), ({ presence }) => presence === 'away' && { awaySince: at });
 }
 
 export const rollCalled = (room: Room, { at }: EventOf<'roll-called'>): Room =>

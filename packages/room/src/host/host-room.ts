@@ -42,7 +42,7 @@ export interface RoomHost {
   submit(command: Command): Promise<Room>;
   /** Reads what another host of the same room has stored. */
   catchUp(): Promise<void>;
-  subscribe(listener: (room: Room) => void): () => void;
+  subscribe(listener: (room: Room, before: Room) => void): () => void;
   /** Stops the timers, and resolves when the work in hand is stored. */
   stop(): Promise<void>;
 }
@@ -55,7 +55,7 @@ const STAND_BY_FOR = 1000;
 /** The one loop that runs a room, on a server or in a browser: decide, store, publish, schedule. */
 export function hostRoom(entries: readonly Entry[], surroundings: Surroundings): RoomHost {
   const { journal, clock, random, think, onError, pace = 1 } = surroundings;
-  const listeners = new Set<(room: Room) => void>();
+  const listeners = new Set<(room: Room, before: Room) => void>();
   let room = replay(entries);
   let seq = entries.length;
   let queue: Promise<unknown> = Promise.resolve();
@@ -72,9 +72,12 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
 
   function publish(next: Room, added: number, isOwn: boolean): void {
     isStandingBy = !isOwn;
+    const before = room;
     room = next;
     seq += added;
-    for (const listener of listeners) listener(room);
+    host.room = room;
+    host.seq = seq;
+    for (const listener of listeners) listener(room, before);
     schedule();
   }
 
@@ -154,14 +157,10 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
     wakeAfter(due.at - clock.now(), () => inTurn(() => carryOut(dueCommand)).then(schedule, retryAfter));
   }
 
-  schedule();
-  return {
-    get room() {
-      return room;
-    },
-    get seq() {
-      return seq;
-    },
+  // Getters would give every host a shape of its own, and slow each reading of its room.
+  const host = {
+    room,
+    seq,
     submit: (command) => inTurn(() => carryOut(() => command)),
     catchUp: () => inTurn(async () => void (await catchUp())),
     subscribe(listener) {
@@ -173,5 +172,7 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
       cancelTimer();
       await queue;
     },
-  };
+  } satisfies RoomHost;
+  schedule();
+  return host;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
-import { inspect } from './support/inspect.ts';
+import { inspect, SIZES } from './support/inspect.ts';
 import { bid, button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { review, THROWN_AWAY } from './support/records.ts';
 
@@ -34,7 +34,11 @@ test('the guided hand is played to its end', async ({ page }) => {
   await page.goto('/learn');
   await page.getByRole('link', { name: 'Play a Guided Hand' }).click();
   for (let lesson = 0; lesson < 3; lesson++) await button(page, 'Next').click();
-  await button(page, 'Pass').click();
+  await button(page, 'Pass').waitFor();
+  await inspect(page, 'lesson-bid');
+  await page.setViewportSize(SIZES[0]);
+  // At its very edge, where another seat's dominoes would cover it.
+  await button(page, 'Pass').click({ position: { x: 6, y: 22 } });
   await expect(page.getByText('for this lesson, bid 31').first()).toBeVisible();
   await bid(page);
   await button(page, 'Choose Trump Suit').click();

@@ -22,3 +22,4 @@ export {
   type Speed,
   settingsFor,
 } from './settings.ts';
+export { type Screen, screenFor } from './trick-pause.ts';

@@ -3,9 +3,10 @@ import type { Timeout } from './commands.ts';
 import { everyoneIsReady, humans, isPlayedByBot, playerAt, presentHumans } from './players.ts';
 import type { Pause, Room } from './room.ts';
 import { SPEEDS } from './settings.ts';
+import { trickPause } from './trick-pause.ts';
 
 /** Pauses that let people follow the game, in milliseconds. The pace and the table's speed scale them. */
-const FOR_SHOW = { botTurn: 900, trick: 1500, shuffle: 2500, shuffleWithDraw: 4500, demoResult: 4000 };
+const FOR_SHOW = { botTurn: 900, shuffle: 2500, shuffleWithDraw: 4500, demoResult: 4000 };
 
 /** How long the table waits for a person. Nothing scales these. */
 export const PATIENCE = { absence: 20_000, stragglers: 15_000, takeBack: 20_000 };
@@ -21,9 +22,15 @@ export function botToMove(room: Room): Seat | undefined {
   return player?.seat && isPlayedByBot(player) && presentHumans(room).length > 0 ? player.seat : undefined;
 }
 
-function endOfPause(room: Room, pause: Pause, after: (pause: number) => number): number | undefined {
+const waitsForLead = (room: Room): boolean => room.pause?.kind === 'trick' && !!room.table?.turn && !botToMove(room);
+
+/** Whether the screens have ended a trick's pause that no timer of the room's was set for. */
+export const isPauseOverdue = (room: Room, now: number, pace: number): boolean =>
+  waitsForLead(room) && room.movedAt + trickPause(room.settings, pace) <= now;
+
+function endOfPause(room: Room, pause: Pause, pace: number, after: (pause: number) => number): number | undefined {
   if (everyoneIsReady(room, pause.ready)) return room.movedAt;
-  if (pause.kind === 'trick') return after(FOR_SHOW.trick);
+  if (pause.kind === 'trick') return waitsForLead(room) ? undefined : room.movedAt + trickPause(room.settings, pace);
   if (pause.firstReadyAt !== null) return pause.firstReadyAt + PATIENCE.stragglers;
   return room.mode === 'auto_play' && !room.table?.winner ? after(FOR_SHOW.demoResult) : undefined;
 }
@@ -32,7 +39,7 @@ function nextInPlay(room: Room, pace: number): Pending | undefined {
   const after = (pause: number) => room.movedAt + pause * pace * SPEEDS[room.settings.speed];
   if (room.takeBack) return { at: room.takeBack.at + PATIENCE.takeBack, task: { type: 'drop-take-back' } };
   if (room.pause) {
-    const at = endOfPause(room, room.pause, after);
+    const at = endOfPause(room, room.pause, pace, after);
     return at === undefined ? undefined : { at, task: { type: 'resume' } };
   }
   if (room.table?.phase === 'dealing') {

@@ -36,7 +36,7 @@ test('a subscription starts, keeps its id to itself, and lets go of the room whe
   const { socket, ask, next } = await connect();
   for (const end of [() => ask({ id: 1, method: 'subscription.stop' }), () => socket.terminate()]) {
     expect(await ask(watching)).toEqual({ id: 1, result: { type: 'started' } });
-    expect(await next()).toMatchObject({ id: 1, result: { type: 'data', data: { code } } });
+    expect(await next()).toMatchObject({ id: 1, result: { type: 'data', data: { code, pace: 0 } } });
     expect(await ask(watching)).toMatchObject({ id: 1, error: { message: 'The id 1 is in use.' } });
     expect(server.services.rooms.peek(code).audience.size).toBe(1);
     await end();

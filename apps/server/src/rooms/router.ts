@@ -64,6 +64,6 @@ export const roomRouter = router({
     const live = await seatedRoomFor(ctx, input);
     const viewer = viewerOf(live.host.room, ctx.visitor, input.playerId);
     await greet(live, ctx.visitor, viewer);
-    return watch(live, viewer);
+    return watch(live, viewer, ctx.settings.PACE);
   }),
 });

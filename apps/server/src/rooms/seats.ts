@@ -55,12 +55,13 @@ export function actorOf(room: Room, visitor: Visitor, playerId: string | undefin
 export const attendeeFor = (room: Room, viewer: Player | undefined): string | null =>
   room.mode === 'auto_play' ? room.hostId : (viewer?.id ?? null);
 
-/** Whether greeting the player would change nothing. */
+/** Whether the player needs no greeting before a command. */
 export const isSettledIn = ({ attendance }: LiveRoom, { account }: Visitor, player: Player): boolean =>
   player.presence === 'present' && attendance.holds(player.id) && (!account || !!player.owner?.account);
 
-/** Marks the player present, and ties their seat to the account that they have signed in to since taking it. */
+/** Brings the room up to the moment, marks the player present, and ties their seat to the account that they have signed in to since taking it. */
 export async function greet({ host, attendance }: LiveRoom, visitor: Visitor, player: Player | undefined) {
+  await host.keepTime();
   const attendee = attendeeFor(host.room, player);
   if (attendee) await attendance.hear(attendee);
   if (visitor.account && player?.owner?.account === null) {

@@ -5,16 +5,17 @@ import type { Watcher } from './audience.ts';
 import type { LiveRoom } from './live-rooms.ts';
 import { attendeeFor } from './seats.ts';
 
-/** One viewer's whole view, and then what changes in it. A generator would cost each viewer several promises a move. */
+/** One viewer's whole view with the server's pace, and then what changes in it. A generator would cost each viewer several promises a move. */
 export function watch(
   { host, attendance, audience }: LiveRoom,
   viewer: Player | undefined,
+  pace: number,
 ): Observable<Changes, never> {
   return observable(({ next }) => {
     const attendee = attendeeFor(host.room, viewer);
     const release = attendee ? attendance.hold(attendee) : undefined;
     const watcher: Watcher = { playerId: viewer?.id ?? null, send: next };
-    next(changesBetween(undefined, roomView(host.room, watcher.playerId)) as Changes);
+    next(changesBetween(undefined, { ...roomView(host.room, watcher.playerId), pace }) as Changes);
     audience.add(watcher);
     return () => {
       audience.delete(watcher);

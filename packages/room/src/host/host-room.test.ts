@@ -1,6 +1,6 @@
 import { layDownOrder, legalMoves, viewFor } from '@42/engine';
 import { describe, expect, test } from 'vitest';
-import { pending, playerAt, replay, roomView } from '../index.ts';
+import { pending, playerAt, replay, roomView, SPEEDS, screenFor } from '../index.ts';
 import { testTable } from '../testing/test-table.ts';
 
 const FOUR = { guests: ['East', 'South', 'West'] };
@@ -57,15 +57,44 @@ test('a bot thinks during the pause, from its own view, and thinks again if it f
 
 describe('nobody stalls the table', () => {
   test('a trick moves on by itself, or at once when everyone has tapped', async () => {
-    const { ask, clock, phase, playUntil } = await testTable(FOUR);
+    const { host, ask, clock, phase, playUntil } = await testTable(FOUR);
     await playUntil((now) => now === 'trick_acknowledgment');
-    await clock.pass(1499);
+    await clock.pass(1499).then(host.keepTime);
     expect(phase()).toBe('trick_acknowledgment');
-    await clock.pass(1);
+    await clock.pass(1).then(host.keepTime);
     expect(phase()).toBe('playing');
     await playUntil((now) => now === 'trick_acknowledgment');
     for (const seat of ['north', 'east', 'south', 'west']) await ask(seat, 'acknowledge');
     expect(phase()).toBe('playing');
+  });
+
+  test.each(['normal', 'relaxed'])(
+    'at %s speed, a screen offers the lead just when the room takes it',
+    async (speed) => {
+      const { host, log, ask, clock, playUntil } = await testTable(FOUR);
+      let shown;
+      const screen = screenFor(clock, (view) => (shown = view));
+      host.subscribe((room) => screen.update(roomView(room, null)));
+      await playUntil((now) => now === 'trick_acknowledgment');
+      await ask('north', 'set-speed', { speed });
+      const [[move], stored] = [legalMoves(host.room.match), log.length];
+      await clock.pass(1500 * SPEEDS[speed] - 1);
+      expect(shown.phase).toBe('trick_acknowledgment');
+      await expect(ask(move.seat, 'move', { move })).rejects.toThrow('acknowledge the trick');
+      await clock.pass(1);
+      expect([shown.phase, log.length]).toEqual(['playing', stored]);
+      await ask(move.seat, 'move', { move });
+      expect(log.slice(stored).map(({ events }) => events.map(({ type }) => type))).toEqual([['resumed', 'moved']]);
+      expect(shown).toEqual(roomView(host.room, null));
+    },
+  );
+
+  test('a bot takes over a lead that was left waiting', async () => {
+    const { host, idAt, clock, playUntil } = await testTable(FOUR);
+    await playUntil((now) => now === 'trick_acknowledgment');
+    await host.submit({ type: 'go-away', playerId: idAt(host.room.table.turn), since: clock.now() });
+    await clock.pass(21_000);
+    expect(host.room.table.trick).toHaveLength(1);
   });
 
   test('the next hand starts 15 s after the first Continue', async () => {

@@ -1,9 +1,9 @@
 import { type Match, type Move, type View, viewFor } from '@42/engine';
 import type { Command } from '../commands.ts';
 import { decide } from '../decide/decide.ts';
-import { ENTRY_VERSION, type Entry } from '../events.ts';
-import { replay } from '../evolve/evolve.ts';
-import { botToMove, pending } from '../pending.ts';
+import { ENTRY_VERSION, type Entry, type RoomEvent } from '../events.ts';
+import { evolve, replay } from '../evolve/evolve.ts';
+import { botToMove, isPauseOverdue, pending } from '../pending.ts';
 import { Refusal } from '../refusal.ts';
 import type { Room } from '../room.ts';
 import type { Difficulty } from '../settings.ts';
@@ -40,12 +40,16 @@ export interface RoomHost {
   readonly seq: number;
   /** Resolves once the command's events are stored, and rejects with a `Refusal` if it may not be done. */
   submit(command: Command): Promise<Room>;
+  /** Ends a trick's pause whose time is up, for whoever is about to read the room. */
+  keepTime(): Promise<unknown>;
   /** Reads what another host of the same room has stored. */
   catchUp(): Promise<void>;
   subscribe(listener: (room: Room, before: Room) => void): () => void;
   /** Stops the timers, and resolves when the work in hand is stored. */
   stop(): Promise<void>;
 }
+
+const RESUME: Command = { type: 'resume' };
 
 const RETRY_AFTER = 1000;
 
@@ -87,13 +91,22 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
     return missed.length > 0;
   }
 
+  function eventsFor(command: Command): RoomEvent[] {
+    const now = clock.now();
+    if (!isPauseOverdue(room, now, pace)) return decide(room, command, now, random);
+    const resumed = decide(room, RESUME, now, random);
+    return resumed.concat(decide(resumed.reduce(evolve, room), command, now, random));
+  }
+
+  const overdueCommand = () => (isPauseOverdue(room, clock.now(), pace) ? RESUME : undefined);
+
   /** Asks for the command anew on each try, because another host may have moved the room on. */
   async function carryOut(commandNow: () => Command | undefined): Promise<Room> {
     for (;;) {
       const command = commandNow();
       if (!command) return room;
       try {
-        const events = decide(room, command, clock.now(), random);
+        const events = eventsFor(command);
         if (events.length > 0 && (await store({ version: ENTRY_VERSION, seq: seq + 1, events }))) return room;
         if (!(await catchUp()) && events.length === 0) return room;
       } catch (error) {
@@ -162,6 +175,7 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
     room,
     seq,
     submit: (command) => inTurn(() => carryOut(() => command)),
+    keepTime: async () => overdueCommand() && inTurn(() => carryOut(overdueCommand)),
     catchUp: () => inTurn(async () => void (await catchUp())),
     subscribe(listener) {
       listeners.add(listener);

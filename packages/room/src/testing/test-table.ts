@@ -59,7 +59,7 @@ export async function testTable({ mode = 'multiplayer', guests = [], rules = {},
       const player = playerAt(host.room, move?.seat);
       if (player?.owner && player.presence === 'present') await ask(move.seat, 'move', { move });
       else if (['set', 'hand_complete'].includes(phaseOf(host.room))) await ask('north', 'next-hand');
-      else await clock.pass(100);
+      else await clock.pass(100).then(host.keepTime);
     }
   }
   return { host, newHost, log, journal, clock, errors, idAt, ask, playUntil, phase: () => phaseOf(host.room) };

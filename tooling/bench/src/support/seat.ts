@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { withChanges } from '@42/protocol';
-import type { PlayerCommand, RoomView } from '@42/room';
+import { clockOf, type PlayerCommand, type RoomView, screenFor } from '@42/room';
 import WebSocket from 'ws';
 
 export interface Place {
@@ -43,6 +43,11 @@ export class Seat {
       headers: { cookie: this.cookies.join('; ') },
     });
     [this.socket, this.place] = [socket, place];
+    let sent: (RoomView & { pace: number }) | undefined;
+    const screen = screenFor(clockOf(globalThis), (view) => {
+      this.view = view;
+      onView();
+    });
     socket.on('open', () =>
       socket.send(
         JSON.stringify({ id: WATCH_ID, method: 'subscription', params: { path: 'room.watch', input: place } }),
@@ -54,12 +59,13 @@ export class Seat {
       if (id !== WATCH_ID && id !== null) return this.waiting.get(id)?.(error && new Error(error.message));
       if (error) return socket.close();
       if (result?.data === undefined) return;
-      this.view = withChanges(this.view, result.data);
-      onView();
+      sent = withChanges(sent, result.data);
+      screen.update(sent, sent.pace);
     });
     // A failure is followed by a close, which deals with it.
     socket.on('error', () => {});
     socket.on('close', () => {
+      screen.close();
       this.view = undefined;
       for (const settle of this.waiting.values()) settle(new Error('The socket closed'));
       setTimeout(() => this.socket === socket && this.watch(place, onView), RECONNECT_AFTER);

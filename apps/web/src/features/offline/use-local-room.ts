@@ -1,5 +1,14 @@
 import type { Move } from '@42/engine';
-import { clockOf, type Entry, hostRoom, type RoomHost, type RoomView, roomView, type Visitor } from '@42/room';
+import {
+  clockOf,
+  type Entry,
+  hostRoom,
+  type RoomHost,
+  type RoomView,
+  roomView,
+  screenFor,
+  type Visitor,
+} from '@42/room';
 import { useEffect, useRef, useState } from 'react';
 import { askBrain } from '../brain/brain.ts';
 import type { Send } from '../game/commands.ts';
@@ -31,12 +40,14 @@ export function useLocalRoom(table: LocalTable): { room: RoomView | undefined; s
         ),
       onError: console.error,
     });
-    const show = () => setRoom({ ...roomView(host.room, host.room.hostId), isRated: false });
+    const screen = screenFor(clockOf(globalThis), setRoom);
+    const show = () => screen.update({ ...roomView(host.room, host.room.hostId), isRated: false });
     const unsubscribe = host.subscribe(show);
     running.current = host;
     show();
     return () => {
       unsubscribe();
+      screen.close();
       void host.stop();
     };
   }, [table]);

@@ -1,5 +1,5 @@
 import { withChanges } from '@42/protocol';
-import type { PlayerCommand, RoomView } from '@42/room';
+import { clockOf, type PlayerCommand, type RoomView, screenFor } from '@42/room';
 import type { AppRouter } from '@42/server';
 import { createTRPCClient, createWSClient, wsLink } from '@trpc/client';
 
@@ -24,13 +24,15 @@ export function openSocket(
   onEnd: (error?: unknown) => void,
 ): RoomSocket {
   const closed = new AbortController();
-  let view: RoomView | undefined;
+  const screen = screenFor(clockOf(globalThis), onView);
+  let view: (RoomView & { readonly pace: number }) | undefined;
   let silence = setTimeout(end, LONGEST_SILENCE);
 
   function close(): void {
     if (closed.signal.aborted) return;
     closed.abort();
     clearTimeout(silence);
+    screen.close();
     void socket.close();
   }
 
@@ -58,7 +60,7 @@ export function openSocket(
   room.watch.subscribe(place, {
     onData(changes) {
       view = withChanges(view, changes);
-      if (!closed.signal.aborted) onView(view);
+      if (!closed.signal.aborted) screen.update(view, view.pace);
     },
     onError: end,
   });

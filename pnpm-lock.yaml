@@ -178,6 +178,9 @@ importers:
       rate-limiter-flexible:
         specifier: 11.7.1
         version: 11.7.1
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -203,9 +206,6 @@ importers:
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
-      ws:
-        specifier: 8.23.4
-        version: 8.23.4
 
   apps/web:
     dependencies:

@@ -16,6 +16,8 @@ export interface Context extends Services {
 }
 
 export const { router, procedure, createCallerFactory } = initTRPC.context<Context>().create({
+  // Only on a socket is a subscriber that never reads cut off.
+  sse: { enabled: false },
   errorFormatter({ error, shape }) {
     const { message, code } = problemOf(error);
     return { message, code: shape.code, data: { code, httpStatus: ERROR_STATUS[code] } };

@@ -44,6 +44,13 @@ test('a subscription starts, keeps its id to itself, and lets go of the room whe
   }
 });
 
+test('a subscription is refused over plain HTTP', async () => {
+  const { code } = await host(server.url);
+  const reply = await fetch(`${server.url}/trpc/room.watch?input=${encodeURIComponent(JSON.stringify({ code }))}`);
+  expect(await reply.text()).toContain('"code":"malformed"');
+  expect(server.services.rooms.peek(code).audience.size).toBe(0);
+});
+
 test('calls may come ten at once, and a wrong message is refused without closing the socket', async () => {
   const { socket, ask, next } = await connect();
   const batch = (length) => Array.from({ length }, (_, id) => call(id, 'query', 'room.publicUrl'));

@@ -26,10 +26,11 @@ function Played({ play, side, who, turned, note, origin }: PlayedProps) {
     const from = origin();
     return tile.current && from && !still ? flyIn(tile.current, from) : undefined;
   });
+  // One flight ends before the next begins: in Safari, the content policy refuses a hand-over in mid-air.
   useLayoutEffect(() => {
-    const flight = arrive();
+    const flight = isPresent ? arrive() : undefined;
     return () => flight?.cancel();
-  }, []);
+  }, [isPresent]);
 
   // A domino that leaves without having been taken was taken back, and just goes.
   const leave = useEffectEvent(() => {

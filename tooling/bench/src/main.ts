@@ -2,6 +2,7 @@
 const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   apply: () => import('./apply.ts'),
   solver: () => import('./solver.ts'),
+  nello: () => import('./nello.ts'),
   plunge: () => import('./plunge.ts'),
   browser: () => import('./browser.ts'),
   leaderboard: () => import('./leaderboard.ts'),

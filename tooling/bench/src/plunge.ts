@@ -1,4 +1,4 @@
-// Plunge and splash are too rare for `simulate` to measure, so this plays only deals in which someone holds five doubles.
+// Plunge and splash are too rare for `simulate` to measure, so this plays only deals with five doubles in a hand.
 import {
   apply,
   createMatch,
@@ -9,20 +9,13 @@ import {
   randomDeal,
   seatAfter,
   seededRandom,
-  teamOf,
   viewFor,
 } from '@42/engine';
-import { chooseMove, type Level } from '@42/engine/ai';
+import { chooseMove } from '@42/engine/ai';
+import { reportMatchUps } from './support/match-ups.ts';
 
 const DEALS = 8000;
 const EFFORT = 0.1;
-
-const MATCH_UPS: [bidders: Level, defenders: Level][] = [
-  ['challenging', 'challenging'],
-  ['challenging', 'easy'],
-  ['easy', 'easy'],
-  ['easy', 'challenging'],
-];
 
 const random = seededRandom(2);
 
@@ -46,15 +39,6 @@ function auction(dealt: Match): Match {
   return match;
 }
 
-function playOut(start: Match, [bidders, defenders]: [Level, Level]): Match {
-  let match = start;
-  for (let view = viewFor(match, 'open'); view.turn && !view.outcome; view = viewFor(match, 'open')) {
-    const isDefender = view.contract && teamOf(view.turn) !== teamOf(view.contract.bidder);
-    match = apply(match, chooseMove(view, { level: isDefender ? defenders : bidders, random, effort: EFFORT }));
-  }
-  return match;
-}
-
 export function run(): void {
   for (const special of ['splash', 'plunge']) {
     // A hand good enough for either would plunge.
@@ -65,9 +49,6 @@ export function run(): void {
       .map(auction)
       .filter((match) => viewFor(match, 'public').contract?.special === special);
     console.log(`  ${special}, bid in ${won.length} of ${DEALS} deals`);
-    for (const levels of MATCH_UPS) {
-      const made = won.filter((match) => viewFor(playOut(match, levels), 'public').outcome === 'made');
-      console.log(`    made by ${levels.join(' against ')}: ${made.length}`);
-    }
+    reportMatchUps(won, { random, effort: EFFORT });
   }
 }

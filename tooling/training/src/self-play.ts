@@ -1,7 +1,8 @@
 import { HandJudge } from '../../../packages/engine/src/ai/learnt/hand-judge.ts';
-import { drawWhims, isSingle, type LoosePair, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
+import { type LoosePair, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
 import type { StoredNetwork } from '../../../packages/engine/src/ai/learnt/weights-text.ts';
 import { mostNatural } from '../../../packages/engine/src/ai/natural-play.ts';
+import { drawWhims, isSingle } from '../../../packages/engine/src/ai/player.ts';
 import type { Position } from '../../../packages/engine/src/ai/position.ts';
 import { ALL_POINTS } from '../../../packages/engine/src/rules/bids.ts';
 import { type DominoIndex, type DominoSet, highest, indexesIn } from '../../../packages/engine/src/rules/domino-set.ts';
@@ -60,13 +61,13 @@ export class SelfPlay {
     this.expected = undefined;
     const opponents = sparring && {
       seat: Number(this.random() < 0.5),
-      policy: sparring,
+      player: sparring,
       whims: drawWhims(this.random),
     };
     this.opponents = opponents;
     while (!position.isSettled) {
       const { legal } = position;
-      if (opponents?.seat === (position.turn & 1)) position.play(opponents.policy.choose(position, opponents.whims));
+      if (opponents?.seat === (position.turn & 1)) position.play(opponents.player.choose(position, opponents.whims));
       else position.play(isSingle(legal) ? highest(legal) : this.teachPolicy(legal));
     }
   }

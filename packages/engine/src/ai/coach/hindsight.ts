@@ -1,12 +1,13 @@
 // What only someone who sees all four hands can say.
 import { type Match, type Move, stateOf } from '../../match/state.ts';
 import { viewFor } from '../../match/view.ts';
-import { highest, indexOf, only } from '../../rules/domino-set.ts';
+import { indexOf } from '../../rules/domino-set.ts';
 import type { Domino } from '../../rules/dominoes.ts';
 import { teamOf } from '../../rules/seats.ts';
 import { solve } from '../../solver/solve.ts';
 import { networks } from '../learnt/networks.ts';
 import { naturalness } from '../natural-play.ts';
+import { drawWhims } from '../player.ts';
 import { Position, positionOf } from '../position.ts';
 
 const PLAY_OUTS = 200;
@@ -23,21 +24,15 @@ export function chanceInTrueDeal(match: Match, random: () => number): number | n
   const trial = new Position(start.terms);
   let made = 0;
   for (let playOut = 0; playOut < PLAY_OUTS; playOut++) {
-    for (trial.resume(start, held); !trial.isMade && !trial.isSet; ) {
-      let rest = trial.legal;
-      policy.weigh(trial, rest, TEMPERATURE);
-      for (let drawn = random() - policy.chances[highest(rest)]!; drawn > 0 && rest !== only(highest(rest)); ) {
-        rest ^= only(highest(rest));
-        drawn -= policy.chances[highest(rest)]!;
-      }
-      trial.play(highest(rest));
-    }
+    const whims = drawWhims(random).map((whim) => TEMPERATURE * whim);
+    trial.resume(start, held);
+    while (!trial.isMade && !trial.isSet) trial.play(policy.choose(trial, whims));
     made += Number(trial.isMade);
   }
   return made / PLAY_OUTS;
 }
 
-/** The result after a move under perfect open play. If the move threw it away, `saving` has the dominoes that kept it. */
+/** The result after a move under perfect open play. If the move threw it away, `saving` has those that kept it. */
 export function openHanded(before: Match, move: Move, after: Match): { madeIfOpen: boolean | null; saving: Domino[] } {
   if (move.type === 'declare') return { madeIfOpen: solve(after).some(({ made }) => made), saving: [] };
   if (move.type !== 'play') return { madeIfOpen: null, saving: [] };

@@ -5,7 +5,7 @@ import stored from './weights.json' with { type: 'json' };
 
 export interface Networks {
   readonly policy: Policy;
-  /** What an ordinary player would play, who goes more by habit. In nello it is the policy. */
+  /** What an ordinary player would play, who goes more by habit. It has not learnt that of nello. */
   readonly ordinary: Policy;
   readonly judge: HandJudge;
   /** The work that they have done so far. Only the difference between two readings means anything. */

@@ -16,7 +16,7 @@ import { stakesIn } from './stakes.ts';
 
 /** In feature rows added up, by the tricks left. An early deal takes longer to play out, and tells less. */
 const WORK = [0, 0, 100_000, 500_000, 1_000_000, 1_600_000, 2_200_000, 2_700_000];
-/** The policy has seen far more deals than the search will, so its opinion is worth this much for a unit of log odds. */
+/** The policy has seen far more deals than the search will, so a unit of its log odds is worth this much. */
 const TRUST_IN_POLICY = 0.004;
 const MOST_LOG_ODDS = 8;
 /** Dominoes whose worths lie this close are equal. */
@@ -35,7 +35,7 @@ export function appraisePlays(view: View, { random, effort, including }: Inquiry
   );
   const deals = new ImaginedDeals(view, new QuickBidder(view.rules), random);
   const endingOf = endingsOf(view.contract!, stakesIn(view));
-  const opponentsIn = imaginedOpponents(position.turn, random);
+  const opponentsIn = imaginedOpponents(position, random);
   const trial = new Position(position.terms);
   const moves = dominoes.map((domino): Move => ({ type: 'play', seat: view.turn!, domino: DOMINOES[domino]! }));
   function endingAfter(runner: number): Ending {

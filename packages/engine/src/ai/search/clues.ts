@@ -6,8 +6,9 @@ import { type SeatIndex, seatIndex } from '../../rules/seats.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
 import { sigmoid } from '../learnt/network.ts';
 import { networks } from '../learnt/networks.ts';
-import { isSingle } from '../learnt/policy.ts';
-import { openingOf, Position, playsIn } from '../position.ts';
+import { isSingle } from '../player.ts';
+import { openingOf, Position, playsIn, type Terms } from '../position.ts';
+import { ordinaryPlayerOf } from './ordinary-player.ts';
 import { chanceWanted, type QuickBidder } from './quick-bidder.ts';
 
 /** Something that a seat did, and how likely it was to do so with any seven dominoes: from 0 to 1. */
@@ -20,11 +21,6 @@ export interface Clue {
 /** How far players differ over a hand's chance when they bid, and when they choose among trumps. */
 const [BIDDING_SPREAD, DECLARING_SPREAD] = [0.09, 0.07];
 const PASSES_ANYWAY = 0.2;
-/** Partner is expected to play well, and the opponents by habit, whose network is loose already. */
-const READINGS = {
-  partner: { player: 'policy', temperature: 1.5, atRandom: 0.1 },
-  opponent: { player: 'ordinary', temperature: 1.15, atRandom: 0.05 },
-} as const;
 const UNHEARD_OF = 1e-4;
 
 const wouldBid = (chance: number, wanted: number) => sigmoid((chance - wanted) / BIDDING_SPREAD);
@@ -80,6 +76,15 @@ function doublesClues({ bids }: View): Clue[] {
   });
 }
 
+/** Partner is expected to play well. The opponents are read as ordinary players, whose chances are loose already. */
+function readingOf(isOpponent: boolean, terms: Terms) {
+  const { policy } = networks();
+  if (!isOpponent) return { players: [policy], temperature: 1.5, atRandom: 0.1 };
+  // Nello's habits are too strict to explain a strong player.
+  const players = terms.nello ? [ordinaryPlayerOf(terms), policy] : [ordinaryPlayerOf(terms)];
+  return { players, temperature: 1.15, atRandom: 0.05 };
+}
+
 function playClues(view: View): Clue[] {
   if (view.phase !== 'playing' || view.contract!.declaration === 'sevens') return [];
 
@@ -87,15 +92,18 @@ function playClues(view: View): Clue[] {
   return playsIn(view).map((play) => {
     const [seat, domino] = [position.turn, indexOf(play.domino)];
     const then = new Position(position.terms).resume(position);
-    const { player, temperature, atRandom } = READINGS[(seat ^ seatIndex(view.turn!)) & 1 ? 'opponent' : 'partner'];
-    const policy = networks()[player];
+    const { players, temperature, atRandom } = readingOf(((seat ^ seatIndex(view.turn!)) & 1) === 1, position.terms);
     position.play(domino);
     const likelihood = (dealt: DominoSet) => {
       then.hands[seat] = dealt & then.unplayed;
       const { legal } = then;
       if (isSingle(legal)) return 1;
-      policy.weigh(then, legal, temperature);
-      return (1 - atRandom) * policy.chances[domino]! + atRandom / sizeOf(legal);
+      let chance = 0;
+      for (const player of players) {
+        player.weigh(then, legal, temperature);
+        chance += player.chances[domino]! / players.length;
+      }
+      return (1 - atRandom) * chance + atRandom / sizeOf(legal);
     };
     return { seat, likelihood };
   });

@@ -1,19 +1,22 @@
-import type { SeatIndex } from '../../rules/seats.ts';
 import { networks } from '../learnt/networks.ts';
-import { drawWhims, type LoosePair } from '../learnt/policy.ts';
+import type { LoosePair } from '../learnt/policy.ts';
+import { drawWhims, type Player } from '../player.ts';
+import type { Position } from '../position.ts';
+import { ordinaryPlayerOf } from './ordinary-player.ts';
 
 /**
  * The mover's opponents in each imagined deal, by its number: strong in one deal, and ordinary in the next.
  * Against any one kind, the search would find plays that work only on that kind's quirks.
  */
-export function imaginedOpponents(mover: SeatIndex, random: () => number): (deal: number) => LoosePair {
-  const { policy, ordinary } = networks();
-  const pair = { seat: mover ^ 1, policy, whims: drawWhims(random) };
+export function imaginedOpponents({ turn, terms }: Position, random: () => number): (deal: number) => LoosePair {
+  const strong: Player = networks().policy;
+  const ordinary = ordinaryPlayerOf(terms);
+  const pair = { seat: turn ^ 1, player: strong, whims: drawWhims(random) };
   let latest = 0;
   return (deal) => {
     if (deal !== latest) {
       latest = deal;
-      pair.policy = pair.policy === policy ? ordinary : policy;
+      pair.player = pair.player === strong ? ordinary : strong;
       drawWhims(random, pair.whims);
     }
     return pair;

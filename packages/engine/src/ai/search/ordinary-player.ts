@@ -1,0 +1,24 @@
+import { type DominoIndex, type DominoSet, highest } from '../../rules/domino-set.ts';
+import { networks } from '../learnt/networks.ts';
+import { naturalness } from '../natural-play.ts';
+import { Player, type Whims } from '../player.ts';
+import type { Position, Terms } from '../position.ts';
+
+/** Goes by the rules of thumb alone. */
+class Habit extends Player {
+  protected score(position: Position, legal: DominoSet, whims: Whims): DominoIndex {
+    const { chances } = this;
+    let best = highest(legal);
+    for (let rest = legal; rest; rest ^= 1 << highest(rest)) {
+      const domino = highest(rest);
+      chances[domino] = naturalness(position, domino) + whims[domino]!;
+      if (chances[domino]! > chances[best]!) best = domino;
+    }
+    return best;
+  }
+}
+
+const habit = new Habit();
+
+/** How most people play a contract. No network has learnt that of nello, where habit says nearly everything. */
+export const ordinaryPlayerOf = ({ nello }: Terms): Player => (nello ? habit : networks().ordinary);

@@ -1,23 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, dialog, handOf, playable, playToTheEnd, playUntil } from './support/player.ts';
-
-async function createRoom(page, kind = 'Create 4-Player Room') {
-  await page.goto('/');
-  await button(page, 'Multiplayer Game').click();
-  await page.getByLabel('Your name').fill('Abuela 🌻');
-  await choose(page, 'Marks to win', /^1/);
-  await page.getByRole('button', { name: kind }).click();
-  const link = await page.getByText(/^http.*\/game\//).innerText();
-  await page.getByRole('link', { name: 'Enter Room' }).click();
-  return link;
-}
-
-async function accept(page, link, name) {
-  await page.goto(link);
-  await page.getByLabel('Your name').fill(name);
-  await button(page, 'Take a Seat').click();
-  await page.getByRole('heading', { name: 'Waiting for Players' }).waitFor();
-}
+import { button, dialog, handOf, playable, playToTheEnd, playUntil } from './support/player.ts';
+import { accept, createRoom } from './support/rooms.ts';
 
 const seat = (page, name) => page.getByRole('group', { name, exact: true });
 

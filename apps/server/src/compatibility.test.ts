@@ -1,4 +1,4 @@
-// What the first release stored and answered. These files are never made again: a later release adds a folder of its own.
+// What the first release stored and answered. These files are never made again: a later release adds its own.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { formatMatch, parseMatch } from '@42/engine';

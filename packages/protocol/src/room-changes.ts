@@ -4,7 +4,7 @@ import { type Changes, changesBetween } from './changes.ts';
 type Fields = { [field: string]: Changes };
 
 /**
- * What changes in each viewer's `roomView` from one room to the next. Most of it is alike for all, and is worked out once.
+ * What changes in each viewer's `roomView` from one room to the next. What is alike for all is worked out once.
  * The earlier views are made again: kept ones would outlive the quick garbage collections, and bring on slow ones.
  */
 export function roomChanges(before: Room, after: Room): (playerId: string | null) => Changes | undefined {

@@ -1,4 +1,4 @@
-// Plays are most of what a table sends, so in a list they travel as short tuples. No list in a view holds lists of its own.
+// Plays are most of what a table sends, so in a list they travel as short tuples. No list in a view holds lists.
 import { type Play, SEATS } from '@42/engine';
 
 type Item = Partial<Play & { type: string; plays: readonly unknown[] }> | null;

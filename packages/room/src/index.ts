@@ -22,4 +22,4 @@ export {
   type Speed,
   settingsFor,
 } from './settings.ts';
-export { type Screen, screenFor } from './trick-pause.ts';
+export { type PacedView, type Screen, screenFor } from './trick-pause.ts';

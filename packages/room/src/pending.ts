@@ -24,13 +24,15 @@ export function botToMove(room: Room): Seat | undefined {
 
 const waitsForLead = (room: Room): boolean => room.pause?.kind === 'trick' && !!room.table?.turn && !botToMove(room);
 
+const trickGatheredAt = (room: Room, pace: number): number => room.movedAt + trickPause(room.settings, pace);
+
 /** Whether the screens have ended a trick's pause that no timer of the room's was set for. */
 export const isPauseOverdue = (room: Room, now: number, pace: number): boolean =>
-  waitsForLead(room) && room.movedAt + trickPause(room.settings, pace) <= now;
+  waitsForLead(room) && trickGatheredAt(room, pace) <= now;
 
 function endOfPause(room: Room, pause: Pause, pace: number, after: (pause: number) => number): number | undefined {
   if (everyoneIsReady(room, pause.ready)) return room.movedAt;
-  if (pause.kind === 'trick') return waitsForLead(room) ? undefined : room.movedAt + trickPause(room.settings, pace);
+  if (pause.kind === 'trick') return waitsForLead(room) ? undefined : trickGatheredAt(room, pace);
   if (pause.firstReadyAt !== null) return pause.firstReadyAt + PATIENCE.stragglers;
   return room.mode === 'auto_play' && !room.table?.winner ? after(FOR_SHOW.demoResult) : undefined;
 }

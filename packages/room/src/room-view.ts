@@ -80,7 +80,7 @@ function sharedGame(table: View): Omit<View, 'viewer' | 'legal' | 'hands'> {
   };
 }
 
-/** The fields that all viewers see alike. Built one by one, so that nothing added to a room reaches a viewer by accident. */
+/** The fields that all viewers see alike. Built one by one, so that nothing new in a room is sent by accident. */
 export function sharedView(room: Room) {
   const { pause, takeBack, table } = room;
   const firstReadyAt = pause?.kind === 'result' ? pause.firstReadyAt : null;

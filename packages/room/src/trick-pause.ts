@@ -1,5 +1,5 @@
 // When a person is to lead next, nothing on the server waits for a trick's pause to end. Each screen ends it by its own
-// clock, and the room stores that with whatever it is next asked. This spares a seventh of a hand's writes and messages.
+// clock, and the room stores that with whatever it is next asked. This spares a seventh of the writes and messages.
 import type { Clock } from './host/clock.ts';
 import type { RoomView } from './room-view.ts';
 import { type Settings, SPEEDS } from './settings.ts';
@@ -8,6 +8,9 @@ const TRICK_PAUSE = 1500;
 
 /** In milliseconds. */
 export const trickPause = ({ speed }: Settings, pace: number): number => TRICK_PAUSE * pace * SPEEDS[speed];
+
+/** A view as a server sends it, with the factor on its pauses. */
+export type PacedView = RoomView & { readonly pace: number };
 
 export interface Screen {
   /** Takes each view as the room has it. */

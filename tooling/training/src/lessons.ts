@@ -6,7 +6,7 @@ import { DOUBLES, type DominoSet, sizeOf } from '../../../packages/engine/src/ru
 
 /** How often each kind of contract is practised. */
 const SHARES = { nello: 0.1, sevens: 0.03, unusualFollowMe: 0.15, supported: 0.08, forPoints: 0.1, forced: 0.12 };
-/** Bidders misjudge their chances by up to this much, so that the policy also meets contracts that it would not choose. */
+/** Bidders misjudge their chances by up to this much, so that the policy also meets contracts it would not choose. */
 const MISJUDGEMENT = 0.15;
 
 const NELLOS = DECLARATIONS.filter((declaration) => DIFFERENCES[declaration].nello);

@@ -2,7 +2,7 @@ import type { Duel, DuelResult, PlayedHand } from './duel.ts';
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-/** Half the width of the 95% interval of a sum of independent samples, each given as its distance from what was expected. */
+/** Half the 95% interval of a sum of independent samples, each given as its distance from what was expected. */
 const marginOf = (residuals: readonly number[]) => 1.96 * Math.sqrt(sum(residuals.map((residual) => residual ** 2)));
 
 function gainLine(results: readonly DuelResult[], { players, rules }: Pick<Duel, 'players' | 'rules'>): string {

@@ -48,7 +48,7 @@ export async function rename(db: Db, id: string, username: string): Promise<void
   await db.update(users).set(named(username)).where(eq(users.id, id)).catch(explainTaken);
 }
 
-/** An address that another account holds is left out, so that it can neither link to that account nor block this one. */
+/** An address that another account holds is left out, so that it neither links to that one nor blocks this. */
 export async function idByIdentity(db: Db, { email, ...identity }: Identity): Promise<string> {
   const [{ id } = { id: '' }] = await db
     .insert(users)

@@ -15,7 +15,7 @@ export interface Bots {
 /** With this many turns waiting for each thread, bots answer at a glance. */
 const LONGEST_QUEUE = 6;
 
-/** The longer the queue, the less each bot thinks, so that the wait stays within the pause that the table shows anyway. */
+/** The longer the queue, the less each bot thinks, so that the wait stays within the table's own pause. */
 export const effortWith = (waitingPerThread: number): number =>
   waitingPerThread >= LONGEST_QUEUE ? 0 : 1 / (1 + waitingPerThread);
 

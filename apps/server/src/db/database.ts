@@ -1,7 +1,7 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { Settings } from '../settings.ts';
 
-/** Either database, or a transaction on it. Inside one, use only its own handle: the embedded database has one connection. */
+/** Either database, or a transaction. Inside one, use only its handle: the embedded database has one connection. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
 /** The rows of a raw query, which the two drivers hand over differently. */

@@ -2,7 +2,7 @@ import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
 
-/** A phone that loses its signal closes nothing, so a socket that is silent for so many seconds is asked, and then dropped. */
+/** A phone that loses its signal closes nothing, so a socket silent for so many seconds is asked, then dropped. */
 const [ASK_AFTER, DROP_AFTER] = [10, 15];
 
 /** Nothing else stops a client that asks and never reads from filling the server's memory. */

@@ -4,7 +4,7 @@ import type { Services } from '../services.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** How many idle days a room is kept, and one at which somebody was signed in. A guest's history lasts as long as the latter. */
+/** Idle days that a room is kept: if all were guests, and if somebody was signed in. Guests' history has the latter. */
 const [GUEST_DAYS, ACCOUNT_DAYS] = [30, 365];
 
 /** Statistics, coins and finished matches are in tables of their own, so an old room takes none of them with it. */

@@ -31,7 +31,7 @@ export async function joinPeers(
   let isSending = false;
   let cancelBeat = () => {};
 
-  /** After the commit and in batches, because a transaction that notifies commits under one lock for the whole cluster. */
+  /** After the commit and in batches: a transaction that notifies commits under one lock for the whole cluster. */
   async function send(): Promise<void> {
     if (isSending) return;
     isSending = true;

@@ -59,7 +59,7 @@ export const attendeeFor = (room: Room, viewer: Player | undefined): string | nu
 export const isSettledIn = ({ attendance }: LiveRoom, { account }: Visitor, player: Player): boolean =>
   player.presence === 'present' && attendance.holds(player.id) && (!account || !!player.owner?.account);
 
-/** Brings the room up to the moment, marks the player present, and ties their seat to the account that they have signed in to since taking it. */
+/** Brings the room up to the moment, marks the player present, and ties their seat to an account that is new to it. */
 export async function greet({ host, attendance }: LiveRoom, visitor: Visitor, player: Player | undefined) {
   await host.keepTime();
   const attendee = attendeeFor(host.room, player);

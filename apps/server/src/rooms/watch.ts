@@ -1,11 +1,11 @@
 import { type Changes, changesBetween } from '@42/protocol';
-import { type Player, roomView } from '@42/room';
+import { type PacedView, type Player, roomView } from '@42/room';
 import { type Observable, observable } from '@trpc/server/observable';
 import type { Watcher } from './audience.ts';
 import type { LiveRoom } from './live-rooms.ts';
 import { attendeeFor } from './seats.ts';
 
-/** One viewer's whole view with the server's pace, and then what changes in it. A generator would cost each viewer several promises a move. */
+/** One viewer's whole view, and then what changes in it. A generator would cost each viewer several promises a move. */
 export function watch(
   { host, attendance, audience }: LiveRoom,
   viewer: Player | undefined,
@@ -15,7 +15,8 @@ export function watch(
     const attendee = attendeeFor(host.room, viewer);
     const release = attendee ? attendance.hold(attendee) : undefined;
     const watcher: Watcher = { playerId: viewer?.id ?? null, send: next };
-    next(changesBetween(undefined, { ...roomView(host.room, watcher.playerId), pace }) as Changes);
+    const view: PacedView = { ...roomView(host.room, watcher.playerId), pace };
+    next(changesBetween(undefined, view) as Changes);
     audience.add(watcher);
     return () => {
       audience.delete(watcher);

@@ -3,7 +3,7 @@ import { NO_LEAD, powerRow } from '../rules/tables.ts';
 import type { Position } from './position.ts';
 import { aboveLead, fivesIn } from './rankings.ts';
 
-// Each rule of thumb puts a domino in a band. The bands lie far enough apart that details only order dominoes within one.
+// Each rule of thumb puts a domino in a band. The bands lie so far apart that details only order dominoes within one.
 const BEST = 400;
 const GOOD = 300;
 const FAIR = 200;

@@ -38,5 +38,5 @@ export const rankingsFor = perDeclaration(generate);
 /** The dominoes that would beat this one if it were led, trumps among them. */
 export const aboveLead = ({ above }: Rankings, domino: DominoIndex): DominoSet => above[powerRow(domino) + domino]!;
 
-/** The count in a set, in fives. No five lies next to a ten, so each ten can be counted again in its neighbour's place. */
+/** The count in a set, in fives. No five lies next to a ten, so a ten can be counted again in its neighbour's place. */
 export const fivesIn = (set: DominoSet): number => sizeOf((set & (FIVES | TENS)) | ((set & TENS) << 1));

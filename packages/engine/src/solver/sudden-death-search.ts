@@ -1,4 +1,4 @@
-// The search for nello and sevens, which stop at the first trick that the wrong side takes. Steps answer as a `Probe` does.
+// The search for nello and sevens, which stop at the first trick that the wrong side takes. Steps answer as a `Probe`.
 import { DIFFERENCES } from '../rules/declarations.ts';
 import { COUNT, type DominoIndex, highest, only } from '../rules/domino-set.ts';
 import type { SeatIndex } from '../rules/seats.ts';

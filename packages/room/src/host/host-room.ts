@@ -60,8 +60,6 @@ const STAND_BY_FOR = 1000;
 export function hostRoom(entries: readonly Entry[], surroundings: Surroundings): RoomHost {
   const { journal, clock, random, think, onError, pace = 1 } = surroundings;
   const listeners = new Set<(room: Room, before: Room) => void>();
-  let room = replay(entries);
-  let seq = entries.length;
   let queue: Promise<unknown> = Promise.resolve();
   let thought: { readonly match: Match; move?: Move } | undefined;
   let cancelTimer = () => {};
@@ -76,39 +74,37 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
 
   function publish(next: Room, added: number, isOwn: boolean): void {
     isStandingBy = !isOwn;
-    const before = room;
-    room = next;
-    seq += added;
-    host.room = room;
-    host.seq = seq;
-    for (const listener of listeners) listener(room, before);
+    const before = host.room;
+    host.room = next;
+    host.seq += added;
+    for (const listener of listeners) listener(next, before);
     schedule();
   }
 
   async function catchUp(): Promise<boolean> {
-    const missed = await journal.readAfter(seq);
-    if (missed.length > 0) publish(replay(missed, room), missed.length, false);
+    const missed = await journal.readAfter(host.seq);
+    if (missed.length > 0) publish(replay(missed, host.room), missed.length, false);
     return missed.length > 0;
   }
 
   function eventsFor(command: Command): RoomEvent[] {
     const now = clock.now();
-    if (!isPauseOverdue(room, now, pace)) return decide(room, command, now, random);
-    const resumed = decide(room, RESUME, now, random);
-    return resumed.concat(decide(resumed.reduce(evolve, room), command, now, random));
+    if (!isPauseOverdue(host.room, now, pace)) return decide(host.room, command, now, random);
+    const resumed = decide(host.room, RESUME, now, random);
+    return resumed.concat(decide(resumed.reduce(evolve, host.room), command, now, random));
   }
 
-  const overdueCommand = () => (isPauseOverdue(room, clock.now(), pace) ? RESUME : undefined);
+  const overdueCommand = () => (isPauseOverdue(host.room, clock.now(), pace) ? RESUME : undefined);
 
   /** Asks for the command anew on each try, because another host may have moved the room on. */
   async function carryOut(commandNow: () => Command | undefined): Promise<Room> {
     for (;;) {
       const command = commandNow();
-      if (!command) return room;
+      if (!command) return host.room;
       try {
         const events = eventsFor(command);
-        if (events.length > 0 && (await store({ version: ENTRY_VERSION, seq: seq + 1, events }))) return room;
-        if (!(await catchUp()) && events.length === 0) return room;
+        if (events.length > 0 && (await store({ version: ENTRY_VERSION, seq: host.seq + 1, events }))) return host.room;
+        if (!(await catchUp()) && events.length === 0) return host.room;
       } catch (error) {
         if (!(error instanceof Refusal && (await catchUp()))) throw error;
       }
@@ -116,17 +112,17 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
   }
 
   async function store(entry: Entry): Promise<boolean> {
-    const after = replay([entry], room);
-    const isStored = await journal.append({ entry, before: room, after });
+    const after = replay([entry], host.room);
+    const isStored = await journal.append({ entry, before: host.room, after });
     if (isStored) publish(after, 1, true);
     return isStored;
   }
 
   function dueCommand(): Command | undefined {
-    const due = pending(room, pace);
+    const due = pending(host.room, pace);
     if (isStopped || !due || due.at > clock.now()) return undefined;
     if (due.task.type !== 'bot-turn') return due.task;
-    return thought?.match === room.match && thought.move ? { type: 'bot-move', move: thought.move } : undefined;
+    return thought?.match === host.room.match && thought.move ? { type: 'bot-move', move: thought.move } : undefined;
   }
 
   function wakeAfter(milliseconds: number, wake: () => void): void {
@@ -141,11 +137,12 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
   }
 
   function thinkAhead(): void {
-    const [{ match }, seat] = [room, botToMove(room)];
+    const { match, settings } = host.room;
+    const seat = botToMove(host.room);
     if (!match || !seat || thought?.match === match) return;
     const started: typeof thought = { match };
     thought = started;
-    think(viewFor(match, seat), room.settings.difficulty).then((move) => {
+    think(viewFor(match, seat), settings.difficulty).then((move) => {
       started.move = move;
       if (thought === started) schedule();
     }, retryAfter);
@@ -159,7 +156,7 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
   function schedule(): void {
     cancelTimer();
     if (isStopped) return;
-    const due = pending(room, pace);
+    const due = pending(host.room, pace);
     if (isStandingBy) {
       if (due) wakeAfter(Math.max(0, due.at - clock.now()) + STAND_BY_FOR, takeOver);
       return;
@@ -171,9 +168,9 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
   }
 
   // Getters would give every host a shape of its own, and slow each reading of its room.
-  const host = {
-    room,
-    seq,
+  const host: Omit<RoomHost, 'room' | 'seq'> & { room: Room; seq: number } = {
+    room: replay(entries),
+    seq: entries.length,
     submit: (command) => inTurn(() => carryOut(() => command)),
     keepTime: async () => overdueCommand() && inTurn(() => carryOut(overdueCommand)),
     catchUp: () => inTurn(async () => void (await catchUp())),
@@ -186,7 +183,7 @@ export function hostRoom(entries: readonly Entry[], surroundings: Surroundings):
       cancelTimer();
       await queue;
     },
-  } satisfies RoomHost;
+  };
   schedule();
   return host;
 }

@@ -43,6 +43,10 @@ const PARTS: Record<string, (ours: Ours) => Promise<void>> = {
 };
 
 export async function run(): Promise<void> {
+  const names = process.env.LOAD_ONLY?.split(',') ?? Object.keys(PARTS);
+  const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown !== undefined)
+    throw new Error(`LOAD_ONLY has no part called "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}`);
   // Servers on one database would be nodes of one cluster, and tell each other of every move.
   const databases: Awaited<ReturnType<typeof startPostgres>>[] = [];
   const ours: Ours = async (settings) => {
@@ -51,7 +55,7 @@ export async function run(): Promise<void> {
     const server = await ServerProcess.prepare({ DATABASE_URL: postgres.url, ...settings });
     return { server, open: (url) => Table.open([url]) };
   };
-  for (const name of process.env.LOAD_ONLY?.split(',') ?? Object.keys(PARTS)) {
+  for (const name of names) {
     try {
       await PARTS[name]?.(ours);
     } finally {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { withChanges } from '@42/protocol';
-import { clockOf, type PlayerCommand, type RoomView, screenFor } from '@42/room';
+import { clockOf, type PacedView, type PlayerCommand, type RoomView, screenFor } from '@42/room';
 import WebSocket from 'ws';
 
 export interface Place {
@@ -11,7 +11,7 @@ export interface Place {
 const WATCH_ID = 0;
 const RECONNECT_AFTER = 250;
 
-/** A browser's cookies and calls. It speaks tRPC's wire format itself, so that the driver takes little of the machine. */
+/** A browser's cookies and calls. It speaks tRPC's wire format itself, to take little of the machine. */
 export class Seat {
   view: RoomView | undefined;
   private readonly url: string;
@@ -43,7 +43,7 @@ export class Seat {
       headers: { cookie: this.cookies.join('; ') },
     });
     [this.socket, this.place] = [socket, place];
-    let sent: (RoomView & { pace: number }) | undefined;
+    let sent: PacedView | undefined;
     const screen = screenFor(clockOf(globalThis), (view) => {
       this.view = view;
       onView();

@@ -34,7 +34,7 @@ const wins = ({ winner }: View) => winner === teamOf(DAILY_SEAT);
 /** The end of the hand when the bot has the player's seat. */
 export const botsResult = (hand: HandHistory, day: number): View => playOut(hand, day, STRONG, STRONG);
 
-/** The day's first deal in which skill matters: among the same three bots, the bot wins the seat's hand and a beginner loses it. */
+/** The day's first deal in which skill matters: from the player's seat, the bot wins it and a beginner loses it. */
 export function dealOfDay(day: number): HandHistory {
   const random = seededRandom(day);
   for (;;) {

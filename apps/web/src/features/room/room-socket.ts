@@ -1,5 +1,5 @@
 import { withChanges } from '@42/protocol';
-import { clockOf, type PlayerCommand, type RoomView, screenFor } from '@42/room';
+import { clockOf, type PacedView, type PlayerCommand, type RoomView, screenFor } from '@42/room';
 import type { AppRouter } from '@42/server';
 import { createTRPCClient, createWSClient, wsLink } from '@trpc/client';
 
@@ -25,7 +25,7 @@ export function openSocket(
 ): RoomSocket {
   const closed = new AbortController();
   const screen = screenFor(clockOf(globalThis), onView);
-  let view: (RoomView & { readonly pace: number }) | undefined;
+  let view: PacedView | undefined;
   let silence = setTimeout(end, LONGEST_SILENCE);
 
   function close(): void {

@@ -18,7 +18,7 @@ export interface ReviewedMove {
   readonly grade: Grade;
   /** What they should have done, if the move was worse than good. */
   readonly better: Move | null;
-  /** That the bidders make it after this move, as the dominoes really lie, when nobody sees another hand. Null before trump is named. */
+  /** That the bidders make it after this move, in the real deal with hands hidden. Null before trump is named. */
   readonly chance: number | null;
   /** Whether the bidders make it after this move if everyone sees every hand and plays perfectly. */
   readonly madeIfOpen: boolean | null;

@@ -4,7 +4,7 @@ import { parseWeights, type StoredNetwork } from './weights-text.ts';
 /** Weights are whole numbers of these steps to the unit, so that two of them add up in one 32-bit word. */
 export const STEPS = 512;
 
-/** The square of a unit, in steps, or 0 if it is negative. A mask is much quicker than a branch that cannot be predicted. */
+/** The square of a unit, in steps, or 0 if it is negative. A mask is much quicker than an unpredictable branch. */
 const activation = (level: number): number => Math.imul(level & ~(level >> 31), level) >> 9;
 
 /**

@@ -10,7 +10,7 @@ const [MINE, PARTNERS, THEIRS] = [0, 1, 2];
 /** Points in fives, rounded up: 0 once none are needed. */
 const inFives = (points: number): number => (points > 0 ? ((points + 4) / 5) | 0 : 0);
 
-/** How likely a seat that may hold `possible` is to trump `suit` with one of `winners`: from 0, cannot, to 3, is void. */
+/** How likely a seat that may hold `possible` is to trump `suit` with one of `winners`: 0, cannot, to 3, is void. */
 function trumpRisk(possible: DominoSet, suit: DominoSet, winners: DominoSet): number {
   if (!(possible & winners)) return 0;
   const followers = sizeOf(possible & suit);

@@ -23,7 +23,7 @@ const [WORTH_TRYING, WORTH_RAISING] = [0.2, 0.45];
 const RIVAL_TRUMP = 0.1;
 /** A partner does not forgive nello or a plunge that was likelier to fail than not, whatever the score. */
 const VARIANT_NEEDS = 0.55;
-/** Few hands can plunge or splash, so one that seems able to has often been lucky. It is tried again in so many deals. */
+/** Few hands can plunge or splash, so one that seems able to was often lucky. It is tried again in so many deals. */
 const SECOND_LOOK = 500;
 /** What a bid must gain over passing, and a higher bid over a lower. The best of many trials flatters itself. */
 const [FOR_PASSING, FOR_EACH_STEP] = [0.02, 0.004];

@@ -14,7 +14,7 @@ export interface Knowledge {
 
 const cell = (dealtSoFar: number, forLeft: number, forPartner: number) => (dealtSoFar * 8 + forLeft) * 8 + forPartner;
 
-/** Deals the unseen dominoes so that every deal that fits the knowledge is equally likely. It never has to try again. */
+/** Deals the unseen dominoes so that every deal that fits the knowledge is equally likely, at the first try. */
 export class Dealer {
   private readonly knowledge: Knowledge;
   private readonly dominoes: readonly DominoSet[];

@@ -9,7 +9,7 @@ import { declarationsOpen } from '../contracts.ts';
 import type { Prospect } from '../learnt/hand-judge.ts';
 import { networks } from '../learnt/networks.ts';
 
-/** The chance that an ordinary player wants before bidding: to open or overcall, to outbid partner, and to bid marks. */
+/** The chance that an ordinary player wants before bidding: to open or overcall, to outbid partner, to bid marks. */
 const [TO_COMPETE, TO_OUTBID_PARTNER, TO_RAISE_THE_STAKE] = [0.52, 0.8, 0.8];
 
 export const chanceWanted = (seat: Seat, earlier: readonly Call[]): number =>

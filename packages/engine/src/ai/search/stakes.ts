@@ -4,7 +4,7 @@ import { awardFor, type ByTeam, type Contract, handWinner, matchWinner } from '.
 import { byTeam, otherTeam, teamOf } from '../../rules/seats.ts';
 import { sigmoid } from '../learnt/network.ts';
 
-/** In a game to 250: what the leaders score in a usual hand, and the lead that a last hand overturns one time in four. */
+/** In a game to 250: the leaders' score in a usual hand, and the lead that a last hand overturns one time in four. */
 const [POINTS_A_HAND, TELLING_LEAD] = [25, 22];
 
 /** The chance of winning `wanted` even hands before losing `spare` of them. */
@@ -21,8 +21,8 @@ function chanceToWinRace(wanted: number, spare: number): number {
 export type Stakes = (contract: Contract, isMade: boolean, bidderPoints: number) => number;
 
 /**
- * Worth is the change in the chance of winning the match, scaled so that winning a mark is worth 2 more than losing one.
- * So a second mark is worth nothing to a team that needs only one. In a game to 250, 42 points stand for a mark.
+ * Worth is the change in the chance of winning the match, scaled so that winning a mark is worth 2 more than losing
+ * one. So a second mark is worth nothing to a team that needs only one. In a game to 250, 42 points stand for a mark.
  */
 export function stakesIn({ rules, score, scoreToWin, turn }: View): Stakes {
   const us = teamOf(turn!);

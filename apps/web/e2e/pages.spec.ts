@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { button, choose } from './support/player.ts';
+import { THROWN_AWAY } from './support/records.ts';
 
 // Requests that pass through a service worker cannot be answered by a test.
 test.use({ serviceWorkers: 'block' });
@@ -55,4 +56,28 @@ test('the trick tester marks and explains each answer', async ({ page }) => {
     await button(page, 'New Test').click();
   }
   await expect(page.getByText(`Accuracy: ${Math.round((100 * correct) / 8)}%`)).toBeVisible();
+});
+
+test('a screen opens at its top, however far the last one was scrolled', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  async function follow(control, arrival) {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await control.dispatchEvent('click');
+    await arrival.waitFor();
+    expect.soft(await page.evaluate(() => scrollY), String(arrival)).toBe(0);
+  }
+
+  await page.goto('/');
+  await button(page, 'Multiplayer Game').waitFor();
+  await follow(button(page, 'Multiplayer Game'), page.getByLabel('Your name'));
+  await page.getByLabel('Your name').fill('Abuela');
+  await follow(page.getByRole('button', { name: 'Create 4-Player Room' }), page.getByText('How to play'));
+  await follow(page.getByRole('link', { name: 'Enter Room' }), page.getByText('Waiting for Players'));
+  await page.goto('/learn');
+  await page.getByText('Glossary').waitFor();
+  await follow(page.getByRole('link', { name: /lobby/i }), button(page, 'Multiplayer Game'));
+  await follow(page.getByRole('link', { name: 'Review' }), page.getByLabel('Text record'));
+  await page.getByLabel('Text record').fill(THROWN_AWAY);
+  await follow(button(page, 'Review'), page.getByText('The hands as dealt'));
 });

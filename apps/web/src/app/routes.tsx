@@ -1,8 +1,9 @@
 import { lazy } from 'react';
-import { Route, Switch } from 'wouter';
+import { Route, Switch, useLocation } from 'wouter';
 import { HomePage } from '../features/lobby/home-page.tsx';
 import { Domino } from '../table/domino.tsx';
 import { NoticePage } from '../ui/notice-page.tsx';
+import { useOpensAtTop } from '../ui/use-opens-at-top.ts';
 import { LobbyLink } from './lobby-link.tsx';
 
 const GamePage = lazy(() => import('../features/room/game-page.tsx'));
@@ -16,6 +17,8 @@ const LessonPage = lazy(() => import('../features/learn/lesson-page.tsx'));
 const DailyPage = lazy(() => import('../features/daily/daily-page.tsx'));
 
 export function Routes() {
+  const [path] = useLocation();
+  useOpensAtTop(path);
   return (
     <Switch>
       <Route path="/" component={HomePage} />

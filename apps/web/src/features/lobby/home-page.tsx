@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState } from 'react';
 import { Domino } from '../../table/domino.tsx';
+import { useOpensAtTop } from '../../ui/use-opens-at-top.ts';
 import { AccountControl } from '../account/account-control.tsx';
 import { useMusic } from '../audio/sound.ts';
 import { Leaderboard } from '../leaderboard/leaderboard.tsx';
@@ -21,6 +22,7 @@ const FAN = [
 export function HomePage() {
   const [panel, setPanel] = useState<'menu' | 'solo' | 'multiplayer' | { created: string }>('menu');
   const back = () => setPanel('menu');
+  useOpensAtTop(panel);
   useMusic('lobby-music');
   return (
     <div className="mx-auto grid w-full max-w-lg grid-cols-1 gap-4 px-3 pt-2 pb-8">

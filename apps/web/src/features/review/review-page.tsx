@@ -1,6 +1,7 @@
 import { historyOf, parseMatch, RuleError } from '@42/engine';
 import { useEffect, useMemo, useState } from 'react';
 import { PageHeader } from '../../app/page-header.tsx';
+import { useOpensAtTop } from '../../ui/use-opens-at-top.ts';
 import { MatchHistory } from './match-history.tsx';
 import { MatchReview } from './match-review.tsx';
 import { RecordForm } from './record-form.tsx';
@@ -22,6 +23,7 @@ export default function ReviewPage() {
     () => (study ? read(study.record) : { match: undefined, problem: undefined }),
     [study],
   );
+  useOpensAtTop(match);
 
   useEffect(() => {
     const follow = () => setStudy(studyIn(location.hash));

@@ -61,6 +61,12 @@ const TASKS = {
   },
 };
 
+// The build tools need `require` of ES modules, which came in exactly these versions.
+if (!process.features.require_module) {
+  console.error(`Texas 42 needs Node 20.19, or 22.12 or later. This is Node ${process.versions.node}.`);
+  process.exit(1);
+}
+
 process.env.DATA_DIR ||= join(ROOT, 'data');
 install();
 await TASKS[task]?.();

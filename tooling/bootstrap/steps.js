@@ -51,7 +51,8 @@ export function install() {
   whenStale('node_modules', ['pnpm-lock.yaml'], () => {
     const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     const flags = '--frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false';
-    run(`npx --yes ${packageManager} install ${flags}`, { aside: true });
+    // Strictness is for adding packages. Here it would refuse each new Node that a locked package has not heard of.
+    run(`npx --yes ${packageManager} install ${flags} --config.engineStrict=false`, { aside: true });
   });
 }
 

@@ -1,10 +1,14 @@
 import { replay } from '@42/room';
-import { expect, test } from 'vitest';
+import { Storage } from 'happy-dom';
+import { expect, test, vi } from 'vitest';
 import { storedSetup } from '../features/lobby/setup.ts';
 import { storedLog } from '../features/offline/local-journal.ts';
 import { storedSeat } from '../features/room/stored-seat.ts';
 import { DEFAULT_SETTINGS, readSettings } from '../features/settings/stored-settings.ts';
 import released from './testing/release-1-storage.json' with { type: 'json' };
+
+// From Node 25 on, an empty global of Node's own hides the page's storage.
+vi.stubGlobal('localStorage', new Storage());
 
 const store = (textFor) => {
   for (const [key, value] of Object.entries(released)) localStorage.setItem(key, textFor(value));

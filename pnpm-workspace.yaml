@@ -3,7 +3,9 @@ packages:
   - apps/*
   - tooling/*
 
+# Packages must suit the oldest Node that we support. Held to the running one, they would refuse each new release.
 engineStrict: true
+nodeVersion: 20.19.0
 saveExact: true
 
 # Later releases need Node 22.

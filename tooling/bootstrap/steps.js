@@ -51,8 +51,7 @@ export function install() {
   whenStale('node_modules', ['pnpm-lock.yaml'], () => {
     const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     const flags = '--frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false';
-    // Strictness is for adding packages. Here it would refuse each new Node that a locked package has not heard of.
-    run(`npx --yes ${packageManager} install ${flags} --config.engineStrict=false`, { aside: true });
+    run(`npx --yes ${packageManager} install ${flags}`, { aside: true });
   });
 }
 

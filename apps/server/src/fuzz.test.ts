@@ -55,6 +55,10 @@ function spoiltInput() {
     rules: {},
     hand: 'A.1',
     limit: 5,
+    version: '1.0.0',
+    key: 'key',
+    seat: null,
+    position: 1,
     command: { type: 'acknowledge' },
   };
   const spoilers = {

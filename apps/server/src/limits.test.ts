@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import WebSocket from 'ws';
 import { refusal } from './testing/checks.ts';
-import { member, PASSWORD } from './testing/member.ts';
+import { member, PASSWORD, signIn } from './testing/member.ts';
 import { host } from './testing/rest-player.ts';
 import { testServer } from './testing/test-server.ts';
 import { visitorAt } from './testing/visitor.ts';
@@ -49,6 +49,11 @@ test('guessing a password stops after ten tries, without locking its owner out',
     'Too many tries at this password. Try again in 10 minutes.',
   );
   expect((await login(PASSWORD, '192.0.2.5')).status).toBe(200);
+});
+
+test('signing in rightly is not counted as guessing', async () => {
+  await member(server, 'Regular');
+  for (let time = 0; time < 11; time++) await signIn(visitorAt(server.url), 'Regular');
 });
 
 test('a body or a message past 64 KB is refused', async () => {

@@ -22,6 +22,8 @@ type Rate = keyof typeof RATES;
 export interface Limits {
   /** Counts one more, and throws if that is too many. */
   spend(rate: Rate, who: string): Promise<void>;
+  /** Takes back one that was counted. */
+  refund(rate: Rate, who: string): Promise<void>;
   /** Throws if one more would be too many. */
   check(rate: Rate, who: string): Promise<void>;
 }
@@ -36,7 +38,7 @@ function tooFast(rate: Rate, milliseconds: number): ApiError {
 }
 
 export function createLimits({ RATE_LIMITS }: Settings): Limits {
-  if (!RATE_LIMITS) return { async spend() {}, async check() {} };
+  if (!RATE_LIMITS) return { async spend() {}, async refund() {}, async check() {} };
   const limiters = Object.fromEntries(
     Object.entries(RATES).map(([rate, [points, minutes]]) => [
       rate,
@@ -47,6 +49,7 @@ export function createLimits({ RATE_LIMITS }: Settings): Limits {
     async spend(rate, who) {
       await limiters[rate].consume(who).catch(({ msBeforeNext }) => Promise.reject(tooFast(rate, msBeforeNext)));
     },
+    refund: async (rate, who) => void (await limiters[rate].reward(who)),
     async check(rate, who) {
       const used = await limiters[rate].get(who);
       if (used?.remainingPoints === 0 && used.msBeforeNext > 0) throw tooFast(rate, used.msBeforeNext);

@@ -9,9 +9,13 @@ import { buildApp } from './http/app.ts';
 import { createLimits } from './limits.ts';
 import { createLog } from './log.ts';
 import { tidy } from './operations/tidy.ts';
-import { consequencesOf } from './progress/consequences.ts';
+import { upgradeData } from './operations/upgrade.ts';
+import { createHangUps } from './people/hang-ups.ts';
+import { finishMerges } from './people/merge.ts';
+import { creditAccounts } from './progress/credit.ts';
 import { repeat } from './repeat.ts';
 import { openOutbox } from './reports/outbox.ts';
+import { resultReader } from './results/reader.ts';
 import { liveRooms } from './rooms/live-rooms.ts';
 import { joinPeers } from './rooms/peers.ts';
 import { openRoomLog } from './rooms/room-log.ts';
@@ -34,6 +38,7 @@ export interface Server {
 }
 
 const TIDY_EVERY = 6 * 60 * 60 * 1000;
+const CATCH_UP_EVERY = 10_000;
 
 const cryptoRandom = () => randomInt(2 ** 47) / 2 ** 47;
 
@@ -54,8 +59,10 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Ser
   const complain = (message: string) => (err: unknown) => log.error({ err }, message);
   const database = await openDatabase(settings, parts.migrationsFolder);
   const { db, channel } = database;
+  await upgradeData(db);
   const bots = parts.startBots(complain("A bot's thread failed"));
-  const roomLog = openRoomLog(database, consequencesOf);
+  const results = resultReader(db, creditAccounts, clock, complain('A result could not be read'));
+  const [roomLog, hangUps] = [openRoomLog(database, results), createHangUps()];
   const rooms = liveRooms(roomLog, {
     clock,
     random: cryptoRandom,
@@ -64,19 +71,38 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Ser
     onError: complain('A room could not move on'),
   });
   const leavePeers =
-    channel && (await joinPeers(channel, roomLog, rooms, clock, complain('Other nodes could not be told')));
+    channel &&
+    (await joinPeers(channel, { roomLog, rooms, hangUps, clock }, complain('Other nodes could not be told')));
   const outbox = openOutbox(db, settings, clock, complain('A bug report could not be mailed'));
-  const [sessions, limits] = [sessionsIn(db), createLimits(settings)];
-  const services: Services = { settings, db, clock, log, roomLog, rooms, bots, sessions, limits, outbox };
+  const [sessions, limits] = [sessionsIn(db, hangUps), createLimits(settings)];
+  const services: Services = {
+    settings,
+    db,
+    clock,
+    log,
+    roomLog,
+    rooms,
+    results,
+    hangUps,
+    bots,
+    sessions,
+    limits,
+    outbox,
+  };
   const tidying = repeat(clock, TIDY_EVERY, complain('Old rooms could not be tidied away'), () => tidy(services));
-  tidying.flush();
+  const catchingUp = repeat(clock, CATCH_UP_EVERY, complain('Results could not be caught up with'), async () => {
+    await results.catchUp();
+    await finishMerges(services);
+  });
+  for (const chore of [tidying, catchingUp]) chore.flush();
   const app = await buildApp(services, parts.webFolder);
 
   async function close(): Promise<void> {
     await app.close();
     leavePeers?.();
-    await Promise.all([outbox.stop(), tidying.stop()]);
+    await Promise.all([outbox.stop(), tidying.stop(), catchingUp.stop()]);
     await rooms.stop();
+    await results.stop();
     await bots.stop();
     await database.close();
   }

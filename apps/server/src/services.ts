@@ -4,7 +4,9 @@ import type { Sessions } from './accounts/sessions.ts';
 import type { Bots } from './bots/pool.ts';
 import type { Db } from './db/database.ts';
 import type { Limits } from './limits.ts';
+import type { HangUps } from './people/hang-ups.ts';
 import type { Chore } from './repeat.ts';
+import type { ResultReader } from './results/reader.ts';
 import type { LiveRooms } from './rooms/live-rooms.ts';
 import type { RoomLog } from './rooms/room-log.ts';
 import type { Settings } from './settings.ts';
@@ -17,6 +19,8 @@ export interface Services {
   readonly log: Logger;
   readonly roomLog: RoomLog;
   readonly rooms: LiveRooms;
+  readonly results: ResultReader;
+  readonly hangUps: HangUps;
   readonly bots: Bots;
   readonly sessions: Sessions;
   readonly limits: Limits;

@@ -1,6 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 
 export const newToken = (): string => randomBytes(24).toString('base64url');
+
+export const randomText = (alphabet: string, length: number): string =>
+  Array.from({ length }, () => alphabet[randomInt(alphabet.length)]).join('');
 
 export const isToken = (text: string | undefined): text is string => /^[\w-]{32}$/.test(text ?? '');
 

@@ -1,17 +1,21 @@
 import { ERROR_STATUS } from '@42/protocol';
-import type { Visitor } from '@42/room';
 import { initTRPC } from '@trpc/server';
 import { signedOut } from './accounts/users.ts';
 import { problemOf } from './api-error.ts';
+import type { Visitor } from './people/visitor.ts';
 import type { Services } from './services.ts';
 
 export interface Context extends Services {
   readonly visitor: Visitor;
   /** The caller's network address, for limits. */
   readonly address: string;
-  /** Sets or renews the cookie that owns the visitor's seats. */
+  /** False on a socket. */
+  readonly canSetCookies: boolean;
+  /** Sets or renews the cookie that a guest is known by. */
   rememberGuest(): void;
+  /** Merges the guest into the account. */
   signIn(account: string): Promise<void>;
+  signOutElsewhere(): Promise<void>;
   signOut(): Promise<void>;
 }
 

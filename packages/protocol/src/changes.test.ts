@@ -2,24 +2,24 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesBetween, withChanges } from './changes.ts';
 
-const leaf = fc.oneof(fc.constant(null), fc.boolean(), fc.nat(3), fc.constantFrom('a', 'b'));
-const play = fc.record(
-  { type: fc.constant('play'), seat: fc.constantFrom('north', 'west'), domino: fc.constantFrom('6-4', '0-0') },
-  { requiredKeys: ['seat', 'domino'] },
-);
-const list = fc.array(fc.oneof(leaf, play, fc.record({ seat: leaf, plays: fc.array(play, { maxLength: 2 }) })), {
-  maxLength: 4,
-});
-const view = fc.record({ phase: leaf, chat: list, game: fc.option(fc.record({ turn: leaf, hand: fc.option(list) })) });
+// Few names and values, so that one value often has parts in common with the next.
+const { value } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(null, true, 0, 1, 'a'),
+    fc.array(tie('value'), { maxLength: 4 }),
+    fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value'), { noNullPrototype: true }),
+  ),
+}));
 
-test('the changes between two views turn the first into the second, through JSON', () => {
+test('the changes between any two JSON values turn the first into the second, through JSON', () => {
   fc.assert(
-    fc.property(fc.array(view), (views) => {
+    fc.property(fc.array(value, { minLength: 2 }), (values) => {
       let [sent, received] = [undefined, undefined];
-      for (const next of views) {
+      for (const next of values) {
         const changes = changesBetween(sent, next);
         if (changes !== undefined) received = withChanges(received, JSON.parse(JSON.stringify(changes)));
-        expect(received).toEqual(next);
+        expect(received).toStrictEqual(next);
         sent = next;
       }
     }),
@@ -27,5 +27,10 @@ test('the changes between two views turn the first into the second, through JSON
 });
 
 test('only what changed is sent', () => {
-  expect(changesBetween({ a: 1, b: [1, 2], c: { d: 1 } }, { a: 1, b: [1, 2, 3], c: { d: 1 } })).toEqual({ b: [2, 3] });
+  const before = { same: { d: 1 }, longer: [1, 2], shorter: [1, 2, 3], gone: 1 };
+  expect(changesBetween(before, { same: { d: 1 }, longer: [1, 2, 3], shorter: [1, 3] })).toEqual({
+    longer: [2, 0, 3],
+    shorter: [1, 1],
+    gone: [],
+  });
 });

@@ -1,55 +1,61 @@
-import { expanded, shortened } from './shorthand.ts';
-
 /**
- * What turns one JSON value into the next, in few bytes. An object lists only the fields that changed.
- * An array is the number of items to keep, followed by the new ones. Anything else is the new value itself.
- * Outside arrays, an object may gain fields but never lose one.
+ * What turns one JSON value into the next, in few bytes. An object lists only the fields that changed, with `[]` for
+ * one that is gone. An array is the arguments of a `splice`. Anything else is the new value itself.
  */
 export type Changes =
-  string | number | boolean | null | [keep: number, ...added: unknown[]] | { [field: string]: Changes };
+  | string
+  | number
+  | boolean
+  | null
+  | [start: number, removed: number, ...added: unknown[]]
+  | { [field: string]: Changes | [] };
 
 type Fields = Record<string, unknown>;
 
-const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!isObject(one) || !isObject(other)) return false;
-  for (const field in one) if (!isSame(one[field], other[field])) return false;
-  for (const field in other) if (!(field in one)) return false;
-  return true;
-}
+const isSame = (one: unknown, other: unknown): boolean => changesBetween(one, other) === undefined;
 
 function changesToArray(before: unknown, after: readonly unknown[]): Changes | undefined {
-  if (!Array.isArray(before)) return [0, ...after.map(shortened)];
-  let keep = 0;
-  while (keep < before.length && keep < after.length && isSame(before[keep], after[keep])) keep++;
-  return keep === before.length && keep === after.length ? undefined : [keep, ...after.slice(keep).map(shortened)];
+  if (!Array.isArray(before)) return [0, 0, ...after];
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && isSame(before[head], after[head])) head++;
+  if (head === before.length && head === after.length) return undefined;
+  while (head + tail < shorter && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  return [head, before.length - head - tail, ...after.slice(head, after.length - tail)];
+}
+
+function changesToObject(before: unknown, after: Fields): Changes | undefined {
+  const old = isObject(before) ? before : {};
+  const changes: Record<string, Changes | []> = {};
+  let hasChanged = old !== before;
+  for (const field in after) {
+    const change = after[field] === undefined ? undefined : changesBetween(old[field], after[field]);
+    if (change !== undefined) [changes[field], hasChanged] = [change, true];
+  }
+  for (const field in old) {
+    if (after[field] === undefined && old[field] !== undefined) [changes[field], hasChanged] = [[], true];
+  }
+  return hasChanged ? changes : undefined;
 }
 
 /** Undefined if nothing changed. From an undefined `before`, the changes hold the whole value. */
 export function changesBetween(before: unknown, after: unknown): Changes | undefined {
   if (before === after) return undefined;
   if (Array.isArray(after)) return changesToArray(before, after);
-  if (!isObject(after)) return after as Changes;
-  let changes: Record<string, Changes> | undefined = isObject(before) ? undefined : {};
-  for (const field in after) {
-    const change = changesBetween(isObject(before) ? before[field] : undefined, after[field]);
-    if (change === undefined) continue;
-    changes ??= {};
-    changes[field] = change;
-  }
-  return changes;
+  return isObject(after) ? changesToObject(before, after) : (after as Changes);
 }
 
 /** Whatever did not change keeps its identity, so that React can skip it. */
 export function withChanges<Value>(before: Value | undefined, changes: Changes): Value {
-  if (Array.isArray(changes)) {
-    const [keep, ...added] = changes;
-    return [...(Array.isArray(before) ? before.slice(0, keep) : []), ...added.map(expanded)] as Value;
-  }
+  if (Array.isArray(changes)) return (Array.isArray(before) ? before : []).toSpliced(...changes) as Value;
   if (!isObject(changes)) return changes as Value;
   const after: Fields = isObject(before) ? { ...before } : {};
-  for (const [field, change] of Object.entries(changes)) after[field] = withChanges(after[field], change);
+  for (const [field, change] of Object.entries(changes)) {
+    if (Array.isArray(change) && change.length === 0) delete after[field];
+    else after[field] = withChanges(after[field], change as Changes);
+  }
   return after as Value;
 }

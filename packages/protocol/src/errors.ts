@@ -7,6 +7,7 @@ const REFUSALS = {
   'invalid-record': 400,
   'not-your-seat': 403,
   'not-the-host': 403,
+  'bad-seat-key': 403,
   'wrong-phase': 409,
   'not-your-turn': 409,
   'not-the-shaker': 409,
@@ -26,6 +27,10 @@ const REFUSALS = {
   'cannot-lay-down': 409,
   'cannot-take-back': 409,
   'team-chat-off': 409,
+  'stale-position': 409,
+  'name-taken': 409,
+  'already-seated': 409,
+  'too-soon': 409,
 } as const satisfies Record<RefusalCode, number>;
 
 /** Every `code` that an error can carry, with its HTTP status. */

@@ -17,7 +17,8 @@ export function wordSchema<const Word extends string>(words: readonly Word[]) {
 
 export const roomCodeSchema = z.string().max(500).overwrite(roomCodeIn);
 export const playerIdSchema = z.string().max(64);
-const seatSchema = wordSchema(SEATS);
+export const positionSchema = z.int().min(0);
+export const seatSchema = wordSchema(SEATS);
 export const declarationSchema = wordSchema(DECLARATIONS);
 export const modeSchema = wordSchema(Object.keys(BOT_SEATS) as Mode[]);
 export const difficultySchema = wordSchema(['easy', 'challenging']);
@@ -76,7 +77,7 @@ const moveSchema = z.discriminatedUnion('type', [
 export const playerCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), move: moveSchema }),
   z.object({ type: z.literal(['draw', 'deal', 'acknowledge', 'continue', 'next-hand', 'rematch']) }),
-  z.object({ type: z.literal(['lay-down', 'ask-take-back', 'start', 'leave']) }),
+  z.object({ type: z.literal(['lay-down', 'ask-take-back', 'start', 'come-back', 'leave']) }),
   z.object({ type: z.literal('answer-take-back'), agree: z.boolean() }),
   z.object({
     type: z.literal('say'),
@@ -84,8 +85,12 @@ export const playerCommandSchema = z.discriminatedUnion('type', [
     text: chatTextSchema,
     teamOnly: z.boolean(),
   }),
-  z.object({ type: z.literal('seat'), playerId: playerIdSchema, seat: seatSchema }),
-  z.object({ type: z.literal('remove'), playerId: playerIdSchema }),
+  z.object({ type: z.literal('seat'), playerId: playerIdSchema, seat: seatSchema.nullable() }),
+  z.object({ type: z.literal('rename'), name: nameSchema }),
+  z.object({ type: z.literal(['remove', 'stand-in']), playerId: playerIdSchema }),
   z.object({ type: z.literal('add-bot'), seat: seatSchema }),
   z.object({ type: z.literal('set-speed'), speed: speedSchema }),
+  z.object({ type: z.literal('set-rules'), rules: ruleChoiceSchema, difficulty: difficultySchema }),
+  z.object({ type: z.literal('set-clock'), turnSeconds: z.int().min(10).max(300).nullable() }),
+  z.object({ type: z.literal('answer-knock'), number: z.int(), admit: z.boolean() }),
 ]) satisfies z.ZodType<PlayerCommand>;

@@ -9,17 +9,18 @@ export {
   newRoomSchema,
   playerCommandSchema,
   playerIdSchema,
+  positionSchema,
   presetSchema,
   roomCodeSchema,
   ruleChoiceSchema,
+  seatSchema,
   specialBidSchema,
   speedSchema,
   wordSchema,
 } from './game-schemas.ts';
 export { clip, LIMITS } from './limits.ts';
 export { REVIEW_SEED } from './review-seed.ts';
-export { DAILY_CAP, handKey, matchKey, REWARDS, type Reward, STARTING_COINS } from './rewards.ts';
-export { roomChanges } from './room-changes.ts';
+export { DAILY_CAP, handKey, matchKey, REWARDS, type Reward, roomKey, STARTING_COINS } from './rewards.ts';
 export { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, roomCodeIn } from './room-code.ts';
 export {
   chatTextSchema,
@@ -31,3 +32,4 @@ export {
   usernameSchema,
 } from './text.ts';
 export { CLASSIC_THEME, findTheme, PIP_MODES, type PipMode, THEME_CATEGORIES, THEMES, type Theme } from './themes.ts';
+export { IDENTITY_CHANGED, type WatchedRoom } from './watched-room.ts';

@@ -14,8 +14,9 @@ interface MatchInRoom {
 }
 
 /** A code may be used again once its room is tidied away, so the room's birth is part of the key. */
-export const matchKey = ({ code, createdAt, matchNumber }: MatchInRoom): string =>
-  `${code}.${createdAt}.${matchNumber}`;
+export const roomKey = ({ code, createdAt }: Omit<MatchInRoom, 'matchNumber'>): string => `${code}.${createdAt}`;
+
+export const matchKey = (room: MatchInRoom): string => `${roomKey(room)}.${room.matchNumber}`;
 
 /** `hand` counts from 1. */
 export const handKey = (room: MatchInRoom, hand: number): string => `${matchKey(room)}.${hand}`;

@@ -3,10 +3,17 @@ export const ROOM_CODE_LENGTH = 6;
 /** Without 0 O Q, 1 I L, 2 Z, 5 S, 8 B and U V, which pass for each other, and without vowels, which spell words. */
 export const ROOM_CODE_ALPHABET = 'CDFGHJKMNPRTWXY34679';
 
-/** The code in whatever was typed or pasted: any letter case, spaces or dashes, or a whole invitation link. */
+const HALF = `[${ROOM_CODE_ALPHABET}]{${ROOM_CODE_LENGTH / 2}}`;
+
+const AMONG_WORDS = new RegExp(`(?<![\\p{L}\\p{N}])${HALF}[\\s\\p{Dash}]?${HALF}(?![\\p{L}\\p{N}])`, 'giu');
+
+const bare = (text: string) => text.replace(/[\s\p{Dash}]/gu, '').toUpperCase();
+
+/** The code in whatever was typed or pasted: in any letter case, spaced out, in a link, or alone among other words. */
 export function roomCodeIn(text: string): string {
   const linked = /\/game\/([a-z0-9]+)/i.exec(text)?.[1];
-  return (linked ?? text).replace(/[\s\p{Dash}]/gu, '').toUpperCase();
+  const [only, other] = new Set(text.match(AMONG_WORDS)?.map(bare));
+  return bare(linked ?? (only && !other ? only : text));
 }
 
 export const isRoomCode = (code: string): boolean => /^[A-Z0-9]{6}$/.test(code);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameSchema, roomCodeIn } from './index.ts';
+import { isRoomCode, nameSchema, roomCodeIn } from './index.ts';
 
 test.each([
   ['  José\tMaría \r\n', 'José María'],
@@ -21,9 +21,19 @@ test.each(
   expect(nameSchema.safeParse(typed).error.issues[0].message).toBe(message);
 });
 
-test.each(['cdf34g', ' CDF 34G\n', 'cdf–34g', 'Come and play! https://example.org/game/cdf34g?from=text'])(
-  '%j is room CDF34G',
-  (typed) => {
-    expect(roomCodeIn(typed)).toBe('CDF34G');
-  },
-);
+test.each([
+  'cdf34g',
+  'code: CDF34G',
+  'Room code is cdf 34g.',
+  '“CDF34G”',
+  'C D F 3 4 G',
+  ' CDF 34G\n',
+  'cdf–34g',
+  'Come and play! https://example.org/game/cdf34g?from=text',
+])('%j is room CDF34G', (typed) => {
+  expect(roomCodeIn(typed)).toBe('CDF34G');
+});
+
+test('of two codes in one text, neither is guessed', () => {
+  expect(isRoomCode(roomCodeIn('CDF34G or G77KR7'))).toBe(false);
+});

@@ -1,8 +1,7 @@
 import type { Move, Seat } from '@42/engine';
-import type { Visitor } from './room.ts';
-import type { Speed } from './settings.ts';
+import type { Difficulty, RuleChoice, Speed } from './settings.ts';
 
-/** What a person at the table can ask for. */
+/** What a person in the room can ask for. */
 export type PlayerCommand =
   | { readonly type: 'move'; readonly move: Move }
   /** The shaker draws a domino from the pool. It is ceremony: the deal is drawn apart from it. */
@@ -14,35 +13,67 @@ export type PlayerCommand =
   | { readonly type: 'continue' }
   /** Starts the next hand without waiting for the others. */
   | { readonly type: 'next-hand' }
+  /** Ready for the next match, which starts when everyone seated is. */
   | { readonly type: 'rematch' }
   | { readonly type: 'lay-down' }
   | { readonly type: 'ask-take-back' }
   | { readonly type: 'answer-take-back'; readonly agree: boolean }
   /** Saying it again with the same `id` says it once. */
   | { readonly type: 'say'; readonly id: string; readonly text: string; readonly teamOnly: boolean }
-  | { readonly type: 'seat'; readonly playerId: string; readonly seat: Seat }
+  | { readonly type: 'rename'; readonly name: string }
+  /** With no seat, to watch. During a match it is a bot's seat, from the next deal. */
+  | { readonly type: 'seat'; readonly playerId: string; readonly seat: Seat | null }
   | { readonly type: 'remove'; readonly playerId: string }
   | { readonly type: 'add-bot'; readonly seat: Seat }
-  /** Bots take any seats that are still empty. */
+  /** Bots take the empty seats, and those of people who have not asked to play. */
   | { readonly type: 'start' }
+  | { readonly type: 'set-rules'; readonly rules: RuleChoice; readonly difficulty: Difficulty }
   | { readonly type: 'set-speed'; readonly speed: Speed }
+  | { readonly type: 'set-clock'; readonly turnSeconds: number | null }
+  /** Lets a bot play for someone who keeps the table waiting. */
+  | { readonly type: 'stand-in'; readonly playerId: string }
+  /** Takes the seat back from that bot, as any other command does too. */
+  | { readonly type: 'come-back' }
+  | { readonly type: 'answer-knock'; readonly number: number; readonly admit: boolean }
   | { readonly type: 'leave' };
+
+/** What a person asks at the door. */
+export type DoorCommand =
+  /** Someone who is in the room already stays one player, under the new name. `empty` is any empty seat. */
+  | { readonly type: 'enter'; readonly person: string; readonly name: string; readonly seat: Seat | 'empty' | null }
+  /** The specification's way in: an empty seat, and another for each new name. */
+  | { readonly type: 'join'; readonly person: string; readonly name: string }
+  | { readonly type: 'use-key'; readonly person: string; readonly digest: string }
+  | { readonly type: 'knock'; readonly person: string; readonly playerId: string }
+  /** Two people have turned out to be one. */
+  | { readonly type: 'merge'; readonly person: string; readonly into: string };
 
 /** What falls due by the clock. */
 export type Timeout =
   | { readonly type: 'deal' }
   | { readonly type: 'resume' }
-  | { readonly type: 'drop-take-back' }
+  | { readonly type: 'settle-take-back' }
+  | { readonly type: 'fill-seats' }
+  | { readonly type: 'drop-match' }
+  | { readonly type: 'lose-patience' }
+  | { readonly type: 'call-time' }
+  | { readonly type: 'drop-knock'; readonly number: number }
   | { readonly type: 'cover'; readonly playerId: string };
 
+/** Whoever submits a command that names a player has checked that the player is the caller's. */
 export type Command =
-  /** Whoever submits this has checked that the player is the caller's. */
-  | { readonly type: 'player'; readonly playerId: string; readonly command: PlayerCommand }
-  | { readonly type: 'join'; readonly name: string; readonly visitor: Visitor }
-  | { readonly type: 'sign-in'; readonly playerId: string; readonly account: string }
+  | {
+      readonly type: 'player';
+      readonly playerId: string;
+      readonly command: PlayerCommand;
+      /** The room's position when the command was chosen. */
+      readonly position?: number;
+    }
+  | { readonly type: 'cut-key'; readonly playerId: string; readonly digest: string }
   | { readonly type: 'arrive'; readonly playerId: string }
   | { readonly type: 'go-away'; readonly playerId: string; readonly since: number }
   /** After an outage nobody is known to be there: everyone is away from now until they are heard from. */
   | { readonly type: 'roll-call' }
   | { readonly type: 'bot-move'; readonly move: Move }
+  | DoorCommand
   | Timeout;

@@ -1,38 +1,50 @@
 import type { Deal, Move, Seat } from '@42/engine';
-import type { Visitor } from './room.ts';
-import type { Mode, Settings, Speed } from './settings.ts';
+import type { Flaw, Standing } from './room.ts';
+import type { Settings, Speed } from './settings.ts';
 
-/** These shapes are stored. A change to one needs a new version, and `replay` must still read the old. */
-export const ENTRY_VERSION = 1;
+/** These shapes are stored. A change to one needs a new version, and `upgrade` must turn the old into the new. */
+export const ENTRY_VERSION = 2;
 
-export interface Opened {
-  readonly type: 'opened';
-  readonly code: string;
-  readonly mode: Mode;
-  readonly settings: Settings;
-  readonly startsWhenFull: boolean;
-}
+export type Opened = { readonly type: 'opened' } & Pick<Standing, 'code' | 'openedWithBots' | 'settings' | 'policy'>;
 
 export type Happening =
-  | { readonly type: 'joined'; readonly name: string; readonly seat: Seat | null; readonly owner: Visitor | null }
-  | { readonly type: 'seated'; readonly playerId: string; readonly seat: Seat }
-  | { readonly type: 'left'; readonly playerId: string }
-  | { readonly type: 'signed-in'; readonly playerId: string; readonly account: string }
+  /** Begins the entry that starts each later match, so that the room loads from there. */
+  | { readonly type: 'recapped'; readonly standing: Standing }
+  /** With no person, a bot. */
+  | { readonly type: 'joined'; readonly name: string; readonly seat: Seat | null; readonly person: string | null }
+  | { readonly type: 'renamed'; readonly playerId: string; readonly name: string }
+  | { readonly type: 'seated'; readonly playerId: string; readonly seat: Seat | null }
+  | { readonly type: 'seat-asked'; readonly playerId: string; readonly seat: Seat | null }
+  | { readonly type: 'left'; readonly playerId: string; readonly quietly?: true }
+  | { readonly type: 'handed-over'; readonly playerId: string; readonly people: readonly string[] }
+  | { readonly type: 'key-cut'; readonly playerId: string; readonly digest: string }
+  | { readonly type: 'knocked'; readonly playerId: string; readonly person: string }
+  | { readonly type: 'knock-refused'; readonly number: number }
+  | { readonly type: 'knock-dropped'; readonly number: number }
+  /** By the key of that digest, or else after a knock. */
+  | { readonly type: 'let-in'; readonly playerId: string; readonly person: string; readonly digest?: string }
   | { readonly type: 'arrived'; readonly playerId: string }
   | { readonly type: 'went-away'; readonly playerId: string; readonly since: number }
   | { readonly type: 'covered'; readonly playerId: string }
+  | { readonly type: 'idled'; readonly playerId: string; readonly isIdle: boolean }
   | { readonly type: 'roll-called' }
   | { readonly type: 'started'; readonly shaker: Seat }
+  | { readonly type: 'match-dropped' }
+  | { readonly type: 'flawed'; readonly flaw: Flaw }
   | { readonly type: 'dealt'; readonly hands: Deal['hands'] }
   | { readonly type: 'moved'; readonly move: Move; readonly byBot?: true }
   | { readonly type: 'laid-down'; readonly seat: Seat; readonly moves: readonly Move[] }
   | { readonly type: 'readied'; readonly playerId: string }
   | { readonly type: 'resumed' }
+  | { readonly type: 'patience-lost' }
+  | { readonly type: 'time-called' }
   | { readonly type: 'take-back-asked'; readonly playerId: string }
   | { readonly type: 'take-back-agreed'; readonly playerId: string }
   | { readonly type: 'take-back-dropped' }
   | { readonly type: 'took-back'; readonly playerId: string }
+  | { readonly type: 'rules-set'; readonly playerId: string; readonly settings: Settings }
   | { readonly type: 'speed-set'; readonly speed: Speed }
+  | { readonly type: 'clock-set'; readonly playerId: string; readonly turnSeconds: number | null }
   | {
       readonly type: 'said';
       readonly id: string;
@@ -41,9 +53,7 @@ export type Happening =
       readonly teamOnly: boolean;
     };
 
-type Timed<What> = What & { readonly at: number };
-
-export type RoomEvent = Timed<Opened | Happening>;
+export type RoomEvent = (Opened | Happening) & { readonly at: number };
 
 export type EventOf<Type extends RoomEvent['type']> = Extract<RoomEvent, { type: Type }>;
 
@@ -51,5 +61,10 @@ export type EventOf<Type extends RoomEvent['type']> = Extract<RoomEvent, { type:
 export interface Entry {
   readonly version: number;
   readonly seq: number;
+  /** In the shapes of its version. */
   readonly events: readonly RoomEvent[];
 }
+
+/** Whether the room can be loaded from this entry on, with none of those before it. */
+export const isFreshStart = ({ events: [first] }: Entry): boolean =>
+  first?.type === 'opened' || first?.type === 'recapped';

@@ -1,20 +1,43 @@
-export type { Command, PlayerCommand } from './commands.ts';
-export { openPractice, type Practice } from './decide/practice.ts';
-export { type Opening, openRoom, playerNamed } from './decide/seating.ts';
-export type { Entry, RoomEvent } from './events.ts';
-export { evolve, replay } from './evolve/evolve.ts';
+export type { Command, DoorCommand, PlayerCommand } from './commands.ts';
+export { type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';
+export { playerNamed } from './decide/entering.ts';
+export { type Opening, openPractice, openRoom, type Practice } from './decide/opening.ts';
+export { type Entry, isFreshStart, type RoomEvent } from './events.ts';
+export { replay } from './evolve/evolve.ts';
 export { type Clock, clockOf } from './host/clock.ts';
-export { type Commit, hostRoom, type Journal, type RoomHost, type Surroundings } from './host/host-room.ts';
-export { pending } from './pending.ts';
-export { humans, playerAt, playerById, playersOf } from './players.ts';
+export { type HostParts, hostRoom, type RoomHost } from './host/host-room.ts';
+export type { Commit, Journal } from './host/replica.ts';
+export type { Think } from './host/thinker.ts';
+export { BOT_SEATS, type Mode } from './modes.ts';
+export { PATIENCE } from './patience.ts';
+export { FOR_SHOW, pending } from './pending.ts';
+export {
+  hostOf,
+  humans,
+  isSameName,
+  lineupOf,
+  playerAt,
+  playerById,
+  playerFor,
+  playersOf,
+  seatedHumans,
+  type Viewer,
+} from './players.ts';
 export { byTheRules, Refusal, type RefusalCode } from './refusal.ts';
-export { type Phase, type Player, type Presence, phaseOf, type Room, type Visitor } from './room.ts';
-export { type ChatView, ownView, type PlayerView, type RoomView, roomView, sharedView } from './room-view.ts';
+export {
+  type ChatLine,
+  type Flaw,
+  isInPlay,
+  type Phase,
+  type Player,
+  type Presence,
+  phaseOf,
+  type Room,
+} from './room.ts';
+export { type PlayerView, type RoomView, roomView } from './room-view.ts';
 export {
   type Aids,
-  BOT_SEATS,
   type Difficulty,
-  type Mode,
   type Preset,
   type RuleChoice,
   type Settings,
@@ -22,4 +45,3 @@ export {
   type Speed,
   settingsFor,
 } from './settings.ts';
-export { type PacedView, type Screen, screenFor } from './trick-pause.ts';

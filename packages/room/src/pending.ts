@@ -1,64 +1,92 @@
 import type { Seat } from '@42/engine';
 import type { Timeout } from './commands.ts';
-import { everyoneIsReady, humans, isPlayedByBot, playerAt, presentHumans } from './players.ts';
-import type { Pause, Room } from './room.ts';
+import { dropMatch, fillSeats } from './decide/seating.ts';
+import { isGranted } from './decide/take-backs.ts';
+import { PATIENCE } from './patience.ts';
+import {
+  everyoneIsReady,
+  hostOf,
+  humans,
+  isAttended,
+  isPlayedByBot,
+  isPresent,
+  playerAt,
+  seatedHumans,
+} from './players.ts';
+import { isInPlay, type Pause, type Room } from './room.ts';
 import { SPEEDS } from './settings.ts';
-import { trickPause } from './trick-pause.ts';
 
 /** Pauses that let people follow the game, in milliseconds. The pace and the table's speed scale them. */
-const FOR_SHOW = { botTurn: 900, shuffle: 2500, shuffleWithDraw: 4500, demoResult: 4000 };
-
-/** How long the table waits for a person. Nothing scales these. */
-export const PATIENCE = { absence: 20_000, stragglers: 15_000, takeBack: 20_000 };
+export const FOR_SHOW = { botTurn: 900, trick: 1500, shuffle: 2500, shuffleWithDraw: 4500, botsResult: 4000 };
 
 export interface Pending {
   readonly at: number;
   readonly task: Timeout | { readonly type: 'bot-turn' };
 }
 
+type After = (pause: number) => number;
+
+const due = (at: number | null, type: Exclude<Pending['task']['type'], 'cover' | 'drop-knock'>): Pending | undefined =>
+  at === null ? undefined : { at, task: { type } };
+
 /** The seat that a bot is to play next. It is known during a pause too, so that the bot can think ahead. */
 export function botToMove(room: Room): Seat | undefined {
   const player = playerAt(room, room.table?.turn);
-  return player?.seat && isPlayedByBot(player) && presentHumans(room).length > 0 ? player.seat : undefined;
+  return player?.seat && (isPlayedByBot(player) || room.isOutOfTime) && isAttended(room) ? player.seat : undefined;
 }
 
-const waitsForLead = (room: Room): boolean => room.pause?.kind === 'trick' && !!room.table?.turn && !botToMove(room);
+/** When the next hand starts without the stragglers. */
+export const stragglersLeftAt = ({ pause }: Room): number | null =>
+  pause?.kind === 'result' && pause.firstReadyAt !== null ? pause.firstReadyAt + PATIENCE.stragglers : null;
 
-const trickGatheredAt = (room: Room, pace: number): number => room.movedAt + trickPause(room.settings, pace);
+/** When the turn clock runs out, if it is running. */
+export function turnEndsAt(room: Room): number | null {
+  const { turnSeconds } = room.policy;
+  const isRunning = turnSeconds && room.table?.turn && !room.pause && !room.takeBack && !botToMove(room);
+  return isRunning && isAttended(room) ? room.movedAt + 1000 * turnSeconds : null;
+}
 
-/** Whether the screens have ended a trick's pause that no timer of the room's was set for. */
-export const isPauseOverdue = (room: Room, now: number, pace: number): boolean =>
-  waitsForLead(room) && trickGatheredAt(room, pace) <= now;
-
-function endOfPause(room: Room, pause: Pause, pace: number, after: (pause: number) => number): number | undefined {
+function endOfPause(room: Room, pause: Pause, after: After): number | null {
   if (everyoneIsReady(room, pause.ready)) return room.movedAt;
-  if (pause.kind === 'trick') return waitsForLead(room) ? undefined : trickGatheredAt(room, pace);
-  if (pause.firstReadyAt !== null) return pause.firstReadyAt + PATIENCE.stragglers;
-  return room.mode === 'auto_play' && !room.table?.winner ? after(FOR_SHOW.demoResult) : undefined;
+  if (pause.kind === 'trick') return after(FOR_SHOW.trick);
+  if (seatedHumans(room).some(isPresent)) return stragglersLeftAt(room);
+  return after(FOR_SHOW.botsResult);
 }
 
-function nextInPlay(room: Room, pace: number): Pending | undefined {
-  const after = (pause: number) => room.movedAt + pause * pace * SPEEDS[room.settings.speed];
-  if (room.takeBack) return { at: room.takeBack.at + PATIENCE.takeBack, task: { type: 'drop-take-back' } };
-  if (room.pause) {
-    const at = endOfPause(room, room.pause, pace, after);
-    return at === undefined ? undefined : { at, task: { type: 'resume' } };
-  }
-  if (room.table?.phase === 'dealing') {
-    const shaker = playerAt(room, room.table.shaker);
-    const canDraw = shaker && !isPlayedByBot(shaker);
-    return { at: after(canDraw ? FOR_SHOW.shuffleWithDraw : FOR_SHOW.shuffle), task: { type: 'deal' } };
-  }
-  return botToMove(room) && { at: after(FOR_SHOW.botTurn), task: { type: 'bot-turn' } };
+/** Whether a person keeps another waiting: for a move with no clock on it, or for the host to start a rematch. */
+function isKeptWaiting(room: Room): boolean {
+  const present = seatedHumans(room).filter(isPresent);
+  if (isInPlay(room)) return present.some(({ seat }) => seat !== room.table?.turn);
+  return room.matchNumber > 0 && !hostOf(room)?.isReady && present.some(({ isReady }) => isReady);
 }
 
-/** What is due next, and when. A table with nobody present just waits. */
+function nextInPlay(room: Room, after: After): Pending | undefined {
+  const { takeBack, pause, table } = room;
+  if (takeBack) return due(takeBack.at + (isGranted(room, takeBack) ? 0 : PATIENCE.takeBack), 'settle-take-back');
+  if (pause) return due(endOfPause(room, pause, after), 'resume');
+  if (fillSeats(room).length > 0) return due(room.movedAt, 'fill-seats');
+  if (table?.phase === 'dealing') {
+    const shaker = playerAt(room, table.shaker);
+    return due(after(shaker && !isPlayedByBot(shaker) ? FOR_SHOW.shuffleWithDraw : FOR_SHOW.shuffle), 'deal');
+  }
+  if (botToMove(room)) return due(room.isOutOfTime ? room.movedAt : after(FOR_SHOW.botTurn), 'bot-turn');
+  const patienceEndsAt = !room.isOverdue && isKeptWaiting(room) ? room.movedAt + PATIENCE.idler : null;
+  return due(turnEndsAt(room), 'call-time') ?? due(patienceEndsAt, 'lose-patience');
+}
+
+/** What is due next, and when. Every timer of a room is here. A match with none of its players present just waits. */
 export function pending(room: Room, pace = 1): Pending | undefined {
-  if (presentHumans(room).length === 0) return undefined;
-  let next = nextInPlay(room, pace);
-  for (const { id, presence, awaySince } of humans(room)) {
-    const at = awaySince + PATIENCE.absence;
-    if (presence === 'away' && (!next || at < next.at)) next = { at, task: { type: 'cover', playerId: id } };
-  }
-  return next;
+  if (dropMatch(room).length > 0) return due(room.movedAt, 'drop-match');
+  const isRunning = isAttended(room);
+  const after: After = (pause) => room.movedAt + pause * pace * SPEEDS[room.settings.speed];
+  const absences = humans(room)
+    .filter(({ presence }) => isRunning && presence === 'away')
+    .map(({ id, awaySince }): Pending => ({ at: awaySince + PATIENCE.absence, task: { type: 'cover', playerId: id } }));
+  const knocks = room.knocks.map(
+    ({ number, at }): Pending => ({ at: at + PATIENCE.door, task: { type: 'drop-knock', number } }),
+  );
+  return [...absences, ...knocks].reduce(
+    (first, next) => (first && first.at <= next.at ? first : next),
+    isRunning ? nextInPlay(room, after) : undefined,
+  );
 }

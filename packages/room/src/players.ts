@@ -1,5 +1,13 @@
 import { SEATS, type Seat } from '@42/engine';
-import type { Player, Room, Visitor } from './room.ts';
+import { isInPlay, type Lineup, type Player, type Room } from './room.ts';
+
+/** Whoever looks at a room. Over REST one person may be several players, and names which. */
+export interface Viewer {
+  readonly person: string;
+  readonly playerId?: string;
+}
+
+export const isBot = (player: Player): boolean => player.level !== null;
 
 export const playerAt = (room: Room, seat: Seat | null | undefined): Player | undefined =>
   seat ? room.players.find((player) => player.seat === seat) : undefined;
@@ -7,18 +15,45 @@ export const playerAt = (room: Room, seat: Seat | null | undefined): Player | un
 export const playerById = (room: Room, id: string | null | undefined): Player | undefined =>
   room.players.find((player) => player.id === id);
 
+export const playersOf = (room: Room, person: string): Player[] =>
+  room.players.filter(({ people }) => people.includes(person));
+
+/** The viewer's player of that id, or with no id their latest. */
+export const playerFor = (room: Room, { person, playerId }: Viewer): Player | undefined =>
+  playersOf(room, person).findLast(({ id }) => playerId === undefined || id === playerId);
+
+/** Every seat is taken while a match is in play. */
+export const lineupOf = (room: Room): Lineup =>
+  Object.fromEntries(SEATS.map((seat) => [seat, playerAt(room, seat)])) as Lineup;
+
 export const emptySeats = (room: Room): Seat[] => SEATS.filter((seat) => !playerAt(room, seat));
 
-export const humans = (room: Room): Player[] => room.players.filter((player) => player.owner);
+export const humans = (room: Room): Player[] => room.players.filter((player) => !isBot(player));
 
-export const presentHumans = (room: Room): Player[] => humans(room).filter((player) => player.presence === 'present');
+export const seatedHumans = (room: Room): Player[] => humans(room).filter(({ seat }) => seat);
 
-export const isPlayedByBot = (player: Player): boolean => !player.owner || player.presence === 'covered';
+export const isPresent = ({ presence, isIdle }: Player): boolean => presence === 'present' && !isIdle;
 
-/** The visitor's players, in the order that they joined. One browser may have seated several. */
-export const playersOf = (room: Room, { guest, account }: Visitor): Player[] =>
-  room.players.filter(({ owner }) => owner && (owner.guest === guest || (account && owner.account === account)));
+export const isPlayedByBot = (player: Player): boolean =>
+  isBot(player) || player.presence === 'covered' || player.isIdle;
 
-/** Bots and absent players are never waited for. */
+/** Whether time passes. Onlookers alone do not set bots playing somebody else's match. */
+export const isAttended = (room: Room): boolean =>
+  humans(room).some(
+    (player) => isPresent(player) && (player.seat || player.nextSeat || !isInPlay(room) || room.policy.openHands),
+  );
+
+/** Whoever has been here longest, seated people first. The role passes on while they are gone, and comes back. */
+export function hostOf(room: Room): Player | undefined {
+  const seated = seatedHumans(room);
+  const candidates = isInPlay(room) && seated.length > 0 ? seated : [...seated, ...humans(room)];
+  return candidates.find((player) => !isPlayedByBot(player)) ?? candidates[0];
+}
+
+/** Bots, onlookers and absent players are never waited for. */
 export const everyoneIsReady = (room: Room, ready: readonly string[]): boolean =>
-  ready.length > 0 && presentHumans(room).every(({ id }) => ready.includes(id));
+  ready.length > 0 && seatedHumans(room).every((player) => !isPresent(player) || ready.includes(player.id));
+
+const plainly = (name: string) => name.normalize('NFKC').toLowerCase();
+
+export const isSameName = (one: string, other: string): boolean => plainly(one) === plainly(other);

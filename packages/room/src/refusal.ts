@@ -13,7 +13,12 @@ export type RefusalCode =
   | 'trick-not-acknowledged'
   | 'cannot-lay-down'
   | 'cannot-take-back'
-  | 'team-chat-off';
+  | 'team-chat-off'
+  | 'stale-position'
+  | 'name-taken'
+  | 'already-seated'
+  | 'bad-seat-key'
+  | 'too-soon';
 
 /** A command that the room will not carry out. Its message is a sentence for the player. */
 export class Refusal extends Error {

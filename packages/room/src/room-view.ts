@@ -1,122 +1,122 @@
-import { type Seat, type Team, type View, viewFor } from '@42/engine';
+import { SEATS, type Seat, type View, viewFor } from '@42/engine';
+import { type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';
+import { mayAnswer } from './decide/door.ts';
+import { hasGone } from './decide/seating.ts';
+import { mayStart } from './decide/starting.ts';
 import { takeBackObjection } from './decide/take-backs.ts';
-import { PATIENCE } from './pending.ts';
-import { playerById } from './players.ts';
-import { type LaidDown, type Phase, type Player, type Presence, phaseOf, type Room } from './room.ts';
-import type { Mode, Settings } from './settings.ts';
+import { stragglersLeftAt, turnEndsAt } from './pending.ts';
+import { hostOf, isBot, playerFor, type Viewer } from './players.ts';
+import {
+  type ChatLine,
+  type Knock,
+  type LaidDown,
+  type Phase,
+  type Player,
+  phaseOf,
+  type Room,
+  type Standing,
+  type TakeBackRequest,
+} from './room.ts';
 
-export interface PlayerView {
-  readonly id: string;
-  readonly name: string;
-  readonly seat: Seat | null;
+export interface PlayerView extends Pick<Player, 'id' | 'name' | 'seat' | 'presence' | 'isReady' | 'nextSeat'> {
   readonly isBot: boolean;
-  readonly presence: Presence;
 }
 
-export interface ChatView {
-  readonly id: string;
-  readonly playerId: string;
-  readonly playerName: string;
-  readonly text: string;
-  readonly at: number;
-  readonly teamOnly: boolean;
+/** The viewer as a player, and what they may do. */
+export interface OwnView extends Pick<Player, 'id' | 'seat' | 'isIdle'> {
+  readonly canStart: boolean;
+  readonly canTakeBack: boolean;
+  readonly losesByLeaving: boolean;
 }
 
-/** All that one viewer may know of a room. No field is ever missing, which `changesBetween` relies on. */
-export interface RoomView {
-  readonly code: string;
-  readonly mode: Mode;
-  readonly createdAt: number;
-  readonly settings: Settings;
+type Shared = 'code' | 'createdAt' | 'openedWithBots' | 'settings' | 'policy' | 'matchNumber' | 'position' | 'tally';
+
+/** All that one viewer may know of a room. */
+export interface RoomView extends Pick<Standing, Shared> {
   readonly phase: Phase;
-  /** Null for an onlooker. */
-  readonly you: { readonly id: string; readonly seat: Seat | null } | null;
-  /** Null once everyone has left. */
+  /** Null for someone who is still at the door. */
+  readonly you: OwnView | null;
+  /** Null while the room is empty. */
   readonly hostId: string | null;
+  /** Onlookers too. */
   readonly players: readonly PlayerView[];
+  /** Who played a finished match, wherever they are now. */
+  readonly finishers: readonly PlayerView[] | null;
   /** Null while waiting. During `trick_acknowledgment`, the trick on show is the last of its `tricks`. */
   readonly game: View | null;
-  readonly matchNumber: number;
-  readonly isRated: boolean;
+  readonly whyNotCounted: WhyNotCounted | null;
   /** When each of `game.bids` was made. */
   readonly bidTimes: readonly number[];
-  /** Who has acknowledged the trick, pressed Continue or asked for a rematch. */
+  /** Who has acknowledged the trick, or pressed Continue. */
   readonly ready: readonly string[];
-  /** When the next hand or the rematch starts without the stragglers. */
+  /** When the next hand starts without the stragglers. */
   readonly startsAt: number | null;
-  readonly canTakeBack: boolean;
-  readonly takeBack: { readonly playerId: string; readonly agreed: readonly string[] } | null;
+  readonly turnEndsAt: number | null;
+  /** The others may go on without whoever the table is waiting for. */
+  readonly isOverdue: boolean;
+  readonly takeBack: Omit<TakeBackRequest, 'at'> | null;
   /** Who ended this hand by laying down, and what they showed. */
   readonly laidDown: LaidDown | null;
-  readonly tally: Readonly<Record<Team, number>>;
-  readonly chat: readonly ChatView[];
+  readonly chat: readonly ChatLine[];
+  /** Those that the viewer may answer. */
+  readonly knocks: readonly Pick<Knock, 'number' | 'playerId'>[];
+  readonly ownKnock: Pick<Knock, 'playerId' | 'isRefused'> | null;
 }
 
-function gameFor({ match, table, mode }: Room, viewer: Player | undefined): View | null {
+function playerView(player: Player): PlayerView {
+  const { id, name, seat, isIdle, isReady, nextSeat } = player;
+  return { id, name, seat, isBot: isBot(player), presence: isIdle ? 'covered' : player.presence, isReady, nextSeat };
+}
+
+const ownView = (room: Room, player: Player): OwnView => ({
+  id: player.id,
+  seat: player.seat,
+  isIdle: player.isIdle,
+  canStart: mayStart(room, player),
+  canTakeBack: !takeBackObjection(room, player),
+  losesByLeaving: wouldWalkOut(room, player) && !whyNoLoss(room),
+});
+
+function gameFor({ match, table, policy }: Room, seat: Seat | null | undefined): View | null {
   if (!match) return null;
-  if (mode === 'auto_play') return viewFor(match, 'open');
-  return viewer?.seat ? viewFor(match, viewer.seat) : table;
+  if (policy.openHands) return viewFor(match, 'open');
+  return seat ? viewFor(match, seat) : table;
 }
 
-const chatFor = (room: Room, viewer: Player | undefined): ChatView[] =>
-  room.chat
-    .filter(({ readers }) => !readers || (viewer && readers.includes(viewer.id)))
-    .map(({ id, playerId, playerName, text, at, readers }) => ({
-      id,
-      playerId,
-      playerName,
-      text,
-      at,
-      teamOnly: !!readers,
-    }));
-
-function sharedGame(table: View): Omit<View, 'viewer' | 'legal' | 'hands'> {
-  const { rules, phase, shaker, turn, bids, contract, trick, tricks, points, outcome, score, winner } = table;
-  const { handSizes, results, scoreToWin } = table;
-  // biome-ignore format: a rest pattern would say this in a word, but is slow
-  return {
-    rules, phase, shaker, turn, bids, contract, trick, tricks, points, outcome, score, winner,
-    handSizes, results, scoreToWin,
-  };
-}
-
-/** The fields that all viewers see alike. Built one by one, so that nothing new in a room is sent by accident. */
-export function sharedView(room: Room) {
-  const { pause, takeBack, table } = room;
-  const firstReadyAt = pause?.kind === 'result' ? pause.firstReadyAt : null;
+/** Built field by field, so that nothing new in a room is sent by accident. */
+export function roomView(room: Room, viewer: Viewer): RoomView {
+  const { takeBack, finishers: lineup } = room;
+  const player = playerFor(room, viewer);
+  const finishers = lineup && SEATS.map((seat) => lineup[seat]);
+  const inMatch = finishers ? finishers.find(({ id }) => id === player?.id) : player;
+  const ownKnock = room.knocks.find(({ person }) => person === viewer.person);
   return {
     code: room.code,
-    mode: room.mode,
     createdAt: room.createdAt,
+    openedWithBots: room.openedWithBots,
     settings: room.settings,
-    phase: phaseOf(room),
-    hostId: room.hostId,
-    players: room.players.map(({ id, name, seat, owner, presence }) => ({ id, name, seat, isBot: !owner, presence })),
-    game: table && sharedGame(table),
+    policy: room.policy,
     matchNumber: room.matchNumber,
-    isRated: room.isRated,
+    position: room.position,
+    tally: room.tally,
+    phase: phaseOf(room),
+    you: player ? ownView(room, player) : null,
+    hostId: hostOf(room)?.id ?? null,
+    players: room.players.filter((each) => each === player || !hasGone(each)).map(playerView),
+    finishers: finishers?.map(playerView) ?? null,
+    game: gameFor(room, inMatch?.seat),
+    whyNotCounted: inMatch?.seat ? whyNotCounted(room, inMatch) : room.flaw,
     bidTimes: room.bidTimes,
-    ready: pause?.ready ?? [],
-    startsAt: firstReadyAt === null ? null : firstReadyAt + PATIENCE.stragglers,
+    ready: room.pause?.ready ?? [],
+    startsAt: stragglersLeftAt(room),
+    turnEndsAt: turnEndsAt(room),
+    isOverdue: room.isOverdue,
     takeBack: takeBack && { playerId: takeBack.playerId, agreed: takeBack.agreed },
     laidDown: room.laidDown,
-    tally: room.tally,
+    chat: room.chat.filter(({ readers }) => !readers || (player && readers.includes(player.id))),
+    knocks: room.knocks
+      .filter((knock) => player && mayAnswer(room, player, knock))
+      .map(({ number, playerId }) => ({ number, playerId })),
+    ownKnock: ownKnock ? { playerId: ownKnock.playerId, isRefused: ownKnock.isRefused } : null,
   };
-}
-
-/** The fields that differ between viewers. */
-export function ownView(room: Room, playerId: string | null) {
-  const viewer = playerById(room, playerId);
-  const game = gameFor(room, viewer);
-  return {
-    you: viewer ? { id: viewer.id, seat: viewer.seat } : null,
-    game: game && { viewer: game.viewer, legal: game.legal, hands: game.hands },
-    canTakeBack: !!viewer && !takeBackObjection(room, viewer),
-    chat: chatFor(room, viewer),
-  };
-}
-
-export function roomView(room: Room, playerId: string | null): RoomView {
-  const [shared, own] = [sharedView(room), ownView(room, playerId)];
-  return { ...shared, ...own, game: shared.game && own.game && { ...shared.game, ...own.game } };
 }

@@ -1,33 +1,88 @@
-import type { Domino, Match, Move, Seat, Team, View } from '@42/engine';
-import type { Mode, Settings } from './settings.ts';
-
-/** Who is asking: a browser, and the account that is signed in on it. */
-export interface Visitor {
-  readonly guest: string;
-  readonly account: string | null;
-}
+import type { Domino, Match, Move, Seat, View } from '@42/engine';
+import type { Difficulty, Policy, Settings } from './settings.ts';
 
 /** A player who has been `away` long enough is `covered`: a bot plays the seat until they are back. */
 export type Presence = 'present' | 'away' | 'covered';
 
+/** A person or a bot in one room. */
 export interface Player {
   readonly id: string;
   readonly name: string;
-  /** Null for whoever opened a demo. */
+  /** Null for an onlooker. */
   readonly seat: Seat | null;
-  /** Null for a bot. */
-  readonly owner: Visitor | null;
+  /** Who may act as this player: whoever came in, then those whom a seat key or a knock let in. Empty for a bot. */
+  readonly people: readonly string[];
+  /** Null for a person. */
+  readonly level: Difficulty | null;
   readonly presence: Presence;
   readonly awaySince: number;
-  /** Whether they have made a move of their own in this match. */
-  readonly hasPlayed: boolean;
-  /** Kept so that a repeat of it is known for one. */
-  readonly lastMove: Move | null;
-  /** The match before their last move of this hand, for a take-back. */
-  readonly undo: Match | null;
+  /** Their screen is on, but the others have let a bot play for them. */
+  readonly isIdle: boolean;
+  /** They have asked to play the next match, by sitting down or by saying so. */
+  readonly isReady: boolean;
+  /** The bot's seat that an onlooker takes before the next deal. */
+  readonly nextSeat: Seat | null;
 }
 
-/** The table is looking at a finished trick, or at the result of a hand or match. */
+export interface ChatLine {
+  /** Counts from 1 through the room's life. */
+  readonly number: number;
+  /** The speaker's own id for it. Null for the room's news of a player, which reads on from their name. */
+  readonly id: string | null;
+  readonly playerId: string;
+  readonly playerName: string;
+  readonly text: string;
+  readonly at: number;
+  /** Who may read a team message. Null if everyone may. */
+  readonly readers: readonly string[] | null;
+}
+
+/** Kept by name, as on a score pad, so that it holds when partners change and people come and go. */
+export interface TallyLine {
+  readonly name: string;
+  readonly won: number;
+  readonly played: number;
+}
+
+export interface SeatKey {
+  readonly digest: string;
+  readonly playerId: string;
+  readonly at: number;
+  readonly usedBy: string | null;
+}
+
+/** A person at the door who says that they are one of the players. */
+export interface Knock {
+  readonly number: number;
+  readonly person: string;
+  readonly playerId: string;
+  readonly at: number;
+  readonly isRefused: boolean;
+}
+
+/** What lasts from one match to the next. A `recapped` event stores it, so a change here needs an upgrade. */
+export interface Standing {
+  readonly code: string;
+  readonly createdAt: number;
+  readonly openedWithBots: readonly Seat[];
+  readonly settings: Settings;
+  readonly policy: Policy;
+  /** In the order that they came. */
+  readonly players: readonly Player[];
+  /** How many players and knocks the room has ever had, which numbers the next. */
+  readonly joins: number;
+  readonly knockCount: number;
+  /** How many matches have been started. */
+  readonly matchNumber: number;
+  /** Goes up with every start, deal, move and take-back, and with nothing else. */
+  readonly position: number;
+  readonly tally: readonly TallyLine[];
+  readonly chat: readonly ChatLine[];
+  readonly keys: readonly SeatKey[];
+  readonly knocks: readonly Knock[];
+}
+
+/** The table is looking at a finished trick, or at the result of a hand. */
 export interface Pause {
   readonly kind: 'trick' | 'result';
   /** The players who have said that they have seen it. */
@@ -41,51 +96,56 @@ export interface TakeBackRequest {
   readonly agreed: readonly string[];
 }
 
-export interface ChatMessage {
-  readonly id: string;
-  readonly playerId: string;
-  readonly playerName: string;
-  readonly text: string;
-  readonly at: number;
-  /** Who may read a team message. Null if everyone may. */
-  readonly readers: readonly string[] | null;
-}
-
 export interface LaidDown {
   readonly seat: Seat;
   readonly dominoes: readonly Domino[];
 }
 
-export interface Room {
-  readonly code: string;
-  readonly mode: Mode;
-  readonly createdAt: number;
-  readonly settings: Settings;
-  /** Whether the match starts by itself once every seat is taken, or waits for the host. */
-  readonly startsWhenFull: boolean;
-  readonly players: readonly Player[];
-  /** How many players the room has ever had, which numbers the next one. */
-  readonly joins: number;
-  /** Null once the last person has left, which closes the room. */
-  readonly hostId: string | null;
+export type Lineup = Readonly<Record<Seat, Player>>;
+
+/** A person who left while the match was in play. */
+export interface Departure {
+  readonly player: Player;
+  /** How many hands were over. */
+  readonly hand: number;
+}
+
+/** Why a match counts for nobody. */
+export type Flaw = 'two-seats' | 'seat-changed-hands' | 'take-back';
+
+/** What begins afresh with each match. */
+export interface MatchState {
+  /** A finished match stays until the next one starts. */
   readonly match: Match | null;
   /** The public view of the match, kept because nearly every decision reads it. */
   readonly table: View | null;
-  /** From 1. Each rematch adds one. */
-  readonly matchNumber: number;
-  readonly humansAtStart: number;
-  /** False once a move was taken back with no other person there to agree. */
-  readonly isRated: boolean;
-  /** When the match last moved on. Pauses for show count from here. */
+  /** Who sat where when the match began, and when it ended. */
+  readonly starters: Lineup | null;
+  readonly finishers: Lineup | null;
+  readonly departures: readonly Departure[];
+  /** The players who have been present during the match, and those who have made a move of their own. */
+  readonly seenBy: readonly string[];
+  readonly playedBy: readonly string[];
+  readonly flaw: Flaw | null;
+  /** When the present wait began. */
   readonly movedAt: number;
+  /** That wait has been so long that the others may go on without whoever they wait for. */
+  readonly isOverdue: boolean;
+  /** The turn clock has run out, so a bot makes this move. */
+  readonly isOutOfTime: boolean;
+  /** People's latest moves, so that a repeat of one is known for that. */
+  readonly recentMoves: readonly { readonly position: number; readonly move: Move }[];
+  /** By player, the match before their last move of this hand. */
+  readonly undo: Readonly<Record<string, { readonly position: number; readonly match: Match }>>;
   readonly bidTimes: readonly number[];
   readonly pause: Pause | null;
   readonly takeBack: TakeBackRequest | null;
+  /** The last take-back, and the position that it left. */
+  readonly takenBack: { readonly playerId: string; readonly position: number } | null;
   readonly laidDown: LaidDown | null;
-  /** Matches won in this room. */
-  readonly tally: Readonly<Record<Team, number>>;
-  readonly chat: readonly ChatMessage[];
 }
+
+export interface Room extends Standing, MatchState {}
 
 export type Phase =
   | 'waiting'
@@ -109,6 +169,9 @@ const PHASE_FOR: Readonly<Record<View['phase'], Phase>> = {
 export function phaseOf({ table, pause }: Room): Phase {
   if (!table) return 'waiting';
   if (pause?.kind === 'trick') return 'trick_acknowledgment';
-  if (pause && table.phase === 'dealing') return table.outcome === 'set' ? 'set' : 'hand_complete';
+  if (pause) return table.outcome === 'set' ? 'set' : 'hand_complete';
   return PHASE_FOR[table.phase];
 }
+
+/** Otherwise the room is a waiting room. */
+export const isInPlay = ({ table }: Room): boolean => !!table && !table.winner;

@@ -1,16 +1,5 @@
-import { createMatch, PRESETS, type Rules, type Seat, viewFor } from '@42/engine';
+import { createMatch, PRESETS, type Rules, viewFor } from '@42/engine';
 
-/** The seats that each mode gives to bots at the start. People fill the rest, clockwise from north. */
-export const BOT_SEATS = {
-  multiplayer: [],
-  single_player: ['east', 'south', 'west'],
-  two_players: ['south', 'west'],
-  three_players: ['west'],
-  two_player_with_ai: ['east', 'west'],
-  auto_play: ['north', 'east', 'south', 'west'],
-} as const satisfies Record<string, readonly Seat[]>;
-
-export type Mode = keyof typeof BOT_SEATS;
 export type Difficulty = 'easy' | 'challenging';
 export type Preset = keyof typeof PRESETS;
 
@@ -35,8 +24,19 @@ export interface Settings extends Aids {
   readonly preset: Preset;
   readonly rules: Rules;
   readonly takeBacks: boolean;
+  /** The level of the bots that sit down, or that play for someone. */
   readonly difficulty: Difficulty;
   readonly speed: Speed;
+}
+
+/** How a room is run, whatever game is played in it. */
+export interface Policy {
+  /** Whether everyone sees all four hands. Bots play such a room for as long as anyone watches. */
+  readonly openHands: boolean;
+  /** How long a person has for a move before a bot makes it. Null if there is no clock. */
+  readonly turnSeconds: number | null;
+  /** Whether the first match starts by itself once every seat is taken, or waits for the host. */
+  readonly startsWhenFull: boolean;
 }
 
 const isTournament = (rules: Rules) =>

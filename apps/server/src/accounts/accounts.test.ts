@@ -82,15 +82,3 @@ test('signing in mid-match keeps the seat, and another device of the account can
   await tablet.post('/api/auth/login', { username: 'Traveller', password: PASSWORD });
   expect((await tablet.get(`/api/games/${seat.code}`)).body.room.players[0].hand).toEqual(players[0].hand);
 });
-
-test('a player downloads their data and deletes their account, and their table plays on', async () => {
-  const user = await member(server, 'Leaving');
-  await playUntil([await host(server.url, { gameMode: 'single_player', maxMarks: 1 }, user)]);
-  const data = await user.query('account.download');
-  expect([data.profile.username, data.matches.length, data.coins.length > 0]).toEqual(['Leaving', 1, true]);
-  const seat = await host(server.url, { gameMode: 'single_player', maxMarks: 1 }, user);
-  expect((await user.post('/trpc/account.remove', {})).status).toBe(200);
-  await playUntil([seat]);
-  expect((await user.get('/api/auth/user')).status).toBe(401);
-  expect((await user.get('/api/leaderboard?minGames=0')).body.leaderboard).toEqual([]);
-});

@@ -20,6 +20,8 @@ export const profileSchema = currentUserSchema.extend({
   createdAt: z.iso.datetime(),
   updatedAt: z.iso.datetime(),
   isActive: z.boolean(),
+  hasPassword: z.boolean(),
+  hasRecoveryCode: z.boolean(),
   dominoCoins: z.int(),
   ownedThemes: z.array(z.string()),
   singleplayer: statisticsSchema,
@@ -37,5 +39,6 @@ export const currentUser = async (db: Db, id: string) =>
 export async function profileOf(db: Db, id: string): Promise<z.infer<typeof profileSchema>> {
   const user = withKnownTheme(await userById(db, id));
   const times = { createdAt: user.createdAt.toISOString(), updatedAt: user.updatedAt.toISOString() };
-  return profileSchema.parse({ ...user, ...times, ...(await statisticsOf(db, id)) });
+  const secrets = { hasPassword: !!user.passwordHash, hasRecoveryCode: !!user.recoveryDigest };
+  return profileSchema.parse({ ...user, ...times, ...secrets, ...(await statisticsOf(db, id)) });
 }

@@ -1,45 +1,94 @@
 import { newPasswordSchema, passwordSchema, usernameSchema } from '@42/protocol';
-import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { ApiError } from '../api-error.ts';
-import { challengeProgress, coinLedger, playedMatches } from '../progress/schema.ts';
-import { bugReports } from '../reports/schema.ts';
-import { accountProcedure, procedure, router } from '../trpc.ts';
+import { deleteAccount } from '../people/forget.ts';
+import type { Settings } from '../settings.ts';
+import { accountProcedure, type Context, procedure, router } from '../trpc.ts';
+import { downloadOf } from './download.ts';
 import { currentUser, profileOf } from './profile.ts';
-import { users } from './schema.ts';
-import { idByPassword, keyOf, register, rename } from './users.ts';
+import {
+  checkPassword,
+  idByPassword,
+  keyOf,
+  recover,
+  register,
+  rename,
+  renewRecoveryCode,
+  setPassword,
+} from './users.ts';
+
+export const passwordChangeSchema = z.object({ current: passwordSchema, password: newPasswordSchema });
 
 const localProcedure = procedure.use(async ({ ctx, next }) => {
   if (!ctx.settings.LOCAL_ACCOUNTS) throw new ApiError('local-accounts-off', 'This server has no password accounts.');
+  if (!ctx.canSetCookies) throw new ApiError('malformed', 'Sign in over HTTP: a socket cannot set a cookie.');
   await ctx.limits.spend('sign-ins', ctx.address);
   return next();
 });
 
+/** Only wrong guesses count. Each is paid for first, so that many at once cannot slip past the limit. */
+async function asGuess<Answer>(
+  { limits, address }: Context,
+  key: string,
+  guess: () => Promise<Answer>,
+): Promise<Answer> {
+  await limits.spend('passwords from one address', `${address} ${key}`);
+  await limits.spend('passwords', key);
+  const answer = await guess();
+  await limits.refund('passwords from one address', `${address} ${key}`);
+  await limits.refund('passwords', key);
+  return answer;
+}
+
+function providerName({ GOOGLE_CLIENT_ID, OIDC_ISSUER }: Settings): string | null {
+  const { hostname } = new URL(OIDC_ISSUER);
+  return GOOGLE_CLIENT_ID ? hostname.replace(/^accounts\.google\.com$/, 'Google') : null;
+}
+
 export const accountRouter = router({
   me: procedure.query(async ({ ctx: { db, visitor, settings } }) => ({
     user: visitor.account ? await currentUser(db, visitor.account) : null,
-    signIn: { google: !!settings.GOOGLE_CLIENT_ID, local: settings.LOCAL_ACCOUNTS },
+    signIn: { provider: providerName(settings), local: settings.LOCAL_ACCOUNTS },
     contact: settings.BUG_REPORT_TO ?? null,
   })),
 
   register: localProcedure
     .input(z.object({ username: usernameSchema, password: newPasswordSchema }))
     .mutation(async ({ ctx, input }) => {
-      const id = await register(ctx.db, input.username, input.password);
+      const { id, recoveryCode } = await register(ctx.db, input.username, input.password);
       await ctx.signIn(id);
-      return currentUser(ctx.db, id);
+      return { user: await currentUser(ctx.db, id), recoveryCode };
     }),
 
   signIn: localProcedure
     .input(z.object({ username: usernameSchema, password: passwordSchema }))
-    .mutation(async ({ ctx, input }) => {
-      const key = keyOf(input.username);
-      await ctx.limits.spend('passwords from one address', `${ctx.address} ${key}`);
-      await ctx.limits.spend('passwords', key);
-      const id = await idByPassword(ctx.db, input.username, input.password);
+    .mutation(async ({ ctx, input: { username, password } }) => {
+      const id = await asGuess(ctx, keyOf(username), () => idByPassword(ctx.db, username, password));
       await ctx.signIn(id);
       return currentUser(ctx.db, id);
     }),
+
+  /** A code works once, so it answers with the next. */
+  recover: localProcedure
+    .input(z.object({ username: usernameSchema, code: z.string().max(200), password: newPasswordSchema }))
+    .mutation(async ({ ctx, input: { username, code, password } }) => {
+      const { id, recoveryCode } = await recover(ctx.db, username, code, password);
+      await ctx.sessions.closeAll(id);
+      await ctx.signIn(id);
+      return { user: await currentUser(ctx.db, id), recoveryCode };
+    }),
+
+  changePassword: accountProcedure.input(passwordChangeSchema).mutation(async ({ ctx, input }) => {
+    await asGuess(ctx, ctx.account, () => checkPassword(ctx.db, ctx.account, input.current));
+    await setPassword(ctx.db, ctx.account, input.password);
+    await ctx.signOutElsewhere();
+    return currentUser(ctx.db, ctx.account);
+  }),
+
+  renewRecoveryCode: accountProcedure.input(z.object({ current: passwordSchema })).mutation(async ({ ctx, input }) => {
+    await asGuess(ctx, ctx.account, () => checkPassword(ctx.db, ctx.account, input.current));
+    return { recoveryCode: await renewRecoveryCode(ctx.db, ctx.account) };
+  }),
 
   profile: accountProcedure.query(({ ctx }) => profileOf(ctx.db, ctx.account)),
 
@@ -48,25 +97,10 @@ export const accountRouter = router({
     return currentUser(ctx.db, ctx.account);
   }),
 
-  /** Everything that is kept under the account. */
-  download: accountProcedure.query(async ({ ctx: { db, account } }) => {
-    const { at, email, subject, description } = bugReports;
-    return {
-      format: 'texas42-account',
-      version: 1,
-      profile: await profileOf(db, account),
-      coins: await db.select().from(coinLedger).where(eq(coinLedger.userId, account)).orderBy(coinLedger.at),
-      challenges: await db.select().from(challengeProgress).where(eq(challengeProgress.userId, account)),
-      matches: await db.select().from(playedMatches).where(eq(playedMatches.userId, account)).orderBy(playedMatches.at),
-      bugReports: await db
-        .select({ at, email, subject, description })
-        .from(bugReports)
-        .where(eq(bugReports.userId, account)),
-    };
-  }),
+  download: accountProcedure.query(({ ctx }) => downloadOf(ctx, ctx.account)),
 
   remove: accountProcedure.mutation(async ({ ctx }) => {
-    await ctx.db.delete(users).where(eq(users.id, ctx.account));
+    await deleteAccount(ctx, ctx.account);
     await ctx.signOut();
   }),
 });

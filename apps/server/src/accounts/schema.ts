@@ -14,6 +14,7 @@ export const users = pgTable(
     /** The provider's issuer and subject. Nothing else ever finds an account for a provider's sign-in. */
     providerId: text().unique(),
     passwordHash: text(),
+    recoveryDigest: text(),
     profileImageUrl: text(),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
     updatedAt: timestamp({ withTimezone: true })

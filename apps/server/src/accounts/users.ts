@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { ApiError } from '../api-error.ts';
 import type { Db } from '../db/database.ts';
 import { isDuplicate } from '../db/failures.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
 import type { Identity } from './provider.ts';
+import { digestOfCode, newRecoveryCode } from './recovery-codes.ts';
 import { type User, users } from './schema.ts';
 
 export const keyOf = (username: string): string =>
@@ -29,10 +30,48 @@ export async function userById(db: Db, id: string, { lock = false } = {}): Promi
   return user;
 }
 
-export async function register(db: Db, username: string, password: string): Promise<string> {
-  const user = { id: randomUUID(), ...named(username), passwordHash: await hashPassword(password) };
-  await db.insert(users).values(user).catch(explainTaken);
-  return user.id;
+export async function register(db: Db, username: string, password: string) {
+  const [id, recoveryCode] = [randomUUID(), newRecoveryCode()];
+  const secrets = { passwordHash: await hashPassword(password), recoveryDigest: digestOfCode(recoveryCode) };
+  await db
+    .insert(users)
+    .values({ id, ...named(username), ...secrets })
+    .catch(explainTaken);
+  return { id, recoveryCode };
+}
+
+export async function checkPassword(db: Db, id: string, password: string): Promise<void> {
+  const { passwordHash } = await userById(db, id);
+  if (!passwordHash) throw new ApiError('wrong-password', 'This account has no password: it signs in elsewhere.');
+  if (!(await isPasswordOf(passwordHash, password)))
+    throw new ApiError('wrong-password', 'The current password is wrong.');
+}
+
+export async function setPassword(db: Db, id: string, password: string): Promise<void> {
+  await db
+    .update(users)
+    .set({ passwordHash: await hashPassword(password) })
+    .where(eq(users.id, id));
+}
+
+export async function renewRecoveryCode(db: Db, id: string): Promise<string> {
+  const code = newRecoveryCode();
+  await db
+    .update(users)
+    .set({ recoveryDigest: digestOfCode(code) })
+    .where(eq(users.id, id));
+  return code;
+}
+
+export async function recover(db: Db, username: string, code: string, password: string) {
+  const recoveryCode = newRecoveryCode();
+  const [user] = await db
+    .update(users)
+    .set({ passwordHash: await hashPassword(password), recoveryDigest: digestOfCode(recoveryCode) })
+    .where(and(eq(users.usernameKey, keyOf(username)), eq(users.recoveryDigest, digestOfCode(code))))
+    .returning({ id: users.id });
+  if (!user) throw new ApiError('wrong-password', 'The username or the recovery code is wrong.');
+  return { id: user.id, recoveryCode };
 }
 
 export async function idByPassword(db: Db, username: string, password: string): Promise<string> {

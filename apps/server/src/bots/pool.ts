@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Move } from '@42/engine';
-import type { Surroundings } from '@42/room';
+import type { Think } from '@42/room';
 import { Piscina } from 'piscina';
 import type { BotTask } from './worker.ts';
 
 export interface Bots {
-  readonly think: Surroundings['think'];
+  readonly think: Think;
   /** How many turns wait for a thread. */
   readonly waiting: number;
   stop(): Promise<void>;

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { mergeGuest } from '../people/merge.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { digestOf, isToken, newToken } from '../tokens.ts';
@@ -8,6 +9,8 @@ declare module 'fastify' {
   interface FastifyInstance {
     /** Who is calling, by their cookies, and what they may use. */
     contextFor(request: FastifyRequest, reply?: FastifyReply): Promise<Context>;
+    /** Tells when the request's cookies stop being the same person. Returns the way to stop listening. */
+    onIdentityChange(request: FastifyRequest, listener: () => void): () => void;
   }
 }
 
@@ -22,30 +25,54 @@ export function cookieOptions(request: FastifyRequest, { PUBLIC_URL }: Settings)
   return { path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
 }
 
+function tokensIn({ cookies }: FastifyRequest) {
+  const [guest, session] = [cookies[GUEST_COOKIE], cookies[SESSION_COOKIE]].map((sent) =>
+    isToken(sent) ? sent : null,
+  );
+  return { guest, session };
+}
+
+/** A browser is a guest or an account, never both. So signing out leaves it with nothing. */
 export function provideContext(app: FastifyInstance, services: Services): void {
-  const { sessions, settings } = services;
+  const { sessions, settings, hangUps } = services;
+
+  app.decorate('onIdentityChange', (request: FastifyRequest, listener: () => void) => {
+    const digests = Object.values(tokensIn(request)).flatMap((token) => (token ? digestOf(token) : []));
+    return hangUps.listen(digests, listener);
+  });
 
   app.decorate('contextFor', async (request: FastifyRequest, reply?: FastifyReply): Promise<Context> => {
-    const { [GUEST_COOKIE]: sent, [SESSION_COOKIE]: session } = request.cookies;
-    const guest = isToken(sent) ? sent : newToken();
+    const { guest, session } = tokensIn(request);
     const options = cookieOptions(request, settings);
     const remember = (name: string, token: string) =>
       reply?.setCookie(name, token, { ...options, maxAge: COOKIE_SECONDS });
-    const closeSession = async () => isToken(session) && sessions.close(session);
+
+    async function absorbGuest(account: string): Promise<void> {
+      if (!guest) return;
+      await mergeGuest(services, digestOf(guest), account);
+      reply?.clearCookie(GUEST_COOKIE, options);
+    }
+
+    const account = session ? await sessions.accountOf(session) : null;
+    // Release 1 left both cookies in a browser.
+    if (account && reply) await absorbGuest(account);
+    const guestToken = guest ?? newToken();
     return {
+      ...services,
       address: request.ip,
-      visitor: { guest: digestOf(guest), account: isToken(session) ? await sessions.accountOf(session) : null },
-      rememberGuest: () => remember(GUEST_COOKIE, guest),
-      async signIn(account) {
-        await closeSession();
-        remember(SESSION_COOKIE, await sessions.open(account));
+      visitor: { person: account ?? digestOf(guestToken), account },
+      canSetCookies: !!reply,
+      rememberGuest: () => void (account || remember(GUEST_COOKIE, guestToken)),
+      async signIn(id) {
+        remember(SESSION_COOKIE, await sessions.open(id));
+        if (session) await sessions.close(session);
+        await absorbGuest(id);
       },
+      signOutElsewhere: async () => void (account && (await sessions.closeAll(account, session))),
       async signOut() {
-        await closeSession();
+        if (session) await sessions.close(session);
         reply?.clearCookie(SESSION_COOKIE, options);
       },
-      // Last, because an object that begins with a spread gets a shape of its own.
-      ...services,
     };
   });
 }

@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { providerIn } from '../accounts/provider.ts';
 import { idByIdentity } from '../accounts/users.ts';
+import { problemOf } from '../api-error.ts';
 import type { Services } from '../services.ts';
 import { cookieOptions } from './context.ts';
 
@@ -17,39 +18,62 @@ const pageSchema = z
 
 const answerSchema = z.object({ code: z.string(), state: z.string(), error: z.string() }).partial().catch({});
 
-/** The addresses that a browser is sent to. A failure leads back to the page, which explains `?sign-in=`. */
+/** The state carries the page, so that it is known even when the attempt's cookie has gone. */
+const pageIn = (state = '') => pageSchema.parse(state.replace(/^[^/]*/, ''));
+
+/** The addresses that a browser is sent to. However it ends, it leads back to the page, which explains `?sign-in=`. */
 export function signInRoutes(app: FastifyInstance, { settings, db, limits }: Services): void {
   const provider = providerIn(settings);
   const callbackFor = ({ protocol, host }: FastifyRequest) =>
     `${settings.PUBLIC_URL ?? `${protocol}://${host}`}/auth/google/callback`;
 
+  const failureAt = (page: string, request: FastifyRequest) => (err: unknown) => {
+    if (problemOf(err).code === 'too-fast') return `${page}?sign-in=too-fast`;
+    request.log.error({ err }, 'Sign-in failed');
+    return `${page}?sign-in=failed`;
+  };
+
   app.get<{ Querystring: { next?: unknown } }>('/auth/google', async (request, reply) => {
     const page = pageSchema.parse(request.query.next);
-    if (!provider) return reply.redirect(`/?sign-in=${settings.LOCAL_ACCOUNTS ? 'local' : 'off'}`);
-    await limits.spend('sign-ins', request.ip);
-    const attempt = { state: generateState(), verifier: generateCodeVerifier(), callback: callbackFor(request) };
-    const options = { ...cookieOptions(request, settings), maxAge: ATTEMPT_SECONDS };
-    reply.setCookie(ATTEMPT_COOKIE, [attempt.state, attempt.verifier, page].join('.'), options);
-    const address = await provider
-      .addressFor(attempt)
-      .catch((err) => request.log.error({ err }, 'Sign-in could not start'));
-    return reply.redirect(address ?? '/?sign-in=failed');
+
+    async function begin(): Promise<string> {
+      if (!provider) return `${page}?sign-in=${settings.LOCAL_ACCOUNTS ? 'local' : 'off'}`;
+      await limits.spend('sign-ins', request.ip);
+      const attempt = {
+        state: generateState() + page,
+        verifier: generateCodeVerifier(),
+        callback: callbackFor(request),
+      };
+      const options = { ...cookieOptions(request, settings), maxAge: ATTEMPT_SECONDS };
+      reply.setCookie(ATTEMPT_COOKIE, [attempt.state, attempt.verifier].join('.'), options);
+      const address = new URL(await provider.addressFor(attempt));
+      // Otherwise a shared phone signs everyone in as whoever used the provider last.
+      address.searchParams.set('prompt', 'select_account');
+      return address.href;
+    }
+
+    return reply.redirect(await begin().catch(failureAt(page, request)));
   });
 
   app.get('/auth/google/callback', async (request, reply) => {
-    const [state, verifier, page] = request.cookies[ATTEMPT_COOKIE]?.split('.') ?? [];
+    const [state, verifier] = request.cookies[ATTEMPT_COOKIE]?.split('.') ?? [];
     const answer = answerSchema.parse(request.query);
+    const page = pageIn(answer.state ?? state);
     reply.clearCookie(ATTEMPT_COOKIE, cookieOptions(request, settings));
-    if (answer.error) return reply.redirect(`/?sign-in=${answer.error === 'access_denied' ? 'refused' : 'failed'}`);
-    if (!provider || !state || !verifier || answer.state !== state || !answer.code)
-      return reply.redirect('/?sign-in=expired');
-    await limits.spend('sign-ins', request.ip);
-    const identity = await provider
-      .identify({ state, verifier, callback: callbackFor(request) }, answer.code)
-      .catch((err) => request.log.error({ err }, 'Sign-in could not finish'));
-    if (!identity) return reply.redirect('/?sign-in=failed');
-    await (await app.contextFor(request, reply)).signIn(await idByIdentity(db, identity));
-    return reply.redirect(pageSchema.parse(page));
+
+    async function finish(): Promise<string> {
+      const { visitor, signIn } = await app.contextFor(request, reply);
+      // Going Back after signing in comes through here again.
+      const unlessSignedIn = (news: string) => (visitor.account ? page : `${page}?sign-in=${news}`);
+      if (answer.error) return unlessSignedIn(answer.error === 'access_denied' ? 'refused' : 'failed');
+      if (!provider || !state || !verifier || answer.state !== state || !answer.code) return unlessSignedIn('expired');
+      await limits.spend('sign-ins', request.ip);
+      const identity = await provider.identify({ state, verifier, callback: callbackFor(request) }, answer.code);
+      await signIn(await idByIdentity(db, identity));
+      return page;
+    }
+
+    return reply.redirect(await finish().catch(failureAt(page, request)));
   });
 
   app.get('/auth/logout', async (request, reply) => {

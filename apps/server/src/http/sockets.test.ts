@@ -32,23 +32,28 @@ const call = (id, method, path, input) => ({ id, method, params: { path, input }
 
 test('a subscription starts, keeps its id to itself, and lets go of the room when it is stopped or cut off', async () => {
   const { code } = await host(server.url);
-  const watching = call(1, 'subscription', 'room.watch', { code });
+  const watching = call(1, 'subscription', 'room.watch', { code, version: '0.9.0' });
   const { socket, ask, next } = await connect();
   for (const end of [() => ask({ id: 1, method: 'subscription.stop' }), () => socket.terminate()]) {
     expect(await ask(watching)).toEqual({ id: 1, result: { type: 'started' } });
-    expect(await next()).toMatchObject({ id: 1, result: { type: 'data', data: { code, pace: 0 } } });
+    expect(await next()).toMatchObject({
+      id: 1,
+      result: { type: 'data', data: { code, newerVersion: expect.any(String) } },
+    });
     expect(await ask(watching)).toMatchObject({ id: 1, error: { message: 'The id 1 is in use.' } });
-    expect(server.services.rooms.peek(code).audience.size).toBe(1);
+    expect(server.services.rooms.peek(code).attendance.screens).toBe(1);
     await end();
-    await expect.poll(() => server.services.rooms.peek(code).audience.size).toBe(0);
+    await expect.poll(() => server.services.rooms.peek(code).attendance.screens).toBe(0);
   }
 });
 
 test('a subscription is refused over plain HTTP', async () => {
   const { code } = await host(server.url);
-  const reply = await fetch(`${server.url}/trpc/room.watch?input=${encodeURIComponent(JSON.stringify({ code }))}`);
+  const reply = await fetch(
+    `${server.url}/trpc/room.watch?input=${encodeURIComponent(JSON.stringify({ code, version: '1.0.0' }))}`,
+  );
   expect(await reply.text()).toContain('"code":"malformed"');
-  expect(server.services.rooms.peek(code).audience.size).toBe(0);
+  expect(server.services.rooms.peek(code).attendance.screens).toBe(0);
 });
 
 test('calls may come ten at once, and a wrong message is refused without closing the socket', async () => {
@@ -70,9 +75,8 @@ test('a wrong move is refused by its field, and long messages in any script arri
   );
   const texts = Array.from({ length: 50 }, (_, id) => `${id}é`.padEnd(500, '骨'));
   for (const [id, text] of texts.entries()) await tab.act({ type: 'say', id: String(id), text, teamOnly: false });
-  // Together they pass 64 KB, where a frame's header changes.
   const late = await seat.watch({ code: seat.code });
-  for (const { view } of [tab, late]) expect(view.chat.map(({ text }) => text)).toEqual(texts);
+  for (const { view } of [tab, late]) expect(view.chat.slice(1).map(({ text }) => text)).toEqual(texts);
   await Promise.all([tab.close(), late.close()]);
 });
 

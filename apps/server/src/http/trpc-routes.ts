@@ -17,5 +17,5 @@ export async function trpcRoutes(app: FastifyInstance): Promise<void> {
     },
   } satisfies FastifyTRPCPluginOptions<AppRouter>);
 
-  app.get('/', { websocket: true }, (socket, request) => answerCalls(socket, request, app.contextFor(request)));
+  app.get('/', { websocket: true }, answerCalls);
 }

@@ -1,7 +1,7 @@
-import { and, desc, eq, gte } from 'drizzle-orm';
+import { and, count, desc, eq, gte, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '../accounts/schema.ts';
-import { standings } from '../progress/schema.ts';
+import { countedMatches, standings } from '../progress/schema.ts';
 import { procedure, router } from '../trpc.ts';
 
 export const boardQuerySchema = z.object({
@@ -17,7 +17,7 @@ export const leaderboardRouter = router({
       .from(standings)
       .innerJoin(users, eq(users.id, standings.userId))
       .where(and(gte(gamesPlayed, Math.max(1, input.minGames)), users.isActive))
-      .orderBy(desc(standings.merit), desc(standings.userId))
+      .orderBy(desc(standings.merit), sql`${totalPoints}::real / ${gamesPlayed} desc`, users.createdAt, users.id)
       .limit(input.limit);
     return rows.map(({ totalPoints: points, ...row }, index) => ({
       ...row,
@@ -27,5 +27,18 @@ export const leaderboardRouter = router({
       winRate: Math.round((100 * row.gamesWon) / row.gamesPlayed),
       averagePoints: Math.round(points / row.gamesPlayed),
     }));
+  }),
+
+  /** Of everyone, whether or not they are among the rows on show. */
+  totals: procedure.query(async ({ ctx: { db } }) => {
+    const { gamesPlayed, gamesWon } = standings;
+    const [{ players, winRate } = { players: 0, winRate: 0 }] = await db
+      .select({
+        players: count(),
+        winRate: sql`coalesce(round(avg(100 * ${gamesWon}::real / ${gamesPlayed})), 0)`.mapWith(Number),
+      })
+      .from(standings)
+      .where(gte(gamesPlayed, 1));
+    return { games: await db.$count(countedMatches), players, winRate };
   }),
 });

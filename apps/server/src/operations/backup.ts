@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Db, rowsOf } from '../db/database.ts';
+import { upgradeData } from './upgrade.ts';
 
 /** Every table, each after those that it refers to. */
 export const TABLES = [
@@ -10,13 +11,18 @@ export const TABLES = [
   'standings',
   'coin_ledger',
   'challenge_progress',
+  'counted_matches',
   'played_matches',
+  'results',
+  'credits',
+  'merges',
   'bug_reports',
   'room_entries',
+  'rooms',
 ] as const;
 
 const FORMAT = 'texas42-backup';
-const VERSION = 1;
+const VERSION = 2;
 
 export type WriteLine = (line: string) => Promise<void>;
 
@@ -85,7 +91,7 @@ export const restoreBackup = (db: Db, readLines: () => AsyncIterable<string>): P
         continue;
       }
       const batch = parseLine(lineSchema, line, `line ${number} of the backup is damaged`);
-      if ('end' in batch) return restored;
+      if ('end' in batch) return upgradeData(transaction).then(() => restored);
       const table = sql.identifier(batch.table);
       // Only the columns that the backup has, so that any added since take their defaults.
       const columns = sql.join(

@@ -32,7 +32,7 @@ test('a backup has every table, and restores whole or not at all', async () => {
   const restore = (some) => restoreBackup(target.services.db, () => some);
   await expect(restore(lines.slice(0, -1))).rejects.toThrow('the backup is cut short');
   await expect(restore([lines[0], lines[1], '{"table":'])).rejects.toThrow('line 3 of the backup is damaged');
-  await expect(restore(['{"format":"texas42-backup","version":2}'])).rejects.toThrow('from a newer release');
+  await expect(restore(['{"format":"texas42-backup","version":3}'])).rejects.toThrow('from a newer release');
   await restore(lines);
   expect(await backupOf(target)).toEqual(lines);
   await expect(restore(lines)).rejects.toThrow('the database is not empty');

@@ -1,24 +1,26 @@
-import { and, isNull, lt, sql } from 'drizzle-orm';
-import { playedMatches } from '../progress/schema.ts';
+import { and, type Column, inArray, lt, notExists, or, sql } from 'drizzle-orm';
+import { users } from '../accounts/schema.ts';
+import { results } from '../results/schema.ts';
+import { roomEntries, rooms } from '../rooms/schema.ts';
 import type { Services } from '../services.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** Idle days that a room is kept: if all were guests, and if somebody was signed in. Guests' history has the latter. */
-const [GUEST_DAYS, ACCOUNT_DAYS] = [30, 365];
+/** How many days each is kept after its last use. An account's results are kept for good. */
+const DAYS_KEPT = { guestsRoom: 30, accountsRoom: 365, guestsResult: 365 };
 
-/** Statistics, coins and finished matches are in tables of their own, so an old room takes none of them with it. */
 export async function tidy({ db, clock, sessions }: Pick<Services, 'db' | 'clock' | 'sessions'>): Promise<void> {
-  const daysAgo = (days: number) => new Date(clock.now() - days * DAY);
-  const [guestCutoff, accountCutoff] = [GUEST_DAYS, ACCOUNT_DAYS].map((days) => daysAgo(days).getTime());
-  await db.execute(sql`
-    delete from room_entries where room in (
-      select opening.room from room_entries opening,
-        lateral (select (events -> 0 ->> 'at')::bigint as at from room_entries where room = opening.room order by seq desc limit 1) latest
-      where opening.seq = 1 and latest.at < ${guestCutoff} and (latest.at < ${accountCutoff} or not exists (
-        select from room_entries where room = opening.room and events @? '$.**.account ? (@ != null)'
-      ))
-    )`);
-  await db.delete(playedMatches).where(and(isNull(playedMatches.userId), lt(playedMatches.at, daysAgo(ACCOUNT_DAYS))));
+  const isOlder = (time: Column, days: number) => lt(time, new Date(clock.now() - days * DAY));
+  const areGuests = (people: Column) => notExists(db.select().from(users).where(sql`${users.id} = any(${people})`));
+  const isUnused = or(
+    isOlder(rooms.active, DAYS_KEPT.accountsRoom),
+    and(isOlder(rooms.active, DAYS_KEPT.guestsRoom), areGuests(rooms.people)),
+  );
+  const gone = db.$with('gone').as(db.delete(rooms).where(isUnused).returning({ code: rooms.code }));
+  await db
+    .with(gone)
+    .delete(roomEntries)
+    .where(inArray(roomEntries.room, db.select().from(gone)));
+  await db.delete(results).where(and(isOlder(results.at, DAYS_KEPT.guestsResult), areGuests(results.people)));
   await sessions.dropExpired();
 }

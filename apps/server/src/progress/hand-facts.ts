@@ -1,4 +1,5 @@
-import { type Contract, type Seat, teamOf, type View } from '@42/engine';
+import { type Contract, type Seat, teamOf } from '@42/engine';
+import type { Result } from '../results/schema.ts';
 
 /** A finished hand, from one seat. */
 export interface HandFacts {
@@ -8,14 +9,13 @@ export interface HandFacts {
   readonly wonHand: boolean;
   readonly points: number;
   readonly marks: number;
-  readonly endedMatch: boolean;
   readonly wonMatch: boolean;
 }
 
 /** Undefined if the hand was thrown in. */
-export function factsFor(seat: Seat, { results, rules, winner }: View): HandFacts | undefined {
-  const { contract, outcome, points, award } = results.at(-1) ?? {};
-  if (!contract || !points || !award) return undefined;
+export function factsFor(seat: Seat, { last, rules, winner }: Result): HandFacts | undefined {
+  if (!last?.contract) return undefined;
+  const { contract, outcome, points, award } = last;
   const team = teamOf(seat);
   const isOnBiddingTeam = teamOf(contract.bidder) === team;
   return {
@@ -25,7 +25,6 @@ export function factsFor(seat: Seat, { results, rules, winner }: View): HandFact
     wonHand: isOnBiddingTeam === (outcome === 'made'),
     points: points[team],
     marks: rules.scoring === 'marks' ? award[team] : 0,
-    endedMatch: winner !== null,
     wonMatch: winner === team,
   };
 }

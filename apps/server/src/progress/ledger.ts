@@ -1,10 +1,12 @@
 import { DAILY_CAP, REWARDS, type Reward } from '@42/protocol';
-import { and, eq, gte, inArray, sql, sum } from 'drizzle-orm';
+import { and, eq, gte, inArray, lt, sql, sum } from 'drizzle-orm';
 import { users } from '../accounts/schema.ts';
 import type { Db } from '../db/database.ts';
 import { coinLedger } from './schema.ts';
 
 type Entry = typeof coinLedger.$inferInsert;
+
+const DAY = 24 * 60 * 60 * 1000;
 
 const CAPPED: Reward[] = ['win', 'bid'];
 
@@ -19,12 +21,12 @@ export async function enter(transaction: Db, entry: Entry): Promise<void> {
 }
 
 async function leftUnderCap(transaction: Db, userId: string, at: Date): Promise<number> {
+  const morning = new Date(dayOf(at));
+  const isThatDay = and(gte(coinLedger.at, morning), lt(coinLedger.at, new Date(morning.getTime() + DAY)));
   const [paid] = await transaction
     .select({ today: sum(coinLedger.amount) })
     .from(coinLedger)
-    .where(
-      and(eq(coinLedger.userId, userId), gte(coinLedger.at, new Date(dayOf(at))), inArray(coinLedger.reason, CAPPED)),
-    );
+    .where(and(eq(coinLedger.userId, userId), isThatDay, inArray(coinLedger.reason, CAPPED)));
   return DAILY_CAP - Number(paid?.today ?? 0);
 }
 

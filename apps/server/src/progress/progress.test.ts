@@ -1,7 +1,9 @@
 import { parseMatch, viewFor } from '@42/engine';
+import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { eventually } from '../testing/checks.ts';
 import { member } from '../testing/member.ts';
-import { guest, host, playUntil, turnIn } from '../testing/rest-player.ts';
+import { guest, host, inHand, playUntil, turnIn } from '../testing/rest-player.ts';
 import { testServer } from '../testing/test-server.ts';
 import { challengeOf, endOfWeek, weekOf } from './challenges.ts';
 import { pay } from './ledger.ts';
@@ -68,7 +70,8 @@ test('nothing is paid twice, and wins and bids stop at 200 a day', async () => {
   await award('daily', 'today');
   expect((await user.profile()).dominoCoins).toBe(325);
   await award('win', 'tomorrow', 1);
-  expect((await user.profile()).dominoCoins).toBe(335);
+  await award('win', 'yesterday, as a guest', -1);
+  expect((await user.profile()).dominoCoins).toBe(345);
 });
 
 test('walking out is one loss, and a table of two people is multiplayer', async () => {
@@ -95,6 +98,66 @@ test('a demo, a take-back against bots and playing both sides count for nothing'
   expect((await user.post('/trpc/room.act', { code: seat.code, command: { type: 'ask-take-back' } })).status).toBe(200);
   await playUntil([seat]);
   expect(await user.profile()).toMatchObject({ gamesPlayed: 0, totalPoints: 0, dominoCoins: 100 });
+  const reasons = (await user.query('progress.history')).map(({ whyNotCounted }) => whyNotCounted);
+  expect(reasons).toEqual(['take-back', 'two-seats', 'two-seats']);
+});
+
+test('leaving after a take-back is a loss with none of its hands, and has a row with no live domino', async () => {
+  const user = await member(server, 'Quitter');
+  const seat = await solo(user);
+  await playUntil([seat], inHand(2));
+  await user.trpc('room.act', { code: seat.code, command: { type: 'ask-take-back' } });
+  await seat.call('leave');
+  expect(await user.profile()).toMatchObject({ gamesPlayed: 1, gamesWon: 0, totalPoints: 0, totalBids: 0 });
+  const [row, ...more] = await user.query('progress.history');
+  expect([row, more]).toMatchObject([{ kind: 'walk-out', won: false, whyNotCounted: null }, []]);
+  expect(row.record.match(/^deal /gm)).toHaveLength(1);
+});
+
+test('someone who never saw the match loses nothing by leaving it', async () => {
+  const user = await member(server, 'Absent');
+  const north = await host(server.url, { gameMode: 'two_players' }, user);
+  const { host: room } = await server.services.rooms.find(north.code);
+  server.clock.skip(7000);
+  await eventually(() => expect(room.room.players[0].presence).toBe('away'));
+  await guest(server.url, north.code, 'Starter');
+  await north.call('leave');
+  expect([(await user.profile()).gamesPlayed, await user.query('progress.history')]).toEqual([0, []]);
+});
+
+test('a result that cannot be read holds up no move, and is read once when it can be', async () => {
+  const quiet = await testServer({ LOG_LEVEL: 'silent' });
+  const user = await member(quiet, 'Patient');
+  await quiet.services.db.execute(sql`alter table statistics add constraint broken check (false)`);
+  await playUntil([await host(quiet.url, { gameMode: 'single_player', maxMarks: 1 }, user)]);
+  expect((await user.profile()).gamesPlayed).toBe(0);
+  await quiet.services.db.execute(sql`alter table statistics drop constraint broken`);
+  quiet.clock.skip(10_000);
+  await eventually(async () => expect((await user.profile()).gamesPlayed).toBe(1));
+  const read = await user.profile();
+  await quiet.services.db.execute(sql`update results set unread = true`);
+  await quiet.services.results.catchUp();
+  expect(await user.profile()).toEqual(read);
+  await quiet.close();
+});
+
+test('one match of four accounts is one game in the totals, and equals are in the order that they joined', async () => {
+  const own = await testServer();
+  const users = [];
+  for (const name of ['North', 'East', 'South', 'West']) users.push(await member(own, name));
+  const seats = [await host(own.url, { maxMarks: 1 }, users[0])];
+  for (const user of users.slice(1)) seats.push(await guest(own.url, seats[0].code, 'Player', user));
+  const { room } = await playUntil(seats);
+  expect(await users[0].query('leaderboard.totals')).toEqual({ games: 1, players: 4, winRate: 50 });
+  const teams = [
+    ['North', 'South'],
+    ['East', 'West'],
+  ];
+  const { leaderboard } = (await users[0].get('/api/leaderboard?minGames=1')).body;
+  expect(leaderboard.map(({ name }) => name)).toEqual(
+    (room.gameState.scores.team1.marks ? teams : teams.toReversed()).flat(),
+  );
+  await own.close();
 });
 
 test('the history has nothing of a match in play', async () => {

@@ -1,8 +1,9 @@
-import { and, desc, eq, or } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { historyFor } from '../results/history.ts';
 import { accountProcedure, procedure, router } from '../trpc.ts';
 import { challengeOf, endOfWeek, weekOf } from './challenges.ts';
-import { challengeProgress, coinLedger, playedMatches } from './schema.ts';
+import { challengeProgress, coinLedger } from './schema.ts';
 
 const MATCHES_SHOWN = 50;
 
@@ -23,15 +24,5 @@ export const progressRouter = router({
       .where(and(eq(coinLedger.userId, ctx.account), eq(coinLedger.hand, input.hand))),
   ),
 
-  /** Finished matches only, so nothing of a live hand can be had here. */
-  history: procedure.query(async ({ ctx: { db, visitor } }) => {
-    const { match, seat, at, won, names, record, guest, userId } = playedMatches;
-    const rows = await db
-      .select({ match, seat, at, won, names, record })
-      .from(playedMatches)
-      .where(or(eq(guest, visitor.guest), eq(userId, visitor.account ?? '')))
-      .orderBy(desc(at))
-      .limit(MATCHES_SHOWN);
-    return rows.map((row) => ({ ...row, at: row.at.getTime() }));
-  }),
+  history: procedure.query(({ ctx }) => historyFor(ctx.db, ctx.visitor.person, MATCHES_SHOWN)),
 });

@@ -1,16 +1,5 @@
-import type { Seat } from '@42/engine';
 import type { Reward } from '@42/protocol';
-import {
-  boolean,
-  doublePrecision,
-  index,
-  integer,
-  jsonb,
-  pgTable,
-  primaryKey,
-  text,
-  timestamp,
-} from 'drizzle-orm/pg-core';
+import { doublePrecision, index, integer, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import { ownerColumn } from '../accounts/schema.ts';
 
 const counter = () => integer().notNull().default(0);
@@ -70,23 +59,5 @@ export const challengeProgress = pgTable(
   (table) => [primaryKey({ columns: [table.userId, table.week] })],
 );
 
-/** One row for each person in each finished match. */
-export const playedMatches = pgTable(
-  'played_matches',
-  {
-    match: text().notNull(),
-    seat: text().$type<Seat>().notNull(),
-    userId: ownerColumn(),
-    /** Only for a player who was not signed in. */
-    guest: text(),
-    at: timestamp({ withTimezone: true }).notNull(),
-    won: boolean().notNull(),
-    names: jsonb().$type<Record<Seat, string>>().notNull(),
-    record: text().notNull(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.match, table.seat] }),
-    index().on(table.userId, table.at),
-    index().on(table.guest, table.at),
-  ],
-);
+/** The matches that are in anybody's statistics. */
+export const countedMatches = pgTable('counted_matches', { match: text().primaryKey() });

@@ -2,10 +2,12 @@ import { PIP_MODES, passwordSchema, usernameSchema } from '@42/protocol';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { currentUserSchema, profileSchema } from '../accounts/profile.ts';
+import { passwordChangeSchema } from '../accounts/router.ts';
 import { signedOut } from '../accounts/users.ts';
 import { combined, type Statistics, statisticsSchema } from '../progress/statistics.ts';
 import type { Caller } from '../router.ts';
 import { pipChoiceSchema, themeChoiceSchema } from '../shop/router.ts';
+import { phaseSchema } from './games/entities.ts';
 import { answers, callerOf } from './route.ts';
 
 /** `gamesWon` becomes `singleplayerGamesWon`. */
@@ -34,6 +36,14 @@ async function signedInUser({ account }: Caller) {
   return { user };
 }
 
+async function unfinishedTables({ room }: Caller) {
+  const unfinished = (await room.mine()).filter(({ phase }) => phase !== 'finished');
+  return {
+    tables: unfinished.map(({ roomCode, playerId, phase, yourTurn }) => ({ roomCode, playerId, phase, yourTurn })),
+  };
+}
+
+const tableSchema = z.object({ roomCode: z.string(), playerId: z.string(), phase: phaseSchema, yourTurn: z.boolean() });
 const userReply = z.object({ user: currentUserSchema });
 const themeReply = z.object({ themeName: z.string() });
 const credentials = z.object({ username: usernameSchema, password: passwordSchema });
@@ -59,8 +69,8 @@ export const userRoutes: FastifyPluginAsyncZod = async (app) => {
   call(
     'POST /auth/register',
     'Make a password account',
-    { body: credentials, reply: userReply },
-    async ({ account }, body) => ({ user: await account.register(body) }),
+    { body: credentials, reply: userReply.extend({ recoveryCode: z.string().describe('Shown only this once') }) },
+    ({ account }, body) => account.register(body),
   );
   call(
     'POST /auth/login',
@@ -79,6 +89,18 @@ export const userRoutes: FastifyPluginAsyncZod = async (app) => {
     'Change the username',
     { body: credentials.pick({ username: true }), reply: userReply },
     async ({ account }, body) => ({ user: await account.rename(body) }),
+  );
+  call(
+    'PUT /user/password',
+    'Change the password, and sign other devices out',
+    { body: passwordChangeSchema, reply: userReply },
+    async ({ account }, body) => ({ user: await account.changePassword(body) }),
+  );
+  call(
+    'GET /user/tables',
+    "The caller's unfinished matches",
+    { reply: z.object({ tables: z.array(tableSchema) }) },
+    unfinishedTables,
   );
   call('POST /user/purchase-theme', 'Buy a theme', { body: themeChoiceSchema, reply: themeReply }, ({ shop }, body) =>
     shop.purchase(body),

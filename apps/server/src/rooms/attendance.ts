@@ -11,12 +11,18 @@ interface Attendee {
   cancelLapse(): void;
 }
 
+/** An open page, which keeps its player present. Who that is may change. */
+export interface Screen {
+  holdFor(playerId: string | undefined): void;
+  close(): void;
+}
+
 export interface Attendance {
   /** A call or a poll has come from the player. */
   hear(playerId: string): Promise<void>;
-  /** The player is here until the returned function is called. */
-  hold(playerId: string): () => void;
-  holds(playerId: string): boolean;
+  openScreen(): Screen;
+  /** How many are open. */
+  readonly screens: number;
   /** Whether everyone who counts as present is so by this node's word. */
   hearsEveryone(): boolean;
   stop(): void;
@@ -25,6 +31,7 @@ export interface Attendance {
 /** Tells a room who is at its table, as far as this node's calls and sockets show. */
 export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: unknown) => void): Attendance {
   const attendees = new Map<string, Attendee>();
+  let screens = 0;
   let isStopped = false;
 
   function lapseAfter(milliseconds: number, playerId: string, attendee: Attendee): void {
@@ -48,11 +55,33 @@ export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: un
   }
 
   // The log may say that a player is away who is heard here: another node lost them, or called the roll.
-  const unsubscribe = host.subscribe(() => {
+  function putRight(): void {
     for (const { id, presence } of host.room.players) {
-      if (presence !== 'present' && attendees.has(id)) host.submit({ type: 'arrive', playerId: id }).catch(onError);
+      if (!isStopped && presence !== 'present' && attendees.has(id))
+        host.submit({ type: 'arrive', playerId: id }).catch(onError);
     }
-  });
+  }
+
+  function openScreen(): Screen {
+    let held: string | undefined;
+    function holdFor(playerId: string | undefined): void {
+      if (playerId === held) return;
+      if (held) note(held, -1, LAPSE.afterSocket);
+      if (playerId) note(playerId, 1, LAPSE.afterSocket);
+      held = playerId;
+      putRight();
+    }
+    screens++;
+    return {
+      holdFor,
+      close() {
+        holdFor(undefined);
+        screens--;
+      },
+    };
+  }
+
+  const unsubscribe = host.subscribe(putRight);
 
   return {
     async hear(playerId) {
@@ -60,11 +89,10 @@ export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: un
       const presence = playerById(host.room, playerId)?.presence;
       if (presence && presence !== 'present') await host.submit({ type: 'arrive', playerId });
     },
-    hold(playerId) {
-      note(playerId, 1, LAPSE.afterSocket);
-      return () => note(playerId, -1, LAPSE.afterSocket);
+    openScreen,
+    get screens() {
+      return screens;
     },
-    holds: (playerId) => !!attendees.get(playerId)?.sockets,
     hearsEveryone: () => humans(host.room).every(({ id, presence }) => presence !== 'present' || attendees.has(id)),
     stop() {
       isStopped = true;

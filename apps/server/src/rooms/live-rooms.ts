@@ -1,20 +1,25 @@
-import { randomInt } from 'node:crypto';
 import { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@42/protocol';
-import { type Entry, hostRoom, type Opening, openRoom, type RoomHost, type Surroundings } from '@42/room';
+import {
+  type Entry,
+  type HostParts,
+  hostRoom,
+  type Opening,
+  openRoom,
+  type Room,
+  type RoomHost,
+  replay,
+} from '@42/room';
 import { ApiError } from '../api-error.ts';
+import { randomText } from '../tokens.ts';
 import { type Attendance, takeAttendance } from './attendance.ts';
-import { type Audience, audienceOf } from './audience.ts';
 import type { RoomLog } from './room-log.ts';
 
 /** A room that nobody has watched or asked for in this long leaves memory. Its log stays. */
 const IDLE_AFTER = 60_000;
 
-const RETRY_AFTER = 1000;
-
 export interface LiveRoom {
   readonly host: RoomHost;
   readonly attendance: Attendance;
-  readonly audience: Audience;
   lastAskedFor: number;
 }
 
@@ -22,6 +27,8 @@ export interface LiveRooms {
   open(opening: Omit<Opening, 'code'>): Promise<LiveRoom>;
   /** From memory, or else from the log. */
   find(code: string): Promise<LiveRoom>;
+  /** As it stands, without bringing it to life. */
+  read(code: string): Promise<Room>;
   /** The room, if it is in memory. Like `find`, it keeps the room there a while longer. */
   peek(code: string): LiveRoom | undefined;
   /** Another node has stored this entry. */
@@ -35,9 +42,6 @@ export interface LiveRooms {
   stop(): Promise<void>;
 }
 
-const newCode = () =>
-  Array.from({ length: ROOM_CODE_LENGTH }, () => ROOM_CODE_ALPHABET[randomInt(ROOM_CODE_ALPHABET.length)]).join('');
-
 const notFound = () => new ApiError('room-not-found', 'Game not found. Check the room code.');
 
 async function putAway({ host, attendance }: LiveRoom): Promise<void> {
@@ -46,18 +50,17 @@ async function putAway({ host, attendance }: LiveRoom): Promise<void> {
 }
 
 /** The rooms that this node has in memory. They are a cache: the log is the truth. */
-export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journal'>): LiveRooms {
-  const { clock, onError } = surroundings;
+export function liveRooms(log: RoomLog, parts: Omit<HostParts, 'journal'>): LiveRooms {
+  const { clock, onError } = parts;
   const rooms = new Map<string, LiveRoom>();
   const loading = new Map<string, Promise<LiveRoom>>();
 
   function bringToLife(code: string, entries: readonly Entry[]): LiveRoom {
     const journal = { append: log.append, readAfter: (seq: number) => log.readAfter(code, seq) };
-    const host = hostRoom(entries, { ...surroundings, journal });
+    const host = hostRoom(entries, { ...parts, journal });
     return {
       host,
       attendance: takeAttendance(host, clock, onError),
-      audience: audienceOf(host),
       lastAskedFor: clock.now(),
     };
   }
@@ -80,16 +83,11 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
     return live;
   }
 
-  function readOn(live: LiveRoom): void {
-    live.host.catchUp().catch((error) => {
-      onError(error);
-      clock.after(RETRY_AFTER, () => rooms.get(live.host.room.code) === live && readOn(live));
-    });
-  }
+  const readOn = ({ host }: LiveRoom) => void host.catchUp().catch(onError);
 
   function dropIdle(): void {
     for (const [code, live] of rooms) {
-      if (live.audience.size > 0) live.lastAskedFor = clock.now();
+      if (live.attendance.screens > 0) live.lastAskedFor = clock.now();
       if (clock.now() - live.lastAskedFor < IDLE_AFTER) continue;
       rooms.delete(code);
       void putAway(live);
@@ -102,7 +100,7 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
   return {
     async open(opening) {
       for (;;) {
-        const code = newCode();
+        const code = randomText(ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH);
         const entry = openRoom({ ...opening, code }, clock.now());
         if (!(await log.begin(code, entry))) continue;
         const live = bringToLife(code, [entry]);
@@ -118,6 +116,7 @@ export function liveRooms(log: RoomLog, surroundings: Omit<Surroundings, 'journa
       loading.set(code, loaded);
       return loaded;
     },
+    read: async (code) => rooms.get(code)?.host.room ?? replay(await log.readAfter(code, 0)),
     peek,
     hint(code, seq) {
       const readIfBehind = (live?: LiveRoom) => live && live.host.seq < seq && readOn(live);

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { IDENTITY_CHANGED } from '@42/protocol';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { eventually } from '../testing/checks.ts';
+import { member } from '../testing/member.ts';
 import { guest, host, playUntil } from '../testing/rest-player.ts';
 import { testCluster } from '../testing/test-server.ts';
 import { visitorAt } from '../testing/visitor.ts';
@@ -34,6 +37,13 @@ test('joins that race on two nodes seat one player', async () => {
     );
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
   }
+});
+
+test('signing out on one node closes the sockets on another', async () => {
+  const user = await member(nodes[0], 'Roaming');
+  const socket = await visitorAt(nodes[1].url, user.cookies).openSocket();
+  const [[code]] = await Promise.all([once(socket, 'close'), user.get('/auth/logout')]);
+  expect(code).toBe(IDENTITY_CHANGED);
 });
 
 test('when a node goes, another finds that its player is away, and plays the seat', async () => {

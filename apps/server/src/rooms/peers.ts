@@ -1,17 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import type { Clock } from '@42/room';
 import type { Channel } from '../db/database.ts';
-import type { LiveRooms } from './live-rooms.ts';
-import type { RoomLog } from './room-log.ts';
+import type { Services } from '../services.ts';
 
 const BEAT_EVERY = 1000;
 const DEAD_AFTER = 3500;
 /** NOTIFY takes under 8,000 bytes. */
-const MOST_HINTS = 400;
+const [MOST_HINTS, MOST_HANG_UPS] = [300, 50];
 
 interface Message {
   readonly node: string;
   readonly stored: readonly [code: string, seq: number][];
+  readonly hungUp: readonly string[];
 }
 
 /**
@@ -20,14 +19,13 @@ interface Message {
  */
 export async function joinPeers(
   channel: Channel,
-  log: RoomLog,
-  rooms: LiveRooms,
-  clock: Clock,
+  { roomLog, rooms, hangUps, clock }: Pick<Services, 'roomLog' | 'rooms' | 'hangUps' | 'clock'>,
   onError: (error: unknown) => void,
 ): Promise<() => void> {
   const node = randomUUID();
   const lastHeard = new Map<string, number>();
   const unsent = new Map<string, number>();
+  const untold: string[] = [];
   let isSending = false;
   let cancelBeat = () => {};
 
@@ -38,9 +36,11 @@ export async function joinPeers(
     try {
       do {
         const stored = [...unsent].slice(0, MOST_HINTS);
-        await channel.send(JSON.stringify({ node, stored } satisfies Message));
+        const hungUp = untold.slice(0, MOST_HANG_UPS);
+        await channel.send(JSON.stringify({ node, stored, hungUp } satisfies Message));
+        untold.splice(0, hungUp.length);
         for (const [code, seq] of stored) if (unsent.get(code) === seq) unsent.delete(code);
-      } while (unsent.size > 0);
+      } while (unsent.size + untold.length > 0);
     } catch (error) {
       onError(error);
     }
@@ -56,6 +56,7 @@ export async function joinPeers(
     }
     lastHeard.set(message.node, clock.now());
     for (const [code, seq] of message.stored) rooms.hint(code, seq);
+    for (const digest of message.hungUp) hangUps.hear(digest);
   }
 
   function beat(): void {
@@ -69,7 +70,11 @@ export async function joinPeers(
     }
   }
 
-  log.watch((code, seq) => {
+  hangUps.watch((digest) => {
+    untold.push(digest);
+    void send();
+  });
+  roomLog.watch((code, seq) => {
     if (lastHeard.size === 0) return;
     unsent.set(code, seq);
     void send();

@@ -1,10 +1,11 @@
-import type { Commit, Entry } from '@42/room';
-import { and, eq, gt } from 'drizzle-orm';
-import type { Database, Db } from '../db/database.ts';
-import { roomEntries } from './schema.ts';
-
-/** What else a commit changes, such as statistics and coins. It is written in the entry's own transaction. */
-export type Consequences = (commit: Commit) => ((transaction: Db) => Promise<void>) | undefined;
+import { type Commit, type Entry, replay } from '@42/room';
+import type { Database } from '../db/database.ts';
+import { resultsOf } from '../results/of-commit.ts';
+import { followSeat } from '../results/people.ts';
+import type { ResultReader } from '../results/reader.ts';
+import type { Result } from '../results/schema.ts';
+import { changesRow, entriesAfter, rowFor } from './directory.ts';
+import type { RoomRow } from './schema.ts';
 
 export interface RoomLog {
   readAfter(code: string, seq: number): Promise<Entry[]>;
@@ -16,29 +17,42 @@ export interface RoomLog {
   watch(listener: (code: string, seq: number) => void): void;
 }
 
-type Row = typeof roomEntries.$inferInsert;
+/** An entry, and what is stored if and only if it is. The fields of all three are named as their columns are. */
+interface Write extends Entry {
+  readonly room: string;
+  readonly row?: RoomRow;
+  readonly results?: readonly Result[];
+}
 
 interface Waiting {
-  readonly row: Row;
+  readonly write: Write;
   readonly resolve: (isStored: boolean) => void;
   readonly reject: (error: unknown) => void;
 }
 
-const MOST_ROWS = 1000;
+const MOST_WRITES = 1000;
 
-/** One text for any number of rows, which go in in the order given. It returns the rooms whose rows did. */
+/** One text for any number of writes, which go in in the order given. It returns the rooms whose entries did. */
 const INSERT_MANY = `
-  insert into room_entries select * from jsonb_populate_recordset(null::room_entries, $1::text::jsonb)
-  on conflict do nothing returning room`;
+  with writes as (
+    select * from jsonb_to_recordset($1::text::jsonb)
+      as (room text, seq integer, version smallint, events jsonb, "row" jsonb, results jsonb)
+  ), stored as (
+    insert into room_entries select room, seq, version, events from writes on conflict do nothing returning room, seq
+  ), listed as (
+    insert into rooms
+    select listing.* from writes join stored using (room, seq), jsonb_populate_record(null::rooms, "row") listing
+    where "row" is not null
+    on conflict (code) do update set status = excluded.status, people = excluded.people, active = excluded.active,
+      start = greatest(rooms.start, excluded.start)
+  ), resulted as (
+    insert into results
+    select result.* from writes join stored using (room, seq), jsonb_populate_recordset(null::results, results) result
+    on conflict do nothing
+  )
+  select room from stored`;
 
-/** False if its place is taken. */
-async function insert(db: Db, row: Row): Promise<boolean> {
-  return (
-    (await db.insert(roomEntries).values(row).onConflictDoNothing().returning({ seq: roomEntries.seq })).length > 0
-  );
-}
-
-export function openRoomLog({ db, prepared }: Database, consequencesOf: Consequences): RoomLog {
+export function openRoomLog({ db, prepared }: Database, reader: ResultReader): RoomLog {
   const waiting: Waiting[] = [];
   const listeners: ((code: string, seq: number) => void)[] = [];
   let isWriting = false;
@@ -48,12 +62,11 @@ export function openRoomLog({ db, prepared }: Database, consequencesOf: Conseque
     isWriting = true;
     while (waiting.length > 0) {
       // Sorted, so that two nodes with the same rooms in hand cannot deadlock.
-      const batch = waiting.splice(0, MOST_ROWS).sort((one, other) => (one.row.room < other.row.room ? -1 : 1));
-      const rows = batch.map(({ row }) => row);
+      const batch = waiting.splice(0, MOST_WRITES).sort((one, other) => (one.write.room < other.write.room ? -1 : 1));
       try {
-        const stored = new Set<string>();
-        for (const { room } of await prepared<Pick<Row, 'room'>>(INSERT_MANY, JSON.stringify(rows))) stored.add(room);
-        for (const { row, resolve } of batch) resolve(stored.has(row.room));
+        const rows = await prepared<Pick<Write, 'room'>>(INSERT_MANY, JSON.stringify(batch.map(({ write }) => write)));
+        const stored = new Set(rows.map(({ room }) => room));
+        for (const { write, resolve } of batch) resolve(stored.has(write.room));
       } catch (error) {
         for (const { reject } of batch) reject(error);
       }
@@ -61,37 +74,26 @@ export function openRoomLog({ db, prepared }: Database, consequencesOf: Conseque
     isWriting = false;
   }
 
-  function store(commit: Commit): Promise<boolean> {
-    const { version, seq, events } = commit.entry;
-    const row = { room: commit.after.code, version, seq, events };
-    const writeConsequences = consequencesOf(commit);
-    if (writeConsequences) {
-      return db.transaction(async (transaction) => {
-        const isStored = await insert(transaction, row);
-        if (isStored) await writeConsequences(transaction);
-        return isStored;
-      });
-    }
-    return new Promise((resolve, reject) => {
-      waiting.push({ row, resolve, reject });
+  const store = (write: Write) =>
+    new Promise<boolean>((resolve, reject) => {
+      waiting.push({ write, resolve, reject });
       if (!isWriting) void writeWaiting();
     });
-  }
 
   return {
-    readAfter: (code, seq) =>
-      db
-        .select({ version: roomEntries.version, seq: roomEntries.seq, events: roomEntries.events })
-        .from(roomEntries)
-        .where(and(eq(roomEntries.room, code), gt(roomEntries.seq, seq)))
-        .orderBy(roomEntries.seq),
+    readAfter: (code, seq) => entriesAfter(db, code, seq),
 
-    begin: (code, entry) => insert(db, { room: code, ...entry }),
+    begin: (code, entry) => store({ ...entry, room: code, row: rowFor(replay([entry]), entry) }),
 
     async append(commit) {
-      const isStored = await store(commit);
-      if (isStored) for (const listener of listeners) listener(commit.after.code, commit.entry.seq);
-      return isStored;
+      const { entry, before, after } = commit;
+      const [row, results] = [changesRow(before, after, entry) ? rowFor(after, entry) : undefined, resultsOf(commit)];
+      if (!(await store({ ...entry, room: after.code, row, results }))) return false;
+      if (results.length > 0) await reader.read(results.map(({ id }) => id));
+      const letIn = entry.events.find((event) => event.type === 'let-in');
+      if (letIn) await reader.read(followSeat(db, after, letIn.playerId));
+      for (const listener of listeners) listener(after.code, entry.seq);
+      return true;
     },
 
     watch: (listener) => void listeners.push(listener),

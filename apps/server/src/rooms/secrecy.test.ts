@@ -70,7 +70,7 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
     ['red secret', 'howdy all'],
   ];
   expect(heard).toEqual([blue, red, blue, red, ['howdy all']]);
-  const owners = host.room.players.map(({ owner }) => owner.guest);
+  const owners = host.room.players.flatMap(({ people }) => people);
   expect(owners.filter((guest) => everything.join().includes(guest))).toEqual([]);
   for (const tab of tabs) await tab.close();
 });

@@ -12,8 +12,14 @@ export async function member(server, username, visitor = visitorAt(server.url)) 
   return {
     ...visitor,
     id: body.user.id,
+    recoveryCode: body.recoveryCode,
     profile: async () => (await visitor.get('/api/user/profile')).body.user,
-    query: async (path) => (await visitor.get(`/trpc/${path}`)).body.result.data,
     setStored: (fields) => server.services.db.update(users).set(fields).where(eq(users.id, body.user.id)),
   };
+}
+
+export async function signIn(visitor, username) {
+  const { status, body } = await visitor.post('/api/auth/login', { username, password: PASSWORD });
+  expect(status, body.message).toBe(200);
+  return visitor;
 }

@@ -14,7 +14,7 @@ export function playable({ hand }, { currentTrickDominoes, trumpSuit }) {
 }
 
 /** A seat played through the specification's calls alone. */
-function seatOf(visitor, { status, body }) {
+export function seatOf(visitor, { status, body }) {
   expect(status, body.message).toBe(200);
   const { playerId } = body;
   const code = body.room.roomCode;
@@ -43,6 +43,9 @@ export const host = async (url, payload = {}, visitor = visitorAt(url)) =>
 export const guest = async (url, code, playerName, visitor = visitorAt(url)) =>
   seatOf(visitor, await visitor.post(`/api/games/${code}/join`, { playerName }));
 
+export const withKey = async (url, code, key, visitor = visitorAt(url)) =>
+  seatOf(visitor, await visitor.post(`/api/games/${code}/take-seat`, { key }));
+
 /** North, east, south and west, at a table that has started. */
 export async function fourPlayers(url, payload) {
   const seats = [await host(url, payload)];
@@ -67,3 +70,9 @@ export async function playUntil(seats, isThere = ({ gameState }) => gameState.ph
 
 export const turnIn = (phase) => (room, seat) =>
   room.gameState.phase === phase && room.gameState.currentPlayer === seat.playerId;
+
+/** The seat's turn to play in that hand of a match whose hands are worth a mark each. */
+export const inHand = (number) => (room, seat) => {
+  const { team1, team2 } = room.gameState.scores;
+  return team1.marks + team2.marks >= number - 1 && turnIn('playing')(room, seat);
+};

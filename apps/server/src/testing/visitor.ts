@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { withChanges } from '@42/protocol';
 import { createTRPCClient, createWSClient, wsLink } from '@trpc/client';
 import WebSocket from 'ws';
+import product from '../../../../package.json' with { type: 'json' };
 
 /** One browser: it keeps its cookies, and a note of every byte that it is sent. */
-export function visitorAt(url) {
-  const cookies = new Map();
+export function visitorAt(url, given = []) {
+  const cookies = new Map(given);
   const received = [];
   const cookieHeader = () => [...cookies].map(([name, value]) => `${name}=${value}`).join('; ');
 
@@ -20,7 +22,10 @@ export function visitorAt(url) {
       },
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
-    for (const cookie of response.headers.getSetCookie()) cookies.set(...cookie.split(';')[0].split('='));
+    for (const [name, value] of response.headers.getSetCookie().map((cookie) => cookie.split(/[=;]/))) {
+      if (value) cookies.set(name, value);
+      else cookies.delete(name);
+    }
     const text = await response.text();
     received.push({ via: 'http', text, headers: [...response.headers] });
     const isJson = text && response.headers.get('content-type')?.includes('json');
@@ -44,14 +49,17 @@ export function visitorAt(url) {
     const { trpc, close } = connect();
     const tab = { view: undefined, trpc, close, act: (command) => trpc.room.act.mutate({ ...seat, command }) };
     return new Promise((resolve, reject) => {
-      trpc.room.watch.subscribe(seat, {
-        onData(changes) {
-          tab.view = withChanges(tab.view, changes);
-          onView(tab);
-          resolve(tab);
+      trpc.room.watch.subscribe(
+        { version: product.version, ...seat },
+        {
+          onData(changes) {
+            tab.view = withChanges(tab.view, changes);
+            onView(tab);
+            resolve(tab);
+          },
+          onError: (error) => close().then(() => reject(error)),
         },
-        onError: (error) => close().then(() => reject(error)),
-      });
+      );
     });
   }
 
@@ -61,6 +69,19 @@ export function visitorAt(url) {
     send,
     get: (path, headers) => send('GET', path, undefined, headers),
     post: (path, body, headers) => send('POST', path, body, headers),
+    /** A procedure over HTTP. Its `body` is what it answered, or its error. */
+    async trpc(path, input = {}) {
+      const { status, body } = await send('POST', `/trpc/${path}`, input);
+      return { status, body: body.result ? body.result.data : { message: body.error.message, ...body.error.data } };
+    },
+    query: async (path) => (await send('GET', `/trpc/${path}`)).body.result.data,
+    /** Another tab, or a thief, with the cookies as they are now. */
+    copy: () => visitorAt(url, cookies),
+    async openSocket() {
+      const socket = new WebSocket(`${url.replace('http', 'ws')}/trpc`, { headers: { cookie: cookieHeader() } });
+      await once(socket, 'open');
+      return socket;
+    },
     connect,
     watch,
   };

@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense } from 'react';
-import { WornTheme } from '../features/account/worn-theme.tsx';
+import { AccountKeeper } from '../features/account/account-keeper.tsx';
+import { SignInHost } from '../features/account/sign-in-host.tsx';
 import { LoadingPage } from '../ui/loading-page.tsx';
 import { Toaster } from '../ui/toaster.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
@@ -12,11 +13,13 @@ export function App() {
     <trpc.Provider client={client} queryClient={queryClient}>
       <QueryClientProvider client={queryClient}>
         <CrashBoundary>
-          <Suspense fallback={<LoadingPage />}>
-            <Routes />
-          </Suspense>
+          <SignInHost>
+            <Suspense fallback={<LoadingPage />}>
+              <Routes />
+            </Suspense>
+          </SignInHost>
         </CrashBoundary>
-        <WornTheme />
+        <AccountKeeper />
         <Toaster />
       </QueryClientProvider>
     </trpc.Provider>

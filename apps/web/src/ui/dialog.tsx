@@ -4,6 +4,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
 import { cue } from './cues.ts';
 import { IconButton } from './icon-button.tsx';
+import { useCountedAsOpen } from './open-dialogs.ts';
 
 const WIDTHS = { sm: 'max-w-sm', md: 'max-w-lg', lg: 'max-w-4xl' };
 
@@ -24,6 +25,7 @@ export function Dialog({ open = true, onClose, title, description, footer, size 
   // Radix hands focus back only to a trigger of its own, and these dialogs are opened from anywhere.
   const opener = useRef<Element | null>(null);
   const content = useRef<HTMLDivElement>(null);
+  useCountedAsOpen(open);
   return (
     <Radix.Root open={open} onOpenChange={() => onClose?.()}>
       <Radix.Portal>

@@ -17,13 +17,21 @@ export function checkMove(room: Room, move: Move): void {
   byTheRules(() => apply(matchInPlay(room), move));
 }
 
-export function makeMove(room: Room, player: Player, move: Move): Happening[] {
+export const stalePosition = (): Refusal =>
+  new Refusal('stale-position', 'The table has moved on since that was chosen. Look again, and choose again.');
+
+/** A double click, or a retry after a lost reply, is harmless. With no position, only a seat's last move can be one. */
+export function makeMove(room: Room, player: Player, move: Move, position?: number): Happening[] {
   if (move.seat !== player.seat) throw new Refusal('not-your-seat', 'You can only move for your own seat.');
+  const repeats = (made?: { move: Move }) => !!made && fieldsOf(made.move) === fieldsOf(move);
+  if (position !== undefined && position !== room.position) {
+    if (repeats(room.recentMoves.find((made) => made.position === position))) return [];
+    throw stalePosition();
+  }
   try {
     checkMove(room, move);
   } catch (error) {
-    // A double click, or a retry after a lost reply.
-    if (player.lastMove && fieldsOf(player.lastMove) === fieldsOf(move)) return [];
+    if (position === undefined && repeats(room.recentMoves.findLast((made) => made.move.seat === move.seat))) return [];
     const isRenege = error instanceof Refusal && error.code === 'must-follow';
     const hasSuits = room.table?.contract?.declaration !== 'sevens';
     throw isRenege && hasSuits ? new Refusal('must-follow', 'You must follow suit if possible.') : error;
@@ -32,8 +40,9 @@ export function makeMove(room: Room, player: Player, move: Move): Happening[] {
 }
 
 /** Plays the hand out. The leader takes every trick, so what the others play cannot matter. */
-export function layDown(room: Room, { seat }: Player): Happening[] {
+export function layDown(room: Room, { seat }: Player, position = room.position): Happening[] {
   if (seat && room.laidDown?.seat === seat) return [];
+  if (position !== room.position) throw stalePosition();
   let match = matchInPlay(room);
   const leads = seat && layDownOrder(viewFor(match, seat));
   if (!seat || !leads) {

@@ -1,96 +1,102 @@
-import { SEATS, type Seat, seatAfter } from '@42/engine';
-import { ENTRY_VERSION, type Entry, type Happening, type Opened } from '../events.ts';
-import { emptySeats, humans, playerAt, playerById, playersOf } from '../players.ts';
+import type { Seat } from '@42/engine';
+import type { Happening } from '../events.ts';
+import { hostOf, humans, isBot, isPresent, isSameName, playerAt, playerById, seatedHumans } from '../players.ts';
 import { Refusal } from '../refusal.ts';
-import { type Player, phaseOf, type Room, type Visitor } from '../room.ts';
-import { BOT_SEATS } from '../settings.ts';
+import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
+import { botsAt } from './bots.ts';
+import { checkBetweenMatches, checkHost, namedPlayer } from './hosting.ts';
+import { startIfFilled } from './starting.ts';
+import { inSteps } from './steps.ts';
 
-const BOT_NAMES = ['Pecan', 'Mesquite', 'Cedar', 'Yucca'];
+const seatTaken = ({ name }: Player) => new Refusal('seat-taken', `${name} has that seat.`);
 
-export function botsAt(seats: readonly Seat[], seated: readonly Player[] = []): Happening[] {
-  const names = BOT_NAMES.filter((name) => !seated.some((player) => player.name === name));
-  return seats.map((seat, index) => ({ type: 'joined', name: names[index] ?? 'Bot', seat, owner: null }));
+export const hasGone = ({ seat, presence }: Player): boolean => !seat && presence === 'covered';
+
+/** Refuses a name that another person has. An onlooker who has gone gives theirs up. */
+export function freeName(room: Room, name: string, forPlayer?: Player): Happening[] {
+  const holder = humans(room).find((other) => other !== forPlayer && isSameName(other.name, name));
+  if (!holder) return [];
+  if (hasGone(holder)) return [{ type: 'left', playerId: holder.id, quietly: true }];
+  throw new Refusal(
+    'name-taken',
+    `${holder.name} is at this table already. Please add an initial, or use another name.`,
+  );
 }
 
-/** The first shake moves on one seat with each match. */
-export const startMatch = (matchesPlayed: number): Happening => ({
-  type: 'started',
-  shaker: seatAfter('north', matchesPlayed),
-});
+export const rename = (room: Room, player: Player, name: string): Happening[] =>
+  player.name === name ? [] : [...freeName(room, name, player), { type: 'renamed', playerId: player.id, name }];
 
-export interface Opening extends Omit<Opened, 'type'> {
-  readonly hostName: string;
-  readonly visitor: Visitor;
+/** Nobody has seen the dominoes that the seat plays next, and nobody is still reading who played the last. */
+const maySitNow = (room: Room): boolean => ['shuffling', 'waiting', 'finished'].includes(phaseOf(room));
+
+const sitDown = (room: Room, playerId: string, seat: Seat): Happening[] => [
+  { type: 'seated', playerId, seat },
+  ...(isInPlay(room) ? [] : [{ type: 'readied', playerId } as const]),
+];
+
+function askForSeat(room: Room, onlooker: Player, seat: Seat | null): Happening[] {
+  if (onlooker.nextSeat === seat) return [];
+  const rival = seat && humans(room).find((other) => other.seat === seat || other.nextSeat === seat);
+  if (rival) throw seatTaken(rival);
+  return seat && maySitNow(room)
+    ? sitDown(room, onlooker.id, seat)
+    : [{ type: 'seat-asked', playerId: onlooker.id, seat }];
 }
 
-/** The first entry of a new room. A mode that expects nobody else starts at once. */
-export function openRoom({ hostName, visitor, ...opened }: Opening, now: number): Entry {
-  const botSeats: readonly Seat[] = BOT_SEATS[opened.mode];
-  const [seat = null, ...awaited] = SEATS.filter((candidate) => !botSeats.includes(candidate));
-  const events: (Opened | Happening)[] = [
-    { type: 'opened', ...opened },
-    { type: 'joined', name: hostName, seat, owner: visitor },
-    ...botsAt(botSeats),
-    ...(awaited.length === 0 ? [startMatch(0)] : []),
-  ];
-  return { version: ENTRY_VERSION, seq: 1, events: events.map((event) => ({ ...event, at: now })) };
-}
-
-export const playerNamed = (room: Room, visitor: Visitor, name: string): Player | undefined =>
-  playersOf(room, visitor).find((player) => player.name.toLowerCase() === name.toLowerCase());
-
-const startIfFilled = (room: Room): Happening[] =>
-  room.startsWhenFull && emptySeats(room).length === 1 ? [startMatch(0)] : [];
-
-export function join(room: Room, name: string, visitor: Visitor): Happening[] {
-  if (playerNamed(room, visitor, name)) return [];
-  if (!room.hostId || phaseOf(room) === 'finished') throw new Refusal('room-finished', 'This game has finished.');
-  const [seat] = emptySeats(room);
-  if (!seat) throw new Refusal('room-full', 'This room is full.');
-  return [{ type: 'joined', name, seat, owner: visitor }, ...startIfFilled(room)];
-}
-
-export function checkHost(room: Room, player: Player, deed: string): void {
-  if (room.hostId !== player.id) throw new Refusal('not-the-host', `Only the host can ${deed}.`);
-}
-
-function checkWaiting(room: Room): void {
-  if (room.match) throw new Refusal('already-started', 'The match has started, so the seats are fixed.');
-}
-
-export function seatPlayer(room: Room, asker: Player, playerId: string, seat: Seat): Happening[] {
-  const [mover, sitter] = [playerById(room, playerId), playerAt(room, seat)];
-  if (!mover) throw new Refusal('no-such-player', 'That player is not at this table.');
-  if (mover === sitter) return [];
-  checkWaiting(room);
+export function seatPlayer(room: Room, asker: Player, playerId: string, seat: Seat | null): Happening[] {
+  if (room.policy.openHands) throw new Refusal('room-full', 'Only bots sit at this table.');
+  const [mover, sitter] = [namedPlayer(room, playerId), playerAt(room, seat)];
+  if (mover === asker && !mover.seat && (!sitter || isBot(sitter) || isInPlay(room))) {
+    return inSteps(room, () => askForSeat(room, mover, seat), startIfFilled);
+  }
+  if (mover.seat === seat) return [];
+  checkBetweenMatches(room, 'seats');
   if (mover !== asker) checkHost(room, asker, 'move other players');
-  if (sitter?.owner && room.hostId !== asker.id) throw new Refusal('seat-taken', `${sitter.name} has that seat.`);
-  return [{ type: 'seated', playerId, seat }];
+  if (sitter && !isBot(sitter) && hostOf(room) !== asker) throw seatTaken(sitter);
+  // Before the first match nobody is asked, so a seat says that they are to play.
+  const isToPlay = seat && !mover.seat && (mover === asker || room.matchNumber === 0);
+  return isToPlay ? sitDown(room, playerId, seat) : [{ type: 'seated', playerId, seat }];
+}
+
+/** Seats the onlookers who have waited for the hand to end. */
+export function fillSeats(room: Room): Happening[] {
+  if (!maySitNow(room)) return [];
+  return room.players.flatMap(({ id, nextSeat }): Happening[] => {
+    if (!nextSeat) return [];
+    const isStillFree = !seatedHumans(room).some(({ seat }) => seat === nextSeat);
+    return isStillFree ? sitDown(room, id, nextSeat) : [{ type: 'seat-asked', playerId: id, seat: null }];
+  });
+}
+
+/** A match that all its people have left ends as soon as there is anyone to use the table. */
+export function dropMatch(room: Room): Happening[] {
+  const isAbandoned = isInPlay(room) && !room.policy.openHands && seatedHumans(room).length === 0;
+  if (!isAbandoned || !humans(room).some(isPresent)) return [];
+  const standIns = room.departures.flatMap(({ player }) => playerAt(room, player.seat)?.id ?? []);
+  return [
+    { type: 'match-dropped' },
+    ...[...new Set(standIns)].map((playerId) => ({ type: 'left', playerId }) as const),
+  ];
 }
 
 export function addBot(room: Room, asker: Player, seat: Seat): Happening[] {
   checkHost(room, asker, 'add a bot');
   const sitter = playerAt(room, seat);
-  if (sitter?.owner) throw new Refusal('seat-taken', `${sitter.name} has that seat.`);
-  return sitter ? [] : [...botsAt([seat], room.players), ...startIfFilled(room)];
+  if (sitter && !isBot(sitter)) throw seatTaken(sitter);
+  return sitter ? [] : inSteps(room, () => botsAt([seat], room.players), startIfFilled);
 }
 
 export function remove(room: Room, asker: Player, playerId: string): Happening[] {
   checkHost(room, asker, 'remove a player');
-  if (!playerById(room, playerId)) return [];
-  checkWaiting(room);
-  return [{ type: 'left', playerId }];
+  const player = playerById(room, playerId);
+  if (player?.seat) checkBetweenMatches(room, 'seats');
+  return player ? [{ type: 'left', playerId }] : [];
 }
 
-export function start(room: Room, asker: Player): Happening[] {
-  checkHost(room, asker, 'start the match');
-  return room.match ? [] : [...botsAt(emptySeats(room), room.players), startMatch(0)];
-}
-
-/** Once the match has started, a bot takes the seat for good. */
+/** A bot finishes a match in play. */
 export function leave(room: Room, { id, seat }: Player): Happening[] {
-  return [{ type: 'left', playerId: id }, ...(room.match && seat ? botsAt([seat], room.players) : [])];
+  return [{ type: 'left', playerId: id }, ...(isInPlay(room) && seat ? botsAt([seat], room.players) : [])];
 }
 
 export const rollCall = (room: Room): Happening[] =>
-  humans(room).some(({ presence }) => presence !== 'away') ? [{ type: 'roll-called' }] : [];
+  humans(room).some((player) => player.presence !== 'away' && !hasGone(player)) ? [{ type: 'roll-called' }] : [];

@@ -1,33 +1,50 @@
 import type { Happening } from '../events.ts';
-import { humans } from '../players.ts';
+import { isPlayedByBot, isPresent, seatedHumans } from '../players.ts';
 import { Refusal } from '../refusal.ts';
-import type { Player, Room } from '../room.ts';
+import type { Player, Room, TakeBackRequest } from '../room.ts';
+import { stalePosition } from './moves.ts';
 
 /** Why the player may not ask for a take-back now, if there is a reason. */
 export function takeBackObjection(room: Room, player: Player): string | undefined {
   if (!room.settings.takeBacks) return 'There are no take-backs under Tournament rules.';
-  if (!player.undo) return 'You have no move to take back in this hand.';
+  if (!room.undo[player.id]) return 'You have no move to take back in this hand.';
   if (!room.table?.turn) return 'The hand is over, and everyone has seen the dominoes.';
   return room.takeBack ? 'A take-back is already being asked for.' : undefined;
 }
 
-const allAgree = (room: Room, agreed: readonly string[]) => humans(room).every(({ id }) => agreed.includes(id));
+/** The people present decide. If there are none, someone who has only just dropped out is given time to come back. */
+export function isGranted(room: Room, { playerId, agreed }: Omit<TakeBackRequest, 'at'>): boolean {
+  const unheard = seatedHumans(room).filter(({ id }) => id !== playerId && !agreed.includes(id));
+  return agreed.length > 0 ? !unheard.some(isPresent) : unheard.every(isPlayedByBot);
+}
 
-export function askTakeBack(room: Room, player: Player): Happening[] {
-  if (room.takeBack?.playerId === player.id) return [];
+/** Others may have moved since the player asked, so long as the player has not. */
+export function askTakeBack(room: Room, player: Player, position = room.position): Happening[] {
+  const { takeBack, takenBack } = room;
+  const playerId = player.id;
+  if (takeBack?.playerId === playerId || (takenBack?.playerId === playerId && position <= takenBack.position))
+    return [];
   const objection = takeBackObjection(room, player);
   if (objection) throw new Refusal('cannot-take-back', objection);
-  return [{ type: allAgree(room, [player.id]) ? 'took-back' : 'take-back-asked', playerId: player.id }];
+  if (position <= (room.undo[playerId]?.position ?? 0)) throw stalePosition();
+  return [{ type: isGranted(room, { playerId, agreed: [] }) ? 'took-back' : 'take-back-asked', playerId }];
 }
 
 /** One "no" settles it, and that may be the asker's own. */
 export function answerTakeBack(room: Room, { id }: Player, agree: boolean): Happening[] {
   if (!room.takeBack) return [];
   if (!agree) return [{ type: 'take-back-dropped' }];
-  const { playerId } = room.takeBack;
-  const agreed = [playerId, ...room.takeBack.agreed];
-  if (agreed.includes(id)) return [];
+  const { playerId, agreed } = room.takeBack;
+  if (id === playerId || agreed.includes(id)) return [];
+  const granted = isGranted(room, { playerId, agreed: [...agreed, id] });
+  return [{ type: 'take-back-agreed', playerId: id }, ...(granted ? [{ type: 'took-back', playerId } as const] : [])];
+}
+
+/** When those who were to answer have gone, or have had long enough. */
+export function settleTakeBack(room: Room): Happening[] {
+  const { takeBack } = room;
+  if (!takeBack) return [];
   return [
-    allAgree(room, [...agreed, id]) ? { type: 'took-back', playerId } : { type: 'take-back-agreed', playerId: id },
+    isGranted(room, takeBack) ? { type: 'took-back', playerId: takeBack.playerId } : { type: 'take-back-dropped' },
   ];
 }

@@ -1,10 +1,22 @@
 import { teamOf } from '@42/engine';
 import type { EventOf } from '../events.ts';
 import { playerById } from '../players.ts';
-import type { Player, Room } from '../room.ts';
-import { changed } from './changed.ts';
+import type { ChatLine, Player, Room } from '../room.ts';
 
-const MOST_MESSAGES = 200;
+const MOST_LINES = 200;
+
+function withLine(room: Room, line: Omit<ChatLine, 'number'>): Room {
+  const number = (room.chat.at(-1)?.number ?? 0) + 1;
+  // Dropping half at once means that viewers are seldom sent the whole list again.
+  const kept = room.chat.length < MOST_LINES ? room.chat : room.chat.slice(MOST_LINES / 2);
+  return { ...room, chat: [...kept, { number, ...line }] };
+}
+
+/** Says in the chat what a person has done. Bots come and go unannounced. */
+export function withNews(room: Room, about: Player | undefined, text: string, at: number): Room {
+  if (!about || about.level) return room;
+  return withLine(room, { id: null, playerId: about.id, playerName: about.name, text, at, readers: null });
+}
 
 const teamAt = (player: Player | undefined) => player?.seat && teamOf(player.seat);
 
@@ -13,7 +25,5 @@ export function said(room: Room, { id, playerId, text, teamOnly, at }: EventOf<'
   // The readers are fixed now, so that changing seats later opens nothing.
   const team = room.players.filter((player) => teamAt(player) === teamAt(speaker));
   const readers = teamOnly ? team.map((player) => player.id) : null;
-  // Dropping half at once means that viewers are seldom sent the whole list again.
-  const kept = room.chat.length < MOST_MESSAGES ? room.chat : room.chat.slice(MOST_MESSAGES / 2);
-  return changed(room, { chat: [...kept, { id, playerId, playerName: speaker?.name ?? '', text, at, readers }] });
+  return withLine(room, { id, playerId, playerName: speaker?.name ?? '', text, at, readers });
 }

@@ -1,56 +1,83 @@
-import { ENTRY_VERSION, type Entry, type EventOf, type RoomEvent } from '../events.ts';
+import type { Entry, EventOf, Happening, RoomEvent } from '../events.ts';
+import { isBot, playerById } from '../players.ts';
 import type { Room } from '../room.ts';
-import { changed, changePlayer } from './changed.ts';
-import { said } from './chat.ts';
-import { dealt, laidDown, moved, readied, resumed, started, tookBack } from './progress.ts';
-import { arrived, covered, joined, left, rollCalled, seated, signedIn } from './roster.ts';
+import { changePlayer, changePlayers } from './change-players.ts';
+import { said, withNews } from './chat.ts';
+import { keyCut, knocked, knockRefused, letIn } from './door.ts';
+import { arrived, covered, idled, rollCalled, withFreshWaits } from './presence.ts';
+import { dealt, laidDown, moved, noMatch, readied, resumed, started, tookBack, waitingAgain } from './progress.ts';
+import { joined, left, renamed, seated } from './roster.ts';
+import { upgrade } from './upgrade.ts';
 
-const opened = ({ code, mode, settings, startsWhenFull, at }: EventOf<'opened'>): Room => ({
+const opened = ({ code, openedWithBots, settings, policy, at }: EventOf<'opened'>): Room => ({
   code,
-  mode,
   createdAt: at,
+  openedWithBots,
   settings,
-  startsWhenFull,
+  policy,
   players: [],
   joins: 0,
-  hostId: null,
-  match: null,
-  table: null,
+  knockCount: 0,
   matchNumber: 0,
-  humansAtStart: 0,
-  isRated: true,
-  movedAt: at,
-  bidTimes: [],
-  pause: null,
-  takeBack: null,
-  laidDown: null,
-  tally: { 'north-south': 0, 'east-west': 0 },
+  position: 0,
+  tally: [],
   chat: [],
+  keys: [],
+  knocks: [],
+  ...noMatch(at),
 });
 
-/** A room is the fold of its events. Deals and bots' moves are among them, so this needs no chance and no clock. */
-export function evolve(room: Room | undefined, event: RoomEvent): Room {
-  if (event.type === 'opened') return opened(event);
-  if (!room) throw new Error(`A room's events begin with "opened", not "${event.type}"`);
+function rulesSet(room: Room, { playerId, settings, at }: EventOf<'rules-set'>): Room {
+  const next = changePlayers({ ...room, settings }, (player) => isBot(player) && { level: settings.difficulty });
+  return withNews(next, playerById(room, playerId), 'changed the rules.', at);
+}
+
+function clockSet(room: Room, { playerId, turnSeconds, at }: EventOf<'clock-set'>): Room {
+  const news = turnSeconds ? `set a clock of ${turnSeconds} seconds a move.` : 'turned the clock off.';
+  const next = waitingAgain({ ...room, policy: { ...room.policy, turnSeconds } }, at);
+  return withNews(next, playerById(room, playerId), news, at);
+}
+
+function happened(room: Room, event: EventOf<Exclude<Happening['type'], 'recapped'>>): Room {
   switch (event.type) {
     case 'joined':
       return joined(room, event);
+    case 'renamed':
+      return renamed(room, event);
     case 'seated':
       return seated(room, event);
+    case 'seat-asked':
+      return changePlayer(room, event.playerId, { nextSeat: event.seat });
     case 'left':
       return left(room, event);
-    case 'signed-in':
-      return signedIn(room, event);
+    case 'handed-over':
+      return changePlayer(room, event.playerId, { people: event.people });
+    case 'key-cut':
+      return keyCut(room, event);
+    case 'knocked':
+      return knocked(room, event);
+    case 'knock-refused':
+      return knockRefused(room, event);
+    case 'knock-dropped':
+      return { ...room, knocks: room.knocks.filter(({ number }) => number !== event.number) };
+    case 'let-in':
+      return letIn(room, event);
     case 'arrived':
       return arrived(room, event);
     case 'went-away':
       return changePlayer(room, event.playerId, { presence: 'away', awaySince: event.since });
     case 'covered':
       return covered(room, event);
+    case 'idled':
+      return idled(room, event);
     case 'roll-called':
       return rollCalled(room, event);
     case 'started':
       return started(room, event);
+    case 'match-dropped':
+      return { ...room, ...noMatch(event.at), position: room.position + 1 };
+    case 'flawed':
+      return { ...room, flaw: event.flaw };
     case 'dealt':
       return dealt(room, event);
     case 'moved':
@@ -61,30 +88,43 @@ export function evolve(room: Room | undefined, event: RoomEvent): Room {
       return readied(room, event);
     case 'resumed':
       return resumed(room, event);
+    case 'patience-lost':
+      return { ...room, isOverdue: true };
+    case 'time-called':
+      return { ...room, isOutOfTime: true };
     case 'take-back-asked':
-      return changed(room, { takeBack: { playerId: event.playerId, at: event.at, agreed: [] } });
+      return { ...room, takeBack: { playerId: event.playerId, at: event.at, agreed: [] } };
     case 'take-back-agreed':
-      return changed(room, {
+      return {
+        ...room,
         takeBack: room.takeBack && { ...room.takeBack, agreed: [...room.takeBack.agreed, event.playerId] },
-      });
+      };
     case 'take-back-dropped':
-      return changed(room, { takeBack: null });
+      return waitingAgain({ ...room, takeBack: null }, event.at);
     case 'took-back':
       return tookBack(room, event);
+    case 'rules-set':
+      return rulesSet(room, event);
     case 'speed-set':
-      return changed(room, { settings: { ...room.settings, speed: event.speed } });
+      return { ...room, settings: { ...room.settings, speed: event.speed } };
+    case 'clock-set':
+      return clockSet(room, event);
     case 'said':
       return said(room, event);
   }
 }
 
-/** The room after stored entries, which follow on from `room` or begin with its opening. */
+/** A room is the fold of its events. Deals and bots' moves are among them, so this needs no chance and no clock. */
+export function evolve(room: Room | undefined, event: RoomEvent): Room {
+  if (event.type === 'opened') return opened(event);
+  if (event.type === 'recapped') return { ...event.standing, ...noMatch(event.at) };
+  if (!room) throw new Error(`A room's events begin with "opened" or "recapped", not "${event.type}"`);
+  return withFreshWaits(room, happened(room, event), event.at);
+}
+
+/** The room after stored entries, which follow on from `room` or begin with a fresh start. */
 export function replay(entries: readonly Entry[], room?: Room): Room {
-  let replayed = room;
-  for (const { version, events } of entries) {
-    if (version > ENTRY_VERSION) throw new Error(`This room was stored by a newer release, in format ${version}`);
-    for (const event of events) replayed = evolve(replayed, event);
-  }
+  const replayed = entries.flatMap(upgrade).reduce<Room | undefined>(evolve, room);
   if (!replayed) throw new Error('A room has at least one event');
   return replayed;
 }

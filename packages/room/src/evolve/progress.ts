@@ -1,8 +1,33 @@
 import { apply, createMatch, type Match, viewFor } from '@42/engine';
 import type { EventOf } from '../events.ts';
-import { humans, playerById } from '../players.ts';
-import type { Pause, Room } from '../room.ts';
-import { changed, changePlayers } from './changed.ts';
+import { isPresent, lineupOf, playerAt, playersOf, seatedHumans } from '../players.ts';
+import { isInPlay, type MatchState, type Pause, type Room } from '../room.ts';
+import { changePlayer, changePlayers } from './change-players.ts';
+import { tallied } from './tally.ts';
+
+/** Two hands' worth. An older repeat is refused, which changes nothing either. */
+const MOVES_REMEMBERED = 66;
+
+export const noMatch = (at: number): MatchState => ({
+  match: null,
+  table: null,
+  starters: null,
+  finishers: null,
+  departures: [],
+  seenBy: [],
+  playedBy: [],
+  flaw: null,
+  movedAt: at,
+  isOverdue: false,
+  isOutOfTime: false,
+  recentMoves: [],
+  undo: {},
+  bidTimes: [],
+  pause: null,
+  takeBack: null,
+  takenBack: null,
+  laidDown: null,
+});
 
 const pauseFor = (kind: Pause['kind']): Pause => ({ kind, ready: [], firstReadyAt: null });
 
@@ -11,57 +36,91 @@ function matchOf(room: Room): Match {
   return room.match;
 }
 
+export const waitingAgain = (room: Room, at: number): Room => ({ ...room, movedAt: at, isOverdue: false });
+
 function advance(room: Room, match: Match, at: number): Room {
   const table = viewFor(match, 'public');
-  const tally = table.winner ? { ...room.tally, [table.winner]: room.tally[table.winner] + 1 } : room.tally;
-  return changed(room, { match, table, tally, movedAt: at, pause: null, takeBack: null });
+  const wait = { movedAt: at, isOverdue: false, isOutOfTime: false, pause: null, takeBack: null };
+  const next = { ...room, ...wait, match, table, position: room.position + 1 };
+  if (!table.winner) return next;
+  const people = seatedHumans(room).filter(({ id }) => room.seenBy.includes(id));
+  const ended = { ...next, finishers: lineupOf(room), tally: tallied(room.tally, people, table.winner) };
+  return changePlayers(ended, () => ({ isIdle: false }));
 }
 
 export function started(room: Room, { shaker, at }: EventOf<'started'>): Room {
-  const next = advance(room, createMatch(room.settings.rules, shaker), at);
-  const humansAtStart = humans(room).filter(({ seat }) => seat).length;
-  return changePlayers(
-    changed(next, { matchNumber: room.matchNumber + 1, humansAtStart, isRated: true, bidTimes: [], laidDown: null }),
-    () => ({ hasPlayed: false, undo: null }),
-  );
+  const people = seatedHumans(room);
+  const hasTwoSeats = (person: string) => playersOf(room, person).filter(({ seat }) => seat).length > 1;
+  const fresh: Room = {
+    ...room,
+    ...noMatch(at),
+    matchNumber: room.matchNumber + 1,
+    starters: lineupOf(room),
+    seenBy: people.filter(isPresent).map(({ id }) => id),
+    flaw: people.some((player) => player.people.some(hasTwoSeats)) ? 'two-seats' : null,
+  };
+  return changePlayers(advance(fresh, createMatch(room.settings.rules, shaker), at), () => ({ isReady: false }));
 }
 
-export function dealt(room: Room, { hands, at }: EventOf<'dealt'>): Room {
-  const next = advance(room, apply(matchOf(room), { type: 'deal', hands }), at);
-  return changePlayers(changed(next, { bidTimes: [], laidDown: null }), () => ({ undo: null }));
-}
+export const dealt = (room: Room, { hands, at }: EventOf<'dealt'>): Room => ({
+  ...advance(room, apply(matchOf(room), { type: 'deal', hands }), at),
+  bidTimes: [],
+  undo: {},
+  laidDown: null,
+});
+
+const including = (ids: readonly string[], id: string) => (ids.includes(id) ? ids : [...ids, id]);
 
 export function moved(room: Room, { move, byBot, at }: EventOf<'moved'>): Room {
-  const next = advance(room, apply(matchOf(room), move), at);
-  const endedTrick = move.type === 'play' && next.table?.trick.length === 0;
-  const bidTimes = move.type === 'bid' || move.type === 'pass' ? [...room.bidTimes, at] : room.bidTimes;
-  return changePlayers(
-    changed(next, { bidTimes, pause: endedTrick ? pauseFor('trick') : null }),
-    ({ seat }) => !byBot && seat === move.seat && { hasPlayed: true, lastMove: move, undo: room.match },
-  );
+  const [match, { position }] = [matchOf(room), room];
+  const id = byBot ? undefined : playerAt(room, move.seat)?.id;
+  const next = advance(room, apply(match, move), at);
+  return {
+    ...next,
+    pause: move.type === 'play' && next.table?.trick.length === 0 ? pauseFor('trick') : null,
+    bidTimes: move.type === 'bid' || move.type === 'pass' ? [...room.bidTimes, at] : room.bidTimes,
+    ...(id && {
+      playedBy: including(room.playedBy, id),
+      recentMoves: [...room.recentMoves.slice(1 - MOVES_REMEMBERED), { position, move }],
+      undo: { ...room.undo, [id]: { position, match } },
+    }),
+  };
 }
+
+const resultPause = (room: Room): Pause | null => (isInPlay(room) && !room.table?.turn ? pauseFor('result') : null);
 
 export function laidDown(room: Room, { seat, moves, at }: EventOf<'laid-down'>): Room {
   const dominoes = viewFor(matchOf(room), seat).hands[seat] ?? [];
   const next = advance(room, moves.reduce(apply, matchOf(room)), at);
-  return changed(next, { laidDown: { seat, dominoes }, pause: pauseFor('result') });
+  return { ...next, laidDown: { seat, dominoes }, pause: resultPause(next) };
 }
 
+/** For the end of a pause, or with no pause for the next match. */
 export function readied(room: Room, { playerId, at }: EventOf<'readied'>): Room {
   const { pause } = room;
-  return changed(room, {
-    pause: pause && { kind: pause.kind, ready: [...pause.ready, playerId], firstReadyAt: pause.firstReadyAt ?? at },
-  });
+  if (pause) {
+    return { ...room, pause: { ...pause, ready: [...pause.ready, playerId], firstReadyAt: pause.firstReadyAt ?? at } };
+  }
+  const isFirst = !seatedHumans(room).some(({ isReady }) => isReady);
+  return changePlayer(isFirst ? waitingAgain(room, at) : room, playerId, { isReady: true });
 }
 
-export function resumed(room: Room, { at }: EventOf<'resumed'>): Room {
-  const endedHand = room.pause?.kind === 'trick' && room.table?.turn === null;
-  return changed(room, { pause: endedHand ? pauseFor('result') : null, movedAt: at });
-}
+export const resumed = (room: Room, { at }: EventOf<'resumed'>): Room => ({
+  ...room,
+  movedAt: at,
+  pause: room.pause?.kind === 'trick' ? resultPause(room) : null,
+});
 
 export function tookBack(room: Room, { playerId, at }: EventOf<'took-back'>): Room {
-  const next = advance(room, playerById(room, playerId)?.undo ?? matchOf(room), at);
-  const bidTimes = room.bidTimes.slice(0, next.table?.bids.length);
-  const isRated = room.isRated && humans(room).length > 1;
-  return changePlayers(changed(next, { bidTimes, isRated }), () => ({ undo: null, lastMove: null }));
+  const next = advance(room, room.undo[playerId]?.match ?? matchOf(room), at);
+  const isWitnessed =
+    !!room.takeBack?.agreed.length || seatedHumans(room).some((other) => other.id !== playerId && isPresent(other));
+  return {
+    ...next,
+    bidTimes: room.bidTimes.slice(0, next.table?.bids.length),
+    flaw: room.flaw ?? (isWitnessed ? null : 'take-back'),
+    takenBack: { playerId, position: room.position },
+    recentMoves: [],
+    undo: {},
+  };
 }

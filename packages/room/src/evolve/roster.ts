@@ -1,52 +1,76 @@
+import { departureOf } from '../counting.ts';
 import type { EventOf } from '../events.ts';
-import { humans, playerAt, playerById, presentHumans } from '../players.ts';
-import type { Player, Room } from '../room.ts';
-import { changed, changePlayer, changePlayers } from './changed.ts';
+import { isBot, playerAt, playerById } from '../players.ts';
+import { isInPlay, type Player, type Room } from '../room.ts';
+import { changePlayer, changePlayers } from './change-players.ts';
+import { withNews } from './chat.ts';
+import { renamedIn } from './tally.ts';
 
-export function joined(room: Room, { name, seat, owner, at }: EventOf<'joined'>): Room {
-  const id = `${room.code}-${room.joins + 1}`;
+export function joined(room: Room, { name, seat, person, at }: EventOf<'joined'>): Room {
   const player: Player = {
-    id,
+    id: `${room.code}-${room.joins + 1}`,
     name,
     seat,
-    owner,
+    people: person === null ? [] : [person],
+    level: person === null ? room.settings.difficulty : null,
     presence: 'present',
     awaySince: at,
-    hasPlayed: false,
-    lastMove: null,
-    undo: null,
+    isIdle: false,
+    isReady: !isInPlay(room) && seat !== null,
+    nextSeat: null,
   };
-  const hostId = room.hostId ?? (owner && id);
-  return changed(room, { players: [...room.players, player], joins: room.joins + 1, hostId });
+  const knocks = room.knocks.filter((knock) => knock.person !== person);
+  return withNews(
+    { ...room, players: [...room.players, player], joins: room.joins + 1, knocks },
+    player,
+    'came in.',
+    at,
+  );
 }
 
-/** Whoever had the seat takes the mover's old one. */
-export function seated(room: Room, { playerId, seat }: EventOf<'seated'>): Room {
+export function renamed(room: Room, { playerId, name, at }: EventOf<'renamed'>): Room {
+  const player = playerById(room, playerId);
+  const tally = renamedIn(room.tally, player?.name ?? name, name);
+  return withNews(changePlayer({ ...room, tally }, playerId, { name }), player, `is now called ${name}.`, at);
+}
+
+/** A person who sits down once dominoes have been dealt is a new hand at the table, unless the seat was theirs. */
+function satInPlay(room: Room, sitter: Player): Room {
+  const isDealt = room.table?.phase !== 'dealing' || room.table.results.length > 0;
+  const hasChangedHands = isDealt && departureOf(room, sitter)?.player.seat !== sitter.seat;
+  return {
+    ...room,
+    flaw: hasChangedHands && room.flaw !== 'two-seats' ? 'seat-changed-hands' : room.flaw,
+    starters: isDealt || !sitter.seat ? room.starters : room.starters && { ...room.starters, [sitter.seat]: sitter },
+    seenBy: [...room.seenBy, sitter.id],
+  };
+}
+
+/** Whoever had the seat takes the mover's old one. A bot that is left with none goes. */
+export function seated(room: Room, { playerId, seat, at }: EventOf<'seated'>): Room {
   const [mover, displaced] = [playerById(room, playerId), playerAt(room, seat)];
-  return changePlayers(room, (player) => (player === mover ? { seat } : player === displaced && { seat: mover?.seat }));
+  if (!mover) return room;
+  const moved = changePlayers(room, (player) =>
+    player === mover
+      ? { seat, nextSeat: null }
+      : player === displaced && { seat: mover.seat, isReady: player.isReady && !!mover.seat },
+  );
+  const next = { ...moved, players: moved.players.filter((player) => player.seat || !isBot(player)) };
+  if (!seat) return withNews(changePlayer(next, playerId, { isReady: false }), mover, 'is watching.', at);
+  if (mover.seat || !isInPlay(room)) return next;
+  return withNews(satInPlay(next, { ...mover, seat }), mover, `took over from ${displaced?.name}.`, at);
 }
 
-/** The host is whoever has been here longest. The role passes on while they are gone, and comes back with them. */
-function withHost(room: Room): Room {
-  const people = humans(room);
-  return changed(room, { hostId: (people.find(({ presence }) => presence !== 'covered') ?? people[0])?.id ?? null });
+export function left(room: Room, { playerId, quietly, at }: EventOf<'left'>): Room {
+  const player = playerById(room, playerId);
+  const isFromMatch = !!player?.seat && isInPlay(room);
+  const next: Room = {
+    ...room,
+    players: room.players.filter((other) => other !== player),
+    keys: room.keys.filter((key) => key.playerId !== playerId),
+    knocks: room.knocks.filter((knock) => knock.playerId !== playerId),
+    departures: isFromMatch ? [...room.departures, { player, hand: room.table?.results.length ?? 0 }] : room.departures,
+    takeBack: isFromMatch ? null : room.takeBack,
+  };
+  return quietly ? next : withNews(next, player, 'left.', at);
 }
-
-export const left = (room: Room, { playerId }: EventOf<'left'>): Room =>
-  withHost(changed(room, { players: room.players.filter(({ id }) => id !== playerId), takeBack: null }));
-
-export const covered = (room: Room, { playerId }: EventOf<'covered'>): Room =>
-  withHost(changePlayer(room, playerId, { presence: 'covered' }));
-
-export function arrived(room: Room, { playerId, at }: EventOf<'arrived'>): Room {
-  const back = withHost(changePlayer(room, playerId, { presence: 'present' }));
-  if (presentHumans(room).length > 0) return back;
-  // Time stood still at the empty table, so every wait starts afresh.
-  return changePlayers(changed(back, { movedAt: at }), ({ presence }) => presence === 'away' && { awaySince: at });
-}
-
-export const rollCalled = (room: Room, { at }: EventOf<'roll-called'>): Room =>
-  changePlayers(room, ({ owner }) => owner !== null && { presence: 'away', awaySince: at });
-
-export const signedIn = (room: Room, { playerId, account }: EventOf<'signed-in'>): Room =>
-  changePlayers(room, ({ id, owner }) => id === playerId && owner !== null && { owner: { ...owner, account } });

@@ -1,6 +1,6 @@
 import { layDownOrder, legalMoves, viewFor } from '@42/engine';
 import { describe, expect, test } from 'vitest';
-import { pending, playerAt, replay, roomView, SPEEDS, screenFor } from '../index.ts';
+import { hostOf, isFreshStart, pending, phaseOf, playerAt, replay } from '../index.ts';
 import { testTable } from '../testing/test-table.ts';
 
 const FOUR = { guests: ['East', 'South', 'West'] };
@@ -10,16 +10,17 @@ const isResult = (phase) => phase === 'set' || phase === 'hand_complete';
 test('a room is the fold of its stored events, through a match and a rematch', async () => {
   const { host, log, ask, playUntil } = await testTable({ mode: 'single_player', rules: { marksToWin: 3 } });
   const phases = new Set();
-  host.subscribe((room) => phases.add(roomView(room, null).phase));
+  host.subscribe((room) => phases.add(phaseOf(room)));
   await playUntil((phase) => phase === 'finished');
   await ask('north', 'rematch');
   await playUntil((phase) => phase === 'finished');
   expect(replay(log)).toEqual(host.room);
-  expect(host.room.tally['north-south'] + host.room.tally['east-west']).toBe(2);
+  expect(replay(log.slice(log.findLastIndex(isFreshStart)))).toEqual(host.room);
+  expect([log.filter(isFreshStart).length, host.room.tally]).toMatchObject([2, [{ name: 'Host', played: 2 }]]);
   expect([...phases]).toEqual(
     expect.arrayContaining(['shuffling', 'bidding', 'trump_selection', 'playing', 'trick_acknowledgment', 'set']),
   );
-  expect(() => replay([{ ...log[0], version: 2 }])).toThrow('stored by a newer release');
+  expect(() => replay([{ ...log[0], version: 3 }])).toThrow('stored by a newer release');
 });
 
 test('a move that could not be stored is neither answered nor shown', async () => {
@@ -28,6 +29,31 @@ test('a move that could not be stored is neither answered nor shown', async () =
   const before = host.room;
   journal.append = () => Promise.reject(new Error('disk full'));
   await expect(ask('east', 'move', { move: { type: 'pass', seat: 'east' } })).rejects.toThrow('disk full');
+  expect(host.room).toBe(before);
+});
+
+test('a move that was stored although its answer was lost reaches every screen', async () => {
+  const { host, journal, clock, ask, playUntil } = await testTable(FOUR);
+  await playUntil((phase) => phase === 'bidding');
+  const { append } = journal;
+  journal.append = (commit) => append(commit).then(() => Promise.reject(new Error('connection reset')));
+  await expect(ask('east', 'move', { move: { type: 'pass', seat: 'east' } })).rejects.toThrow('connection reset');
+  await clock.pass(1000);
+  expect(host.room.table.turn).toBe('south');
+});
+
+test('a move names its position: a repeat is harmless a hand later, and any other is refused', async () => {
+  const { host, tell, playUntil } = await testTable(FOUR);
+  await playUntil((phase) => phase === 'bidding');
+  const [{ position }, pass] = [host.room, { move: { type: 'pass', seat: 'east' } }];
+  await tell('East', 'move', pass, position);
+  await playUntil((phase, { table }) => phase === 'bidding' && table.results.length === 1 && table.turn === 'east');
+  const before = host.room;
+  await tell('East', 'move', pass, position);
+  await expect(tell('East', 'move', pass, position + 1)).rejects.toMatchObject({ code: 'stale-position' });
+  await expect(tell('East', 'move', { move: { type: 'bid', seat: 'east', amount: 31 } }, position)).rejects.toThrow(
+    'moved on',
+  );
   expect(host.room).toBe(before);
 });
 
@@ -57,37 +83,16 @@ test('a bot thinks during the pause, from its own view, and thinks again if it f
 
 describe('nobody stalls the table', () => {
   test('a trick moves on by itself, or at once when everyone has tapped', async () => {
-    const { host, ask, clock, phase, playUntil } = await testTable(FOUR);
+    const { ask, clock, phase, playUntil } = await testTable(FOUR);
     await playUntil((now) => now === 'trick_acknowledgment');
-    await clock.pass(1499).then(host.keepTime);
+    await clock.pass(1499);
     expect(phase()).toBe('trick_acknowledgment');
-    await clock.pass(1).then(host.keepTime);
+    await clock.pass(1);
     expect(phase()).toBe('playing');
     await playUntil((now) => now === 'trick_acknowledgment');
     for (const seat of ['north', 'east', 'south', 'west']) await ask(seat, 'acknowledge');
     expect(phase()).toBe('playing');
   });
-
-  test.each(['normal', 'relaxed'])(
-    'at %s speed, a screen offers the lead just when the room takes it',
-    async (speed) => {
-      const { host, log, ask, clock, playUntil } = await testTable(FOUR);
-      let shown;
-      const screen = screenFor(clock, (view) => (shown = view));
-      host.subscribe((room) => screen.update(roomView(room, null)));
-      await playUntil((now) => now === 'trick_acknowledgment');
-      await ask('north', 'set-speed', { speed });
-      const [[move], stored] = [legalMoves(host.room.match), log.length];
-      await clock.pass(1500 * SPEEDS[speed] - 1);
-      expect(shown.phase).toBe('trick_acknowledgment');
-      await expect(ask(move.seat, 'move', { move })).rejects.toThrow('acknowledge the trick');
-      await clock.pass(1);
-      expect([shown.phase, log.length]).toEqual(['playing', stored]);
-      await ask(move.seat, 'move', { move });
-      expect(log.slice(stored).map(({ events }) => events.map(({ type }) => type))).toEqual([['resumed', 'moved']]);
-      expect(shown).toEqual(roomView(host.room, null));
-    },
-  );
 
   test('a bot takes over a lead that was left waiting', async () => {
     const { host, idAt, clock, playUntil } = await testTable(FOUR);
@@ -115,10 +120,36 @@ describe('nobody stalls the table', () => {
     await clock.pass(19_999);
     expect(host.room.table.phase).toBe('bidding');
     await clock.pass(1);
-    expect([host.room.table.phase, host.room.hostId]).toEqual(['declaring', idAt('east')]);
+    expect([host.room.table.phase, hostOf(host.room).id]).toEqual(['declaring', idAt('east')]);
     await host.submit({ type: 'arrive', playerId: idAt('north') });
     await clock.pass(60_000);
-    expect([host.room.table.phase, host.room.hostId]).toEqual(['declaring', idAt('north')]);
+    expect([host.room.table.phase, hostOf(host.room).id]).toEqual(['declaring', idAt('north')]);
+  });
+
+  test('when the turn clock runs out a bot makes that one move', async () => {
+    const { host, ask, clock, viewOf, playUntil } = await testTable(FOUR);
+    await playUntil((phase) => phase === 'bidding');
+    await expect(ask('east', 'set-clock', { turnSeconds: 15 })).rejects.toThrow('Only the host');
+    await ask('north', 'set-clock', { turnSeconds: 15 });
+    expect(viewOf('East').turnEndsAt).toBe(clock.now() + 15_000);
+    await clock.pass(14_999);
+    expect(host.room.table.bids).toHaveLength(0);
+    await clock.pass(15_000);
+    expect(host.room.table.bids).toHaveLength(1);
+  });
+
+  test('with no clock the others may let a bot play for someone after 30 s, until that one is back', async () => {
+    const { host, ask, clock, idAt, viewOf, playUntil } = await testTable(FOUR);
+    await playUntil((phase) => phase === 'bidding');
+    await clock.pass(29_000);
+    await expect(ask('south', 'stand-in', { playerId: idAt('east') })).rejects.toMatchObject({ code: 'too-soon' });
+    await clock.pass(1000);
+    await ask('south', 'stand-in', { playerId: idAt('east') });
+    await playUntil((_, { table }) => table.tricks.length === 2);
+    expect([viewOf('East').you.isIdle, host.room.playedBy.includes(idAt('east'))]).toEqual([true, false]);
+    await ask('east', 'come-back');
+    await playUntil((_, { table }) => table.tricks.length === 3);
+    expect(host.room.playedBy).toContain(idAt('east'));
   });
 
   test('a table with nobody present waits, and then everyone gets a fresh 20 s', async () => {
@@ -147,13 +178,32 @@ describe('a take-back', () => {
     expect([phase(), host.room.takeBack]).toEqual(['trump_selection', null]);
     await ask('north', 'ask-take-back');
     for (const seat of ['east', 'south', 'west']) await ask(seat, 'answer-take-back', { agree: true });
-    expect([phase(), host.room.table.turn, host.room.isRated]).toEqual(['bidding', 'north', true]);
+    expect([phase(), host.room.table.turn, host.room.flaw]).toEqual(['bidding', 'north', null]);
   });
 
   test('against bots alone is granted at once, and the match no longer counts', async () => {
     const { host, ask, phase } = await afterABid({ mode: 'single_player' });
     await ask('north', 'ask-take-back');
-    expect([phase(), host.room.isRated]).toEqual(['bidding', false]);
+    expect([phase(), host.room.flaw]).toEqual(['bidding', 'take-back']);
+  });
+
+  test('is decided by the people present, while a bot covers another', async () => {
+    const { host, ask, goHome, phase } = await afterABid(FOUR);
+    await goHome('West');
+    await ask('north', 'ask-take-back');
+    for (const seat of ['east', 'south']) await ask(seat, 'answer-take-back', { agree: true });
+    expect([phase(), host.room.flaw]).toEqual(['bidding', null]);
+  });
+
+  test('is granted when the last who was to answer drops out, and a second tap takes back nothing more', async () => {
+    const { host, tell, clock, idAt, phase } = await afterABid(FOUR);
+    const { position } = host.room;
+    await tell('Host', 'ask-take-back', {}, position);
+    for (const person of ['East', 'South']) await tell(person, 'answer-take-back', { agree: true });
+    await host.submit({ type: 'go-away', playerId: idAt('west'), since: clock.now() });
+    await clock.pass(0);
+    await tell('Host', 'ask-take-back', {}, position);
+    expect([phase(), host.room.takeBack, host.room.flaw]).toEqual(['bidding', null, null]);
   });
 
   test('is refused under Tournament rules, as is team chat in a hand', async () => {
@@ -184,5 +234,5 @@ test('only the host moves, removes and starts, and the role passes on when the h
   await expect(ask('east', 'seat', { playerId: idAt('east'), seat: 'south' })).rejects.toThrow('South has that seat');
   await ask('north', 'leave');
   await ask('east', 'start');
-  expect(playerAt(host.room, 'north').owner).toBeNull();
+  expect(playerAt(host.room, 'north').level).toBe('challenging');
 });

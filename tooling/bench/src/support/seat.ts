@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { withChanges } from '@42/protocol';
-import { clockOf, type PacedView, type PlayerCommand, type RoomView, screenFor } from '@42/room';
+import type { PlayerCommand, RoomView } from '@42/room';
 import WebSocket from 'ws';
+import product from '../../../../package.json' with { type: 'json' };
 
 export interface Place {
   readonly code: string;
@@ -43,14 +44,13 @@ export class Seat {
       headers: { cookie: this.cookies.join('; ') },
     });
     [this.socket, this.place] = [socket, place];
-    let sent: PacedView | undefined;
-    const screen = screenFor(clockOf(globalThis), (view) => {
-      this.view = view;
-      onView();
-    });
     socket.on('open', () =>
       socket.send(
-        JSON.stringify({ id: WATCH_ID, method: 'subscription', params: { path: 'room.watch', input: place } }),
+        JSON.stringify({
+          id: WATCH_ID,
+          method: 'subscription',
+          params: { path: 'room.watch', input: { ...place, version: product.version } },
+        }),
       ),
     );
     socket.on('message', (data) => {
@@ -59,13 +59,12 @@ export class Seat {
       if (id !== WATCH_ID && id !== null) return this.waiting.get(id)?.(error && new Error(error.message));
       if (error) return socket.close();
       if (result?.data === undefined) return;
-      sent = withChanges(sent, result.data);
-      screen.update(sent, sent.pace);
+      this.view = withChanges(this.view, result.data);
+      onView();
     });
     // A failure is followed by a close, which deals with it.
     socket.on('error', () => {});
     socket.on('close', () => {
-      screen.close();
       this.view = undefined;
       for (const settle of this.waiting.values()) settle(new Error('The socket closed'));
       setTimeout(() => this.socket === socket && this.watch(place, onView), RECONNECT_AFTER);
@@ -76,7 +75,11 @@ export class Seat {
     const id = ++this.calls;
     return new Promise((resolve, reject) => {
       this.socket?.send(
-        JSON.stringify({ id, method: 'mutation', params: { path: 'room.act', input: { ...this.place, command } } }),
+        JSON.stringify({
+          id,
+          method: 'mutation',
+          params: { path: 'room.act', input: { code: this.place?.code, command, position: this.view?.position } },
+        }),
       );
       this.waiting.set(id, (error) => {
         this.waiting.delete(id);

@@ -17,17 +17,10 @@ export interface TableOptions {
   readonly signedIn?: boolean;
 }
 
-/** Grows with every move of a room. */
-function progressOf({ matchNumber, game }: RoomView): number {
-  if (!game) return 0;
-  const hands = game.results.length - (game.turn ? 0 : 1);
-  const moves = game.bids.length + (game.contract?.declaration ? 1 : 0) + 4 * game.tricks.length + game.trick.length;
-  return (matchNumber * 100 + hands) * 100 + moves;
-}
-
-function commandDue({ phase, game, you, ready }: RoomView): PlayerCommand | undefined {
+function commandDue({ phase, game, you, ready, players }: RoomView): PlayerCommand | undefined {
   if (!you || ready.includes(you.id)) return undefined;
-  if (phase === 'finished') return { type: 'rematch' };
+  if (phase === 'finished')
+    return players.some(({ id, isReady }) => id === you.id && isReady) ? undefined : { type: 'rematch' };
   if (phase === 'set' || phase === 'hand_complete') return { type: 'continue' };
   const legal = phase === 'trick_acknowledgment' ? [] : (game?.legal ?? []);
   const move = legal[phase === 'bidding' ? 0 : Math.floor(Math.random() * legal.length)];
@@ -96,9 +89,7 @@ export class Table implements Playable {
       await seat.act(command);
       if (command.type !== 'move') continue;
       this.answered.push(command.move);
-      await this.until(
-        () => this.seats.every((each) => each.view && progressOf(each.view) > progressOf(view)) || undefined,
-      );
+      await this.until(() => this.seats.every((each) => each.view && each.view.position > view.position) || undefined);
       return performance.now() - start;
     }
   }

@@ -36,19 +36,21 @@ const teamScore = z.object({
   currentPoints: z.int(),
 });
 
+export const phaseSchema = z.enum([
+  'waiting',
+  'shuffling',
+  'bidding',
+  'trump_selection',
+  'playing',
+  'trick_acknowledgment',
+  'hand_complete',
+  'set',
+  'finished',
+]);
+
 const gameState = z
   .object({
-    phase: z.enum([
-      'waiting',
-      'shuffling',
-      'bidding',
-      'trump_selection',
-      'playing',
-      'trick_acknowledgment',
-      'hand_complete',
-      'set',
-      'finished',
-    ]),
+    phase: phaseSchema,
     currentPlayer: playerId.nullable(),
     currentTrick: z.int(),
     trumpSuit: z.enum(DECLARATIONS).nullable(),
@@ -99,6 +101,7 @@ export const roomSchema = z
     createdAt: timestamp,
     isActive: z.boolean().describe('False once everyone has left'),
     gameMode: modeSchema,
+    position: z.int().describe('Goes up with every deal, move and take-back. A move may name it'),
   })
   .meta({ id: 'Room' });
 

@@ -8,6 +8,7 @@ import {
   modeSchema,
   nameSchema,
   playerIdSchema,
+  positionSchema,
   ruleChoiceSchema,
   specialBidSchema,
 } from '@42/protocol';
@@ -39,8 +40,12 @@ export const createPayload = z.object({
 });
 
 export const joinPayload = z.object({ playerName: nameSchema });
+export const keyPayload = z.object({ key: z.string().max(200) });
 export const anySeatPayload = z.object({ playerId: playerIdSchema.optional() });
 export const seatPayload = z.object({ playerId: playerIdSchema });
+export const positionPayload = z.object({
+  position: positionSchema.optional().describe("The room's `position` when this was chosen"),
+});
 export const dominoPayload = seatPayload.extend({ domino: sentDomino });
 export const trumpPayload = seatPayload.extend({ trumpSuit: declarationSchema });
 export const chatPayload = seatPayload.extend({ message: chatTextSchema, isTeamOnly: z.boolean().default(false) });

@@ -13,7 +13,7 @@ import {
   type View,
   viewFor,
 } from '@42/engine';
-import type { PlayerView, RoomView } from '@42/room';
+import { BOT_SEATS, type Mode, type PlayerView, type RoomView } from '@42/room';
 import type { DominoEntity, GameStateEntity, PlayerEntity, RoomEntity } from './entities.ts';
 
 const timestampOf = (at: number) => new Date(at).toISOString();
@@ -38,8 +38,21 @@ const presentPlayer = ({ id, name, seat, isBot, presence }: PlayerView, hand: Vi
   isAI: isBot,
 });
 
-function presentGameState(room: RoomView, hand: View): GameStateEntity {
-  const { phase, game, players } = room;
+/** The specification knows one match and no onlookers, but for a demo's. So a finished match keeps those who played it. */
+function playersOnShow({ players, finishers, policy }: RoomView): readonly PlayerView[] {
+  if (policy.openHands) return players;
+  if (!finishers) return players.filter(({ seat }) => seat);
+  return finishers
+    .map((player) => ({ ...player, presence: players.find(({ id }) => id === player.id)?.presence ?? 'away' }))
+    .sort((one, other) => one.id.localeCompare(other.id, 'en', { numeric: true }));
+}
+
+const modeOf = ({ openedWithBots }: RoomView): Mode =>
+  (Object.keys(BOT_SEATS) as Mode[]).find((mode) => String(BOT_SEATS[mode]) === String(openedWithBots)) ??
+  'multiplayer';
+
+function presentGameState(room: RoomView, players: readonly PlayerView[], hand: View): GameStateEntity {
+  const { phase, game } = room;
   const { rules, preset, hints, teamChat, lookBack, difficulty } = room.settings;
   const sitter = (seat: Seat | null | undefined) => players.find((player) => seat && player.seat === seat);
   const idAt = (seat: Seat) => sitter(seat)?.id ?? '';
@@ -96,23 +109,21 @@ function presentGameState(room: RoomView, hand: View): GameStateEntity {
 
 /** The specification's shapes. They are made from one viewer's view, so they can hold nothing that it hides. */
 export function presentRoom(room: RoomView): RoomEntity {
-  const hand = handOnShow(room);
+  const [hand, players] = [handOnShow(room), playersOnShow(room)];
   return {
     id: room.code,
     roomCode: room.code,
     hostId: room.hostId,
-    players: room.players.map((player) => presentPlayer(player, hand)),
-    gameState: presentGameState(room, hand),
-    chatMessages: room.chat.map(({ id, playerId, playerName, text, at, teamOnly }) => ({
-      id,
-      playerId,
-      playerName,
-      message: text,
-      timestamp: timestampOf(at),
-      isTeamOnly: teamOnly,
-    })),
+    players: players.map((player) => presentPlayer(player, hand)),
+    gameState: presentGameState(room, players, hand),
+    chatMessages: room.chat.flatMap(({ id, playerId, playerName, text, at, readers }) =>
+      id === null
+        ? []
+        : [{ id, playerId, playerName, message: text, timestamp: timestampOf(at), isTeamOnly: !!readers }],
+    ),
     createdAt: timestampOf(room.createdAt),
     isActive: room.hostId !== null,
-    gameMode: room.mode,
+    gameMode: modeOf(room),
+    position: room.position,
   };
 }

@@ -160,6 +160,19 @@ describe('a hand', () => {
     expect(await seat.read()).toEqual(room);
   });
 
+  test('a move may name its position: a repeat is harmless, and one for a position that has passed is refused', async () => {
+    const seats = await fourPlayers(server.url);
+    const { seat, room } = await playUntil(seats, turnIn('bidding'));
+    const { position } = room;
+    expect((await seat.call('bid', { bid: 31, position })).body.room.position).toBe(position + 1);
+    await playUntil(seats, turnIn('trump_selection'));
+    const before = await seat.read();
+    expect((await seat.call('bid', { bid: 31, position })).status).toBe(200);
+    expect(refusal(await seat.call('trump', { trumpSuit: 'fives', position }))).toEqual([409, 'stale-position']);
+    expect(refusal(await seat.call('trump', { trumpSuit: 'fives', position: 'now' }))).toEqual([400, 'malformed']);
+    expect(await seat.read()).toEqual(before);
+  });
+
   test('a player who can follow suit must', async () => {
     const handOf = (room, seat) => room.players.find(({ id }) => id === seat.playerId);
     const reneges = (room, seat) =>
@@ -210,7 +223,18 @@ test('OpenAPI describes the calls', async () => {
   expect(body.paths['/api/games'].post.requestBody.content['application/json'].schema.properties).toHaveProperty(
     'maxMarks',
   );
-  for (const call of ['join', 'play', 'bid', 'trump', 'shuffle-select', 'auto-shuffle', 'reconnect', 'new-hand']) {
+  for (const call of [
+    'join',
+    'play',
+    'bid',
+    'trump',
+    'shuffle-select',
+    'auto-shuffle',
+    'reconnect',
+    'new-hand',
+    'seat-key',
+    'take-seat',
+  ]) {
     expect(body.paths[`/api/games/{roomCode}/${call}`].post.responses).toHaveProperty('200');
   }
   for (const [, name] of JSON.stringify(body).matchAll(/#\/components\/schemas\/(\w+)/g)) {

@@ -4,6 +4,7 @@ import type { PlayerCommand, RoomView } from '@42/room';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { ApiError } from '../../api-error.ts';
+import type { Caller } from '../../router.ts';
 import { answers, callerOf } from '../route.ts';
 import { roomSchema } from './entities.ts';
 import {
@@ -15,6 +16,8 @@ import {
   dominoPayload,
   hostNameIn,
   joinPayload,
+  keyPayload,
+  positionPayload,
   rulesIn,
   seatPayload,
   trumpPayload,
@@ -31,22 +34,29 @@ function move({ you }: RoomView, moveAt: (seat: Seat) => Move): PlayerCommand {
   return { type: 'move', move: moveAt(you.seat) };
 }
 
+const seated = async (room: Caller['room'], seat: { code: string; playerId: string }) => ({
+  playerId: seat.playerId,
+  room: presentRoom((await room.attend(seat)).view),
+});
+
 export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
   /** A call that is one command from a seat, and answers with the room. */
-  function command<Body extends { playerId?: string }>(
+  function command<Payload extends z.ZodObject>(
     path: string,
     summary: string,
-    body: z.ZodType<Body>,
-    commandFor: (body: Body, view: RoomView) => PlayerCommand,
+    schema: Payload,
+    commandFor: (body: z.output<Payload>, view: RoomView) => PlayerCommand,
   ): void {
+    const body: z.ZodType = schema.extend(positionPayload.shape);
     app.post(
       `/:roomCode/${path}`,
       { schema: { summary, tags, params, body, response: roomReply } },
       async (request, reply) => {
         const { room } = await callerOf(request, reply);
-        const payload = request.body as Body;
+        const payload = request.body as z.output<Payload> & { playerId?: string; position?: number };
         const seat = { code: request.params.roomCode, playerId: payload.playerId };
-        await room.act({ ...seat, command: commandFor(payload, (await room.attend(seat)).view) });
+        const chosen = commandFor(payload, (await room.attend(seat)).view);
+        await room.act({ ...seat, command: chosen, position: payload.position });
         return { room: presentRoom((await room.attend(seat)).view) };
       },
     );
@@ -84,7 +94,7 @@ export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
         // The specification has no call that starts a match.
         startsWhenFull: true,
       });
-      return { playerId: seat.playerId, room: presentRoom((await room.attend(seat)).view) };
+      return seated(room, seat);
     },
   );
 
@@ -94,7 +104,24 @@ export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
     async (request, reply) => {
       const { room } = await callerOf(request, reply);
       const seat = await room.join({ code: request.params.roomCode, name: request.body.playerName });
-      return { playerId: seat.playerId, room: presentRoom((await room.attend(seat)).view) };
+      return seated(room, seat);
+    },
+  );
+
+  const keyReply = answers(z.object({ key: z.string().describe('Good for one use, within 10 minutes') }));
+  app.post(
+    '/:roomCode/seat-key',
+    { schema: { summary: 'Make a key to a seat', tags, params, body: seatPayload, response: keyReply } },
+    async (request, reply) =>
+      (await callerOf(request, reply)).room.cutKey({ code: request.params.roomCode, ...request.body }),
+  );
+
+  app.post(
+    '/:roomCode/take-seat',
+    { schema: { summary: 'Bring a seat to this device', tags, params, body: keyPayload, response: seatReply } },
+    async (request, reply) => {
+      const { room } = await callerOf(request, reply);
+      return seated(room, await room.useKey({ code: request.params.roomCode, ...request.body }));
     },
   );
 

@@ -4,8 +4,14 @@ import { useState } from 'react';
 import { buttonClass } from '../../ui/button.tsx';
 import { Avatar, type User } from './avatar.tsx';
 import { ProfileDialog } from './profile-dialog.tsx';
+import { forgetPerson } from './this-device.ts';
 
 const ITEM = 'flex min-h-11 cursor-pointer items-center gap-2 rounded-lg px-3 data-highlighted:bg-line [&>svg]:size-5';
+
+function signOut() {
+  forgetPerson();
+  location.assign('/auth/logout');
+}
 
 export default function AccountMenu({ user }: { user: User }) {
   const [showsProfile, setShowsProfile] = useState(false);
@@ -21,7 +27,7 @@ export default function AccountMenu({ user }: { user: User }) {
             <Menu.Item className={ITEM} onSelect={() => setShowsProfile(true)}>
               <ChartColumn /> Profile & Stats
             </Menu.Item>
-            <Menu.Item className={ITEM} onSelect={() => location.assign('/auth/logout')}>
+            <Menu.Item className={ITEM} onSelect={signOut}>
               <LogOut /> Sign out
             </Menu.Item>
           </Menu.Content>

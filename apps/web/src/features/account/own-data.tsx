@@ -3,16 +3,24 @@ import { client, tellFailure, trpc } from '../../app/trpc.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { download } from '../../ui/download.ts';
+import { dropLocalLogs } from '../offline/offline-match.ts';
+import { forgetPerson } from './this-device.ts';
 
 const downloadAccount = () =>
   client.account.download
     .query()
     .then((data) => download('texas42-account.json', JSON.stringify(data, null, 2)), tellFailure());
 
+function leaveNothing() {
+  forgetPerson();
+  dropLocalLogs();
+  location.assign('/');
+}
+
 /** Taking one's data away, and having it forgotten. */
 export function OwnData() {
   const [isAsking, setAsking] = useState(false);
-  const remove = trpc.account.remove.useMutation({ onSuccess: () => location.reload(), onError: tellFailure() });
+  const remove = trpc.account.remove.useMutation({ onSuccess: leaveNothing, onError: tellFailure() });
   return (
     <div className="flex flex-wrap gap-2 *:grow">
       <Button variant="secondary" size="sm" onClick={downloadAccount}>
@@ -24,7 +32,7 @@ export function OwnData() {
       <ConfirmDialog
         open={isAsking}
         title="Delete your account?"
-        description="Your statistics, coins, themes and match history go with it, for good."
+        description="Your statistics, coins, themes, history and bug reports go for good, and you leave your tables. The name that you played under, and what you said, stay at those tables until they are tidied away. That name also stays in the histories of those you played with."
         no="Keep It"
         yes="Delete for Good"
         variant="danger"

@@ -3,6 +3,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { Avatar } from './avatar.tsx';
 import { OwnData } from './own-data.tsx';
+import { PasswordControls } from './password-controls.tsx';
 import { useProfile } from './use-me.ts';
 import { UsernameEditor } from './username-editor.tsx';
 
@@ -64,6 +65,7 @@ function Body({ profile }: { profile: Profile }) {
       <p className="text-center text-muted">
         Member since {new Date(createdAt).toLocaleDateString(undefined, { dateStyle: 'long' })}
       </p>
+      {profile.hasPassword && <PasswordControls hasRecoveryCode={profile.hasRecoveryCode} />}
       <OwnData />
     </div>
   );

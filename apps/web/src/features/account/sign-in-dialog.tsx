@@ -1,47 +1,69 @@
 import { clip, LIMITS } from '@42/protocol';
+import { useMutation } from '@tanstack/react-query';
 import { type FormEvent, useState } from 'react';
-import { messageOf, trpc } from '../../app/trpc.ts';
+import { client, messageOf, trpc } from '../../app/trpc.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { FormError } from '../../ui/form-error.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { TextField } from '../../ui/text-field.tsx';
+import { PasswordField } from './password-field.tsx';
+import { RecoveryCodeDialog } from './recovery-code-dialog.tsx';
 
 const WAYS = [
   { value: 'signIn', label: 'I have an account' },
   { value: 'register', label: 'I am new' },
 ] as const;
 
-export default function SignInDialog({ googleAddress, onClose }: { googleAddress?: string; onClose: () => void }) {
-  const [way, setWay] = useState<'signIn' | 'register'>('signIn');
+const SUBMIT = { signIn: 'Sign In', register: 'Create Account', recover: 'Set New Password' };
+
+type Way = keyof typeof SUBMIT;
+
+interface SignInDialogProps {
+  provider?: { name: string; address: string };
+  onClose: () => void;
+}
+
+export default function SignInDialog({ provider, onClose }: SignInDialogProps) {
+  const [way, setWay] = useState<Way>('signIn');
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
+  const [code, setCode] = useState('');
   const utils = trpc.useUtils();
-  const options = { onSuccess: () => utils.invalidate().then(onClose) };
-  const attempt = {
-    signIn: trpc.account.signIn.useMutation(options),
-    register: trpc.account.register.useMutation(options),
-  }[way];
-  const isNew = way === 'register';
+  const attempt = useMutation({
+    async mutationFn() {
+      const answer = await client.account[way].mutate({ username, password, code });
+      await utils.account.invalidate();
+      return 'recoveryCode' in answer ? answer.recoveryCode : null;
+    },
+    onSuccess: (recoveryCode) => recoveryCode ?? onClose(),
+  });
+
+  function choose(chosen: Way) {
+    attempt.reset();
+    setWay(chosen);
+  }
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    attempt.mutate({ username, password });
+    attempt.mutate();
   }
 
+  if (attempt.data) return <RecoveryCodeDialog code={attempt.data} onClose={onClose} />;
   return (
     <Dialog
       title="Sign In"
-      description="An account keeps your statistics, coins and themes."
+      description="An account keeps your seats, statistics and coins on any device. What you have played here comes along."
       size="sm"
-      onClose={onClose}
+      onClose={attempt.isPending ? undefined : onClose}
     >
       <form className="grid gap-3" onSubmit={submit}>
-        {googleAddress && (
-          <a href={googleAddress} className={buttonClass({ variant: 'secondary' })}>
-            Sign in with Google
+        {provider && (
+          <a href={provider.address} className={buttonClass({ variant: 'secondary' })}>
+            Sign in with {provider.name}
           </a>
         )}
-        <Segmented label="Account" hideLabel options={WAYS} value={way} onChange={setWay} />
+        <Segmented<Way> label="Account" hideLabel options={WAYS} value={way} onChange={choose} />
         <TextField
           label="Username"
           required
@@ -51,25 +73,33 @@ export default function SignInDialog({ googleAddress, onClose }: { googleAddress
           value={username}
           onChange={(event) => setUsername(clip(event.target.value.trimStart(), LIMITS.name))}
         />
-        <TextField
-          label="Password"
-          type="password"
-          required
-          autoComplete={isNew ? 'new-password' : 'current-password'}
-          hint={
-            isNew && `At least ${LIMITS.shortestPassword} characters. It cannot be reset, so keep it somewhere safe.`
-          }
-          value={password}
-          onChange={(event) => setPassword(event.target.value)}
-        />
-        {attempt.error && (
-          <p role="alert" className="font-semibold text-danger">
-            {messageOf(attempt.error)}
-          </p>
+        {way === 'recover' && (
+          <TextField
+            label="Recovery code"
+            hint="It was shown when you made the account."
+            required
+            autoComplete="off"
+            autoCapitalize="characters"
+            spellCheck={false}
+            value={code}
+            onChange={(event) => setCode(event.target.value)}
+          />
         )}
+        <PasswordField
+          label={way === 'recover' ? 'New password' : 'Password'}
+          isNew={way !== 'signIn'}
+          value={password}
+          onChange={setPassword}
+        />
+        <FormError>{attempt.error && messageOf(attempt.error)}</FormError>
         <Button type="submit" busy={attempt.isPending}>
-          {isNew ? 'Create Account' : 'Sign In'}
+          {SUBMIT[way]}
         </Button>
+        {way === 'signIn' && (
+          <Button variant="ghost" size="sm" className="underline" onClick={() => choose('recover')}>
+            I forgot my password
+          </Button>
+        )}
       </form>
     </Dialog>
   );

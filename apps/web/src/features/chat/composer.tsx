@@ -1,26 +1,47 @@
 import { clip, LIMITS } from '@42/protocol';
+import type { RoomView } from '@42/room';
 import { SendHorizontal } from 'lucide-react';
-import { type FormEvent, useState } from 'react';
+import { type FormEvent, useRef } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import type { Ask } from '../game/commands.ts';
+import type { ChatPlace } from './stored-chat.ts';
 
 const QUICK_PHRASES = ['Nice hand!', 'Thanks, partner', 'Sorry!', 'Be right back', 'One more?'];
 
 // `crypto.randomUUID` does not exist on plain http.
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-export function Composer({ ask, mayWhisper }: { ask: Ask; mayWhisper: boolean }) {
-  const [draft, setDraft] = useState('');
-  const [teamOnly, setTeamOnly] = useState(false);
-  const say = (text: string) => ask({ type: 'say', id: newId(), text, teamOnly });
+/** The same words again within this long are a double tap. */
+const REPEAT_WITHIN = 3000;
 
-  async function submit(event: FormEvent) {
+interface ComposerProps {
+  room: RoomView;
+  ask: Ask;
+  place: ChatPlace;
+  onChange: (changes: Partial<ChatPlace>) => void;
+}
+
+export function Composer({ room, ask, place, onChange }: ComposerProps) {
+  const [{ draft }, hasTeam] = [place, !!room.you?.seat];
+  const teamOnly = hasTeam && place.teamOnly;
+  const mayWhisper = room.settings.teamChat || !room.game?.turn;
+  const last = useRef({ id: '', text: '', teamOnly, at: 0 });
+
+  function say(text: string) {
+    const [before, at] = [last.current, Date.now()];
+    const isRepeat = before.text === text && before.teamOnly === teamOnly && at - before.at < REPEAT_WITHIN;
+    last.current = { id: isRepeat ? before.id : newId(), text, teamOnly, at };
+    return ask({ type: 'say', id: last.current.id, text, teamOnly });
+  }
+
+  async function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    setDraft('');
-    if (!(await say(draft))) setDraft((typedSince) => typedSince || draft);
+    const field = event.currentTarget.querySelector('input');
+    onChange({ draft: '' });
+    if (!(await say(draft))) onChange({ draft: field?.value || draft });
   }
 
   return (
@@ -41,19 +62,21 @@ export function Composer({ ask, mayWhisper }: { ask: Ask; mayWhisper: boolean })
           autoComplete="off"
           enterKeyHint="send"
           value={draft}
-          onChange={(event) => setDraft(clip(event.target.value, LIMITS.chatMessage))}
+          onChange={(event) => onChange({ draft: clip(event.target.value, LIMITS.chatMessage) })}
         />
         <IconButton type="submit" label="Send" variant="primary" disabled={!draft.trim()}>
           <SendHorizontal />
         </IconButton>
       </form>
-      <Checkbox
-        label="Team only"
-        hint={!mayWhisper && 'This table allows no team chat during a hand.'}
-        checked={teamOnly}
-        disabled={!mayWhisper && !teamOnly}
-        onChange={setTeamOnly}
-      />
+      {hasTeam && (
+        <Checkbox
+          label="Team only"
+          hint={!mayWhisper && 'This table allows no team chat during a hand.'}
+          checked={teamOnly}
+          disabled={!mayWhisper && !teamOnly}
+          onChange={(isOn) => onChange({ teamOnly: isOn })}
+        />
+      )}
     </div>
   );
 }

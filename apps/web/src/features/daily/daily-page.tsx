@@ -5,24 +5,24 @@ import { LoadingPage } from '../../ui/loading-page.tsx';
 import { askBrain } from '../brain/brain.ts';
 import { storedSetup } from '../lobby/setup.ts';
 import { storedLog } from '../offline/local-journal.ts';
+import { DAILY_KEY } from '../offline/offline-match.ts';
 import { PracticeScreen } from '../offline/practice-screen.tsx';
-import { LOCAL_VISITOR, type LocalTable } from '../offline/use-local-room.ts';
+import { LOCAL_PERSON, type LocalTable } from '../offline/use-local-room.ts';
 import { DailyResult } from './daily-result.tsx';
 import { DAILY_EFFORT, DAILY_RULES, DAILY_SEAT, dateOf, dayAt } from './day.ts';
-
-const KEY = 'daily-deal';
 
 /** There is one try a day: coming back finds the hand where it was left. */
 async function tableFor(day: number): Promise<LocalTable> {
   const code = dateOf(day);
-  const stored = storedLog(KEY);
-  if (stored && replay(stored).code === code) return { entries: stored, key: KEY, seed: day, effort: DAILY_EFFORT };
+  const stored = storedLog(DAILY_KEY);
+  if (stored && replay(stored).code === code)
+    return { entries: stored, key: DAILY_KEY, seed: day, effort: DAILY_EFFORT };
   const hand = await askBrain((brain) => brain.dealOfDay(day));
   const settings = { ...settingsFor({ ...DAILY_RULES, hints: false }), takeBacks: false };
-  const player = { hostName: storedSetup().name || 'Player', visitor: LOCAL_VISITOR, seat: DAILY_SEAT };
+  const player = { hostName: storedSetup().name || 'Player', person: LOCAL_PERSON, seat: DAILY_SEAT };
   return {
     entries: [openPractice({ code, settings, hand, ...player }, Date.now())],
-    key: KEY,
+    key: DAILY_KEY,
     seed: day,
     effort: DAILY_EFFORT,
   };

@@ -8,14 +8,13 @@ import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { RoomTable } from '../game/room-table.tsx';
 import { hasStarted } from '../game/seating.ts';
-import type { Place } from '../room/room-socket.ts';
 import { useRoom } from '../room/use-room.ts';
 import { DemoPanel } from './demo-panel.tsx';
 
 const RESTART_AFTER = 5000;
 
-function Demo({ place, onFinished }: { place: Place; onFinished?: () => void }) {
-  const { view } = useRoom(place);
+function Demo({ code, onFinished }: { code: string; onFinished?: () => void }) {
+  const { view } = useRoom(code);
   const isDue = view?.phase === 'finished' && onFinished !== undefined;
   const restart = useEffectEvent(() => onFinished?.());
   useEffect(() => {
@@ -35,16 +34,16 @@ function Demo({ place, onFinished }: { place: Place; onFinished?: () => void }) 
 }
 
 export default function DemoPage() {
-  const [place, setPlace] = useState<Place>();
+  const [code, setCode] = useState<string>();
   const [restarts, setRestarts] = useState(false);
-  const create = trpc.room.create.useMutation({ onSuccess: setPlace, onError: tellFailure() });
+  const create = trpc.room.create.useMutation({ onSuccess: (room) => setCode(room.code), onError: tellFailure() });
   const start = () => create.mutate({ hostName: 'Observer', mode: 'auto_play' });
   return (
     <>
       <PageHeader title="Auto-Play Demo">
         <div className="flex items-center gap-3 px-2">
           <Checkbox label="Auto-restart" checked={restarts} onChange={setRestarts} />
-          {place && (
+          {code && (
             <Button variant="secondary" size="sm" busy={create.isPending} onClick={start}>
               <RotateCcw /> Restart
             </Button>
@@ -52,8 +51,8 @@ export default function DemoPage() {
         </div>
       </PageHeader>
       <main>
-        {place ? (
-          <Demo key={place.code} place={place} onFinished={restarts ? start : undefined} />
+        {code ? (
+          <Demo key={code} code={code} onFinished={restarts ? start : undefined} />
         ) : (
           <Panel title="Watch four bots play" className="mx-3 mt-8 max-w-md sm:mx-auto">
             <p className="mb-4">You see all four hands. Each bot sees only its own.</p>

@@ -5,7 +5,7 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import type { Ask } from './commands.ts';
 import { PHASE_NAMES } from './phase-names.ts';
-import { otherPeople, type StartedRoom } from './seating.ts';
+import { isInPlay, otherPeople, type StartedRoom } from './seating.ts';
 
 interface GameHeaderProps {
   room: StartedRoom;
@@ -21,12 +21,12 @@ export function GameHeader({ room, ask, onLeave, actions, notice }: GameHeaderPr
   const close = () => setDialog(undefined);
   const { you, hostId, phase, settings } = room;
   const atTable = room.players.filter(({ seat, isBot, presence }) => seat && (isBot || presence === 'present')).length;
-  const fate = otherPeople(room).length > 0 ? 'A bot takes your seat for good' : 'The match ends';
+  const fate = otherPeople(room).length > 0 ? 'A bot takes your seat' : 'The match ends';
 
   return (
     <header>
       <div className="game-title">
-        <h1 className="font-display text-lg leading-tight sm:text-2xl short:text-lg">
+        <h1 className="truncate font-display text-lg leading-tight sm:text-2xl short:text-lg">
           Texas 42 <small className="font-sans text-muted text-xs">v{import.meta.env.VITE_VERSION}</small>
         </h1>
         <p className="truncate text-muted text-xs sm:text-base short:text-xs">
@@ -39,12 +39,12 @@ export function GameHeader({ room, ask, onLeave, actions, notice }: GameHeaderPr
         <IconButton label="Settings" onClick={() => setDialog('settings')}>
           <Settings />
         </IconButton>
-        <IconButton label="Leave" onClick={you?.seat && phase !== 'finished' ? () => setDialog('leave') : onLeave}>
+        <IconButton label="Leave" onClick={you?.seat && isInPlay(room) ? () => setDialog('leave') : onLeave}>
           <LogOut />
         </IconButton>
       </div>
       <div role="status" className="game-notice">
-        {notice || (!you?.seat && 'You are watching this table.')}
+        {notice || (!you?.seat && isInPlay(room) && 'You are watching this table.')}
       </div>
       {dialog === 'settings' && (
         <SettingsDialog
@@ -58,7 +58,7 @@ export function GameHeader({ room, ask, onLeave, actions, notice }: GameHeaderPr
       <ConfirmDialog
         open={dialog === 'leave'}
         title="Leave this match?"
-        description={`${fate}${room.isRated ? ', and it counts as a loss' : ''}.`}
+        description={`${fate}${you?.losesByLeaving ? ', and it counts as a loss' : ''}.`}
         no="Stay"
         yes="Leave Match"
         variant="danger"

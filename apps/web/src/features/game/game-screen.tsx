@@ -8,7 +8,8 @@ import { askingThrough, type Send } from './commands.ts';
 import { GameHeader } from './game-header.tsx';
 import { Result } from './result.tsx';
 import { RoomTable } from './room-table.tsx';
-import { hasStarted, isYourTurn, type StartedRoom } from './seating.ts';
+import { hasStarted, isYourTurn, otherPeople, type StartedRoom } from './seating.ts';
+import { useCountingNews } from './use-counting-news.ts';
 import { useTurnAlert } from './use-turn-alert.ts';
 
 export interface GameScreenProps {
@@ -16,6 +17,9 @@ export interface GameScreenProps {
   send: Send;
   /** The player has chosen to go, and confirmed it if a match is in play. Giving up the seat is the caller's job. */
   onLeave: () => void;
+  /** After a match, the ways on: home, and to the waiting room if there is one. */
+  onHome: () => void;
+  onWaitingRoom?: () => void;
   /** More icon buttons for the header. */
   actions?: ReactNode;
   /** Shown inside the result of a hand or match. */
@@ -25,7 +29,7 @@ export interface GameScreenProps {
 }
 
 function StartedScreen(props: GameScreenProps & { room: StartedRoom }) {
-  const { room, send, onLeave, resultExtra } = props;
+  const { room, send, onLeave, onHome, onWaitingRoom, resultExtra } = props;
   const hint = useHint(room);
   const showsTracker = useSyncExternalStore(watchSettings, currentSettings).tracker && room.settings.hints;
   const { phase, game } = room;
@@ -35,9 +39,11 @@ function StartedScreen(props: GameScreenProps & { room: StartedRoom }) {
 
   const bringOwnSpeed = useEffectEvent(() => {
     const speed = currentSettings().tableSpeed;
-    if (room.mode === 'single_player' && room.you && room.settings.speed !== speed) ask({ type: 'set-speed', speed });
+    const isAlone = room.you?.seat && otherPeople(room).length === 0;
+    if (isAlone && room.settings.speed !== speed) ask({ type: 'set-speed', speed });
   });
   useEffect(() => bringOwnSpeed(), []);
+  useCountingNews(room);
 
   const actions = (
     <>
@@ -59,8 +65,8 @@ function StartedScreen(props: GameScreenProps & { room: StartedRoom }) {
         <RoomTable {...{ room, send }} annotations={hint.annotations}>
           {hasResult && game.contract && (
             <Result
-              key={game.results.length}
-              {...{ room, ask, onLeave }}
+              key={room.position}
+              {...{ room, ask, onHome, onWaitingRoom }}
               contract={game.contract}
               extra={resultExtra}
             />

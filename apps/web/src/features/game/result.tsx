@@ -1,43 +1,51 @@
 import { type Contract, teamOf } from '@42/engine';
 import { type ReactNode, useState } from 'react';
-import { nameOf, TEAMS, teamName } from '../../table/players.ts';
+import { nameOf, ownSeat } from '../../table/players.ts';
+import { listed } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useMayInterrupt } from '../../ui/open-dialogs.ts';
 import { ReviewLink } from '../review/review-link.tsx';
 import type { Ask } from './commands.ts';
 import { DealtHands, DominoRow } from './dealt-hands.tsx';
 import { ResultScores } from './result-scores.tsx';
 import { defendersOf, handInWords, winnersInWords } from './result-words.ts';
-import { playersAt, type StartedRoom } from './seating.ts';
+import { namesOf, otherPeople, playersAt, type StartedRoom } from './seating.ts';
 import { Stragglers } from './stragglers.tsx';
 import { TableCard } from './table-card.tsx';
+import { Tally } from './tally.tsx';
 
 interface ResultProps {
   room: StartedRoom;
   contract: Contract;
   ask: Ask;
-  onLeave: () => void;
+  onHome: () => void;
+  onWaitingRoom?: () => void;
   extra: ReactNode;
 }
 
 /** The end of a hand or of the match: the SET dialog, then the result, which can be put aside to see the table. */
-export function Result({ room, contract, ask, onLeave, extra }: ResultProps) {
+export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: ResultProps) {
   const { game, phase, you, laidDown, startsAt, tally } = room;
-  const [stage, setStage] = useState(!you?.seat ? 'table' : phase === 'set' ? 'set' : 'result');
+  const [stage, setStage] = useState(!ownSeat(game) && !game.winner ? 'table' : phase === 'set' ? 'set' : 'result');
+  const mayOpen = useMayInterrupt();
   const [isSending, setSending] = useState(false);
   const players = playersAt(room);
   const story = handInWords(game, contract, players);
   const handWinner = game.outcome === 'made' ? teamOf(contract.bidder) : defendersOf(contract);
   const headline = winnersInWords(game.winner ?? handWinner, game, players, game.winner ? 'match' : 'hand');
   const stragglers = startsAt !== null && <Stragglers room={room} startsAt={startsAt} />;
+  const askers = namesOf(otherPeople(room).filter(({ isReady }) => isReady));
   const showResult = () => setStage('result');
 
   async function goOn() {
     setSending(true);
-    await ask({ type: game.winner ? 'rematch' : 'continue' });
+    const isHeard = await ask({ type: game.winner ? 'rematch' : 'continue' });
     setSending(false);
+    if (isHeard && game.winner) onWaitingRoom?.();
   }
 
+  if (!mayOpen) return null;
   if (stage === 'table') {
     const button = (
       <Button size="sm" autoFocus={Boolean(you?.seat)} onClick={showResult}>
@@ -75,9 +83,19 @@ export function Result({ room, contract, ask, onLeave, extra }: ResultProps) {
       footer={
         <>
           {stragglers}
+          {askers.length > 0 && (
+            <p role="status" className="wrap-anywhere basis-full text-center font-semibold">
+              {listed(askers)} would like a rematch.
+            </p>
+          )}
           {game.winner && (
-            <Button variant="secondary" onClick={onLeave}>
+            <Button variant="secondary" size="sm" onClick={onHome}>
               Return to Lobby
+            </Button>
+          )}
+          {game.winner && onWaitingRoom && (
+            <Button variant="secondary" size="sm" onClick={onWaitingRoom}>
+              Seats & Rules
             </Button>
           )}
           {you?.seat && (
@@ -94,11 +112,7 @@ export function Result({ room, contract, ask, onLeave, extra }: ResultProps) {
           <span className="text-muted">{story}</span>
         </p>
         <ResultScores view={game} players={players} />
-        {game.winner && (
-          <p className="text-center">
-            Matches won tonight: <b>{TEAMS.map((team) => `${teamName(team, game)} ${tally[team]}`).join(', ')}</b>
-          </p>
-        )}
+        {game.winner && <Tally tally={tally} />}
         {laidDown && (
           <div className="felt rounded-xl p-2.5 text-cream">
             <DominoRow label={`${nameOf(laidDown.seat, game, players)} laid down`} dominoes={laidDown.dominoes} />

@@ -2,6 +2,7 @@ import { layDownOrder } from '@42/engine';
 import type { RoomView } from '@42/room';
 import { type ReactNode, useMemo } from 'react';
 import type { Annotations } from '../../table/annotations.ts';
+import { ownSeat } from '../../table/players.ts';
 import { Table } from '../../table/table.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useTableSounds } from '../audio/table-sounds.ts';
@@ -25,10 +26,10 @@ interface RoomTableProps {
 
 function StartedTable({ room, send, annotations, children }: RoomTableProps & { room: StartedRoom }) {
   const { game, phase, settings } = room;
-  const seat = room.you?.seat;
+  const seat = ownSeat(game);
   const ask = seat && send ? askingThrough(send) : undefined;
   const view = useMemo(() => (phase === 'shuffling' ? cleared(game) : game), [phase, game]);
-  const { shown, pending, makeMove } = useEarlyMove(view, ask);
+  const { shown, pending, makeMove } = useEarlyMove(view, room.position, ask);
   const players = playersAt(room);
   useTableSounds(shown);
   useTakeBackNews(room);

@@ -28,7 +28,3 @@ export const cleared = (view: View): View => ({
   points: { 'north-south': 0, 'east-west': 0 },
   outcome: null,
 });
-
-/** Changes with every move and take-back, and with nothing else. */
-export const positionOf = ({ results, phase, bids, tricks, trick }: View): string =>
-  [results.length, phase, bids.length, tricks.length, trick.length].join(' ');

@@ -9,9 +9,11 @@ import type { Ask } from './commands.ts';
 import { otherPeople, type StartedRoom } from './seating.ts';
 import { TableCard } from './table-card.tsx';
 
+const deciders = (room: StartedRoom) => otherPeople(room).filter(({ presence }) => presence !== 'covered');
+
 export function TakeBackButton({ room, ask }: { room: StartedRoom; ask: Ask }) {
   const [isConfirming, setConfirming] = useState(false);
-  const costsRating = room.isRated && otherPeople(room).length === 0;
+  const costsRating = room.you?.losesByLeaving && !room.whyNotCounted && deciders(room).length === 0;
 
   function takeBack() {
     setConfirming(false);
@@ -23,7 +25,7 @@ export function TakeBackButton({ room, ask }: { room: StartedRoom; ask: Ask }) {
       <IconButton
         label="Take back your last move"
         variant="secondary"
-        disabled={!room.canTakeBack}
+        disabled={!room.you?.canTakeBack}
         onClick={costsRating ? () => setConfirming(true) : takeBack}
       >
         <Undo2 />
@@ -31,7 +33,7 @@ export function TakeBackButton({ room, ask }: { room: StartedRoom; ask: Ask }) {
       <ConfirmDialog
         open={isConfirming}
         title="Take back your last move?"
-        description="The bots do not mind, but this match will not count for coins or rank."
+        description="The bots do not mind, but this match will not count for statistics or coins. Leaving it would still be a loss."
         no="Play On"
         yes="Take It Back"
         onNo={() => setConfirming(false)}
@@ -57,7 +59,7 @@ export function TakeBackRequest({ room, ask }: { room: StartedRoom; ask: Ask | u
   );
 
   if (you && agreed.includes(you.id)) {
-    const awaited = otherPeople(room).flatMap(({ id, name }) => (agreed.includes(id) ? [] : [name]));
+    const awaited = deciders(room).flatMap(({ id, name }) => (agreed.includes(id) ? [] : [name]));
     return (
       <TableCard buttons={takeBack.playerId === you.id && answer(false, 'Never Mind')}>
         Waiting for {listed(awaited)} to allow the take-back.

@@ -9,7 +9,6 @@ import { Spinner } from '../../ui/spinner.tsx';
 import { toast } from '../../ui/toast.ts';
 import { askBrain } from '../brain/brain.ts';
 import { isYourTurn, type StartedRoom } from '../game/seating.ts';
-import { positionOf } from '../game/shown-view.ts';
 
 const SHOW_FOR = 12_000;
 
@@ -18,8 +17,8 @@ const annotationsFor = (move: Move): Annotations =>
 
 /** The hint button, and what its answer draws on the table until the player has moved. */
 export function useHint(room: StartedRoom) {
-  const [asked, setAsked] = useState<{ position: string; hint?: Hint }>();
-  const position = positionOf(room.game);
+  const [asked, setAsked] = useState<{ position: number; hint?: Hint }>();
+  const { position } = room;
   const current = asked?.position === position ? asked : undefined;
   const hint = current?.hint;
 

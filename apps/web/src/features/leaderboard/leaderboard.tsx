@@ -5,7 +5,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 
 const PLACES = ['Champion', 'Runner-up', 'Third Place'];
-const REFETCH_EVERY = 30_000;
+const FRESH = { staleTime: 0, refetchInterval: 30_000, refetchOnReconnect: true };
 
 function Message({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -17,11 +17,11 @@ function Message({ title, children }: { title: string; children: ReactNode }) {
 }
 
 function Rows({ rows }: { rows: Replies['leaderboard']['top'] }) {
-  const sum = (field: 'gamesPlayed' | 'winRate') => rows.reduce((total, row) => total + row[field], 0);
+  const { data: all } = trpc.leaderboard.totals.useQuery(undefined, FRESH);
   const totals = {
-    'Total Games': sum('gamesPlayed').toLocaleString(),
-    'Active Players': rows.length,
-    'Average Win Rate': `${Math.round(sum('winRate') / rows.length)}%`,
+    'Total Games': all?.games.toLocaleString(),
+    'Active Players': all?.players.toLocaleString(),
+    'Average Win Rate': all && `${all.winRate}%`,
   };
   return (
     <>
@@ -48,7 +48,7 @@ function Rows({ rows }: { rows: Replies['leaderboard']['top'] }) {
         {Object.entries(totals).map(([name, figure]) => (
           <div key={name}>
             <dt className="text-muted text-sm">{name}</dt>
-            <dd className="font-display text-xl">{figure}</dd>
+            <dd className="font-display text-xl">{figure ?? '–'}</dd>
           </div>
         ))}
       </dl>
@@ -57,10 +57,7 @@ function Rows({ rows }: { rows: Replies['leaderboard']['top'] }) {
 }
 
 export function Leaderboard({ limit = 10, minGames = 3 }) {
-  const { data, isPending } = trpc.leaderboard.top.useQuery(
-    { limit, minGames },
-    { staleTime: 0, refetchInterval: REFETCH_EVERY },
-  );
+  const { data, isPending } = trpc.leaderboard.top.useQuery({ limit, minGames }, FRESH);
   function body() {
     if (isPending) return <Spinner label="Loading leaderboard" />;
     if (!data) return <Message title="Failed to load leaderboard">Please try again later</Message>;

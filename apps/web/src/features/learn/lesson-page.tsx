@@ -1,4 +1,5 @@
 import { type Move, PRESETS, viewFor } from '@42/engine';
+import { FOR_SHOW } from '@42/room';
 import { useEffect, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { PageHeader } from '../../app/page-header.tsx';
@@ -13,7 +14,7 @@ import { matchOfHand } from '../review/hand-record.ts';
 import { FIRST_HAND, LESSONS, type Lesson } from './first-hand.ts';
 
 const PLAYERS = { ...COMPASS, south: { name: 'You' }, north: { name: 'Partner' } };
-const [MOVE_PAUSE, TRICK_PAUSE] = [800, 1500];
+const { botTurn: MOVE_PAUSE, trick: TRICK_PAUSE } = FOR_SHOW;
 
 function annotationsFor({ pointAt = [], asks }: Lesson, wanted: Move | undefined): Annotations {
   const dominoes = asks && wanted?.type === 'play' ? [wanted.domino] : pointAt;

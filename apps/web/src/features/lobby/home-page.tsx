@@ -6,6 +6,7 @@ import { useMusic } from '../audio/sound.ts';
 import { Leaderboard } from '../leaderboard/leaderboard.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MultiplayerOptions } from './multiplayer-options.tsx';
+import { MyTables } from './my-tables.tsx';
 import { SoloSetup } from './solo-setup.tsx';
 
 const RoomCreated = lazy(() => import('./room-created.tsx'));
@@ -43,6 +44,7 @@ export function HomePage() {
         </div>
       </header>
       <main className="grid grid-cols-1 gap-5">
+        {panel === 'menu' && <MyTables />}
         {panel === 'menu' && <MainMenu onOpen={setPanel} />}
         {panel === 'menu' && <Leaderboard limit={15} minGames={1} />}
         {panel === 'solo' && <SoloSetup onBack={back} />}

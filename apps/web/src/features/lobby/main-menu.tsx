@@ -2,7 +2,6 @@ import { Bot, CalendarDays, Eye, GraduationCap, Palette, SearchCheck, Settings, 
 import { lazy, Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../../ui/button.tsx';
-import { ResumeLink } from './resume-link.tsx';
 
 const SettingsDialog = lazy(async () => ({
   default: (await import('../settings/settings-dialog.tsx')).SettingsDialog,
@@ -22,7 +21,6 @@ export function MainMenu({ onOpen }: { onOpen: (panel: 'solo' | 'multiplayer') =
   const close = () => setDialog(undefined);
   return (
     <nav aria-label="Main menu" className="grid gap-3">
-      <ResumeLink />
       <Button size="lg" onClick={() => onOpen('solo')}>
         <Bot /> Single Player vs AI
       </Button>

@@ -1,13 +1,12 @@
-import { ROOM_CODE_LENGTH, roomCodeIn } from '@42/protocol';
 import type { Mode } from '@42/room';
 import { type FormEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import { tellFailure, trpc } from '../../app/trpc.ts';
+import { codeOf, tellFailure, trpc } from '../../app/trpc.ts';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { TextField } from '../../ui/text-field.tsx';
 import { toast } from '../../ui/toast.ts';
 import { storeSeat } from '../room/stored-seat.ts';
+import { CodeField } from './code-field.tsx';
 import { NameField } from './name-field.tsx';
 import { outcomeOf, useSetup } from './setup.ts';
 import { TableOptions } from './table-options.tsx';
@@ -32,18 +31,17 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
     },
     onError: tellFailure(),
   });
-  const join = trpc.room.join.useMutation({
-    onSuccess(seat) {
-      storeSeat(seat);
-      navigate(`/game/${seat.code}`);
-    },
-    onError: tellFailure(),
+  const join = trpc.room.enter.useMutation({
+    onSuccess: (seat) => navigate(`/game/${seat.code}`),
+    // The room's own page offers the rest: a bot's seat, watching, or one's own seat back.
+    onError: (error, { code: typed }) =>
+      ['room-full', 'name-taken'].includes(codeOf(error) ?? '') ? navigate(`/game/${typed}`) : tellFailure()(error),
   });
   const isPending = create.isPending || join.isPending;
 
   function submitJoin(event: FormEvent) {
     event.preventDefault();
-    join.mutate({ code, name });
+    join.mutate({ code, name, seat: 'empty' });
   }
 
   return (
@@ -51,19 +49,8 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
       <NameField name={setup.name} onChange={(typed) => change({ name: typed })} />
       {!name && <p className="mt-1 text-muted text-sm">Please enter your name for multiplayer games</p>}
       <h3 className="mt-4 font-display text-xl">Join a room</h3>
-      <form className="flex items-end gap-2" onSubmit={submitJoin}>
-        <TextField
-          label="Room code"
-          hideLabel
-          placeholder="Room code"
-          className="grow"
-          inputClassName="font-mono tracking-widest placeholder:font-sans placeholder:tracking-normal"
-          autoCapitalize="characters"
-          autoComplete="off"
-          spellCheck={false}
-          value={code}
-          onChange={(event) => setCode(roomCodeIn(event.target.value).slice(0, ROOM_CODE_LENGTH))}
-        />
+      <form className="flex items-start gap-2" onSubmit={submitJoin}>
+        <CodeField code={code} onChange={setCode} />
         <Button type="submit" className="shrink-0" disabled={!name || !code || isPending}>
           Join Room
         </Button>

@@ -1,12 +1,21 @@
-import { Link } from 'wouter';
+import { Link, Redirect } from 'wouter';
+import { listed } from '../../table/words/terms.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Invite } from '../room/invite.tsx';
+import { useRoom } from '../room/use-room.ts';
 
+/** The host is in the room already, and sees people come. */
 export default function RoomCreated({ code, onAnother }: { code: string; onAnother: () => void }) {
+  const { view: room } = useRoom(code);
+  const others = room?.players.filter(({ id, isBot }) => !isBot && id !== room.you?.id).map(({ name }) => name) ?? [];
+  if (room?.game || room?.knocks.length) return <Redirect to={`/game/${code}`} />;
   return (
     <Panel title="Room Created" className="animate-rise">
       <Invite code={code} copied="Room code copied to clipboard" />
+      <p role="status" className="wrap-anywhere mt-3 rounded-xl bg-raised p-2 text-center font-semibold">
+        {others.length > 0 ? `Here so far: ${listed(['you', ...others])}.` : 'Nobody else has come yet.'}
+      </p>
       <h3 className="mt-4 font-display text-xl">How to play</h3>
       <ol className="list-decimal pl-5 leading-snug">
         <li>Send the link, or read out the code.</li>

@@ -28,6 +28,8 @@ export function storedSetup(): Setup {
   return stored ?? { name: '', difficulty: 'challenging', rules: {} };
 }
 
+export const storeName = (name: string): void => void writeJson(KEY, { version: VERSION, ...storedSetup(), name });
+
 /** The table's settings, or the reason that the chosen rules cannot go together. */
 export function outcomeOf({ rules, difficulty }: Setup): { settings?: Settings; conflict?: string } {
   try {

@@ -1,6 +1,7 @@
 import { PRESETS } from '@42/engine';
 import type { Preset } from '@42/room';
 import { Checkbox } from '../../ui/checkbox.tsx';
+import { FormError } from '../../ui/form-error.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { HouseRules } from './house-rules.tsx';
 import { type ChangeSetup, outcomeOf, type Setup } from './setup.ts';
@@ -57,11 +58,7 @@ export function TableOptions({ setup, onChange }: { setup: Setup; onChange: Chan
         onChange={(isOn) => onChange({ rules: { ...setup.rules, handEnds: isOn ? earlyEnd : 'after-seven' } })}
       />
       <HouseRules choice={setup.rules} onChange={(rules) => onChange({ rules })} />
-      {conflict && (
-        <p role="alert" className="font-semibold text-danger">
-          {conflict}
-        </p>
-      )}
+      <FormError>{conflict}</FormError>
     </div>
   );
 }

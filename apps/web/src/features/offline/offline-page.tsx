@@ -5,7 +5,7 @@ import { GameScreen } from '../game/game-screen.tsx';
 import { storedSetup } from '../lobby/setup.ts';
 import { storedLog } from './local-journal.ts';
 import { dropOfflineMatch, OFFLINE_KEY } from './offline-match.ts';
-import { LOCAL_VISITOR, type LocalTable, useLocalRoom } from './use-local-room.ts';
+import { LOCAL_PERSON, type LocalTable, useLocalRoom } from './use-local-room.ts';
 
 function resumeOrOpen(): LocalTable {
   const { name, rules, difficulty } = storedSetup();
@@ -16,7 +16,7 @@ function resumeOrOpen(): LocalTable {
     startsWhenFull: true,
   } as const;
   const entries = storedLog(OFFLINE_KEY) ?? [
-    openRoom({ ...opening, hostName: name || 'Player', visitor: LOCAL_VISITOR }, Date.now()),
+    openRoom({ ...opening, hostName: name || 'Player', person: LOCAL_PERSON }, Date.now()),
   ];
   return { entries, key: OFFLINE_KEY };
 }
@@ -31,5 +31,15 @@ export default function OfflinePage() {
     navigate('/');
   }
 
-  return room && <GameScreen room={room} send={send} onLeave={leave} notice="Offline match: unrated, and no coins." />;
+  return (
+    room && (
+      <GameScreen
+        room={room}
+        send={send}
+        onLeave={leave}
+        onHome={leave}
+        notice="Offline match: unrated, and no coins."
+      />
+    )
+  );
 }

@@ -1,20 +1,11 @@
 import type { Move } from '@42/engine';
-import {
-  clockOf,
-  type Entry,
-  hostRoom,
-  type RoomHost,
-  type RoomView,
-  roomView,
-  screenFor,
-  type Visitor,
-} from '@42/room';
+import { clockOf, type Entry, hostOf, hostRoom, type Room, type RoomHost, type RoomView, roomView } from '@42/room';
 import { useEffect, useRef, useState } from 'react';
 import { askBrain } from '../brain/brain.ts';
 import type { Send } from '../game/commands.ts';
 import { localJournal } from './local-journal.ts';
 
-export const LOCAL_VISITOR: Visitor = { guest: 'this browser', account: null };
+export const LOCAL_PERSON = 'this browser';
 
 export interface LocalTable {
   readonly entries: readonly Entry[];
@@ -23,6 +14,12 @@ export interface LocalTable {
   /** Makes the bots answer the same position in the same way. */
   readonly seed?: number;
   readonly effort?: number;
+}
+
+/** Its one person's view. No result is kept of it, so nothing is at stake. */
+function viewOf(room: Room): RoomView {
+  const view = roomView(room, { person: hostOf(room)?.people[0] ?? LOCAL_PERSON });
+  return { ...view, whyNotCounted: null, you: view.you && { ...view.you, losesByLeaving: false } };
 }
 
 /** Runs a room in the page, with the same host as the server. `table` must keep its identity. */
@@ -40,19 +37,18 @@ export function useLocalRoom(table: LocalTable): { room: RoomView | undefined; s
         ),
       onError: console.error,
     });
-    const screen = screenFor(clockOf(globalThis), setRoom);
-    const show = () => screen.update({ ...roomView(host.room, host.room.hostId), isRated: false });
+    const show = () => setRoom(viewOf(host.room));
     const unsubscribe = host.subscribe(show);
     running.current = host;
     show();
     return () => {
       unsubscribe();
-      screen.close();
       void host.stop();
     };
   }, [table]);
   return {
     room,
-    send: async (command) => running.current?.submit({ type: 'player', playerId: room?.hostId ?? '', command }),
+    send: async (command) =>
+      running.current?.submit({ type: 'player', playerId: room?.hostId ?? '', command, position: room?.position }),
   };
 }

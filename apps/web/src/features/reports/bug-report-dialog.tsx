@@ -20,7 +20,7 @@ export default function BugReportDialog({ onClose }: { onClose: () => void }) {
   const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: sendReport });
   const form = useId();
   const email = typedEmail ?? user?.email ?? '';
-  const tip = !user?.email && signIn?.google && 'Tip: signing in with Google fills this in.';
+  const tip = !user?.email && signIn?.provider && `Tip: signing in with ${signIn.provider} fills this in.`;
 
   const close = useEffectEvent(onClose);
   useEffect(() => {

@@ -9,7 +9,7 @@ import { handInWords } from '../game/result-words.ts';
 import { playersAt } from '../game/seating.ts';
 import { TableCard } from '../game/table-card.tsx';
 import { PracticeScreen } from '../offline/practice-screen.tsx';
-import { LOCAL_VISITOR, type LocalTable } from '../offline/use-local-room.ts';
+import { LOCAL_PERSON, type LocalTable } from '../offline/use-local-room.ts';
 
 interface PlayFromHereProps {
   rules: Rules;
@@ -25,7 +25,7 @@ export function PlayFromHere({ rules, hand, players, firstChoice, onStart }: Pla
 
   function start(chosen: Seat) {
     const settings = settingsFor({ ...rules, marksToWin: 1 });
-    const player = { hostName: players[chosen].name, visitor: LOCAL_VISITOR, seat: chosen };
+    const player = { hostName: players[chosen].name, person: LOCAL_PERSON, seat: chosen };
     setSeat(undefined);
     onStart({ entries: [openPractice({ code: 'Practice', settings, hand, ...player }, Date.now())] });
   }

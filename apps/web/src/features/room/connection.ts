@@ -1,32 +1,35 @@
-import type { ErrorCode } from '@42/protocol';
-import type { RoomView } from '@42/room';
-import { client, codeOf, messageOf } from '../../app/trpc.ts';
+import { type ErrorCode, IDENTITY_CHANGED, type WatchedRoom } from '@42/protocol';
+import { client, codeOf, messageOf, queryClient } from '../../app/trpc.ts';
 import { toast } from '../../ui/toast.ts';
-import type { Send } from '../game/commands.ts';
-import { openSocket, type Place, type RoomSocket } from './room-socket.ts';
+import { type Act, openSocket, type RoomSocket } from './room-socket.ts';
 
 const RETRY_SECONDS = [1, 2, 4, 8, 16];
 /** After those it still tries, without a word, so that a table left open outlasts any outage. */
 const QUIET_RETRY_SECONDS = 20;
 
+/** The answer that brings the browser its new cookies is still on its way. */
+const NEW_COOKIES_WITHIN = 1000;
+
 /** Answers that trying again cannot change. */
-const FINAL: readonly (ErrorCode | undefined)[] = ['room-not-found', 'not-your-seat', 'malformed'];
+const FINAL: readonly (ErrorCode | undefined)[] = ['room-not-found', 'malformed'];
 
 export interface ConnectionState {
-  readonly view?: RoomView;
+  readonly view?: WatchedRoom;
   readonly status: 'connecting' | 'connected' | 'reconnecting' | 'lost' | 'refused';
   /** What the server last said, if it said anything. */
   readonly failure?: ErrorCode;
 }
 
 export interface Connection {
-  readonly send: Send;
+  send(act: Act): Promise<void>;
   retryNow(): void;
+  /** A socket is whoever its cookies were when it opened, so new cookies need a new one. */
+  reconnect(): void;
   close(): void;
 }
 
 /** Keeps a room's view coming, through whatever happens to the network. */
-export function connect(place: Place, onState: (state: ConnectionState) => void): Connection {
+export function connect(code: string, onState: (state: ConnectionState) => void): Connection {
   const closed = new AbortController();
   let state: ConnectionState = { status: 'connecting' };
   let socket: RoomSocket | undefined;
@@ -38,7 +41,7 @@ export function connect(place: Place, onState: (state: ConnectionState) => void)
     onState(state);
   }
 
-  function onView(view: RoomView): void {
+  function onView(view: WatchedRoom): void {
     if (failures > 0) toast({ title: 'Reconnected', description: 'You are back at the table.' });
     failures = 0;
     update({ view, status: 'connected', failure: undefined });
@@ -46,6 +49,10 @@ export function connect(place: Place, onState: (state: ConnectionState) => void)
 
   function onEnd(error?: unknown): void {
     socket = undefined;
+    if (error === IDENTITY_CHANGED) {
+      retry = setTimeout(() => queryClient.invalidateQueries().then(open), NEW_COOKIES_WITHIN);
+      return;
+    }
     const failure = codeOf(error);
     if (FINAL.includes(failure)) {
       update({ status: 'refused', failure });
@@ -66,7 +73,7 @@ export function connect(place: Place, onState: (state: ConnectionState) => void)
   function open(): void {
     if (socket || closed.signal.aborted || state.status === 'refused') return;
     clearTimeout(retry);
-    socket = openSocket(place, onView, onEnd);
+    socket = openSocket(code, onView, onEnd);
   }
 
   function drop(): void {
@@ -82,13 +89,18 @@ export function connect(place: Place, onState: (state: ConnectionState) => void)
   open();
 
   return {
-    async send(command) {
+    async send(act) {
       // A repeat is harmless, so a command that a dying socket may have lost is sent again by itself.
-      const byRequest = () => client.room.act.mutate({ ...place, command });
-      const bySocket = socket?.act(command).catch((error) => (codeOf(error) ? Promise.reject(error) : byRequest()));
+      const byRequest = () => client.room.act.mutate(act);
+      const bySocket = socket?.act(act).catch((error) => (codeOf(error) ? Promise.reject(error) : byRequest()));
       await (bySocket ?? byRequest()).catch((error) => Promise.reject(new Error(messageOf(error))));
     },
     retryNow: open,
+    reconnect() {
+      socket?.close();
+      socket = undefined;
+      open();
+    },
     close() {
       closed.abort();
       clearTimeout(retry);

@@ -32,14 +32,6 @@ export function LoadFailure({ failure, onRetry }: { failure: ErrorCode | undefin
   );
 }
 
-export function AccessDenied({ onAskAgain }: { onAskAgain: () => void }) {
-  return (
-    <ErrorScreen title="Access Denied" action={<Button onClick={onAskAgain}>Join or Watch</Button>}>
-      You no longer have a seat at this table.
-    </ErrorScreen>
-  );
-}
-
 /** The card for a reply that is not a room, as a proxy or a server of another release might send. */
 export function screenForDamaged(view: RoomView | null): ReactNode {
   const advice = 'Please reload the page.';

@@ -1,73 +1,94 @@
-import { SEATS } from '@42/engine';
+import { SEATS, type Seat } from '@42/engine';
 import type { RoomView } from '@42/room';
-import type { FormEvent } from 'react';
+import { type FormEvent, useState } from 'react';
 import { LobbyLink } from '../../app/lobby-link.tsx';
-import { tellFailure, trpc } from '../../app/trpc.ts';
+import { messageOf, trpc } from '../../app/trpc.ts';
 import { Domino } from '../../table/domino.tsx';
 import { listed } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
+import { FormError } from '../../ui/form-error.tsx';
 import { NoticePage } from '../../ui/notice-page.tsx';
+import { SignInButton } from '../account/sign-in-button.tsx';
+import { isInPlay, namesOf, seatedPeople } from '../game/seating.ts';
 import { NameField } from '../lobby/name-field.tsx';
 import { useSetup } from '../lobby/setup.ts';
+import { BotSeats, openBotSeats } from '../people/bot-seats.tsx';
+import { Knocker } from './knocker.tsx';
+import { storedSeat } from './stored-seat.ts';
 
 interface InvitationProps {
   room: RoomView;
-  /** With no player, to watch. */
-  onEnter: (playerId?: string) => void;
-  onRefused: () => void;
+  /** The server has answered, and may have given this browser a new cookie. */
+  onAsked: () => void;
 }
 
-export function Invitation({ room, onEnter, onRefused }: InvitationProps) {
+function ComeIn({ room, onAsked }: InvitationProps) {
   const [{ name }, change] = useSetup();
-  const join = trpc.room.join.useMutation({
-    onSuccess: ({ playerId }) => onEnter(playerId),
-    onError(error) {
-      tellFailure()(error);
-      onRefused();
-    },
-  });
-  const icon = <Domino domino="4-2" flat size={52} decorative />;
-  const people = listed(room.players.flatMap((player) => (player.isBot ? [] : [player.name])));
+  const [isNameMissed, setNameMissed] = useState(false);
+  const enter = trpc.room.enter.useMutation({ onSuccess: onAsked });
+  const people = listed(namesOf(seatedPeople(room)));
+  const isAbandoned = isInPlay(room) && !people;
+  const hasEmptySeat = isAbandoned || room.players.filter(({ seat }) => seat).length < SEATS.length;
 
-  if (!room.hostId) {
-    return (
-      <NoticePage title="This game has finished" icon={icon} actions={<LobbyLink variant="primary" />}>
-        Everyone has left the table.
-      </NoticePage>
-    );
-  }
-
-  if (room.players.length >= SEATS.length) {
-    const actions = (
-      <>
-        <Button onClick={() => onEnter()}>Watch</Button>
-        <LobbyLink />
-      </>
-    );
-    return (
-      <NoticePage
-        title={room.phase === 'finished' ? 'This game has finished' : 'This room is full'}
-        {...{ icon, actions }}
-      >
-        You can watch {people} play. Onlookers see no hands.
-      </NoticePage>
-    );
+  function comeIn(seat: Seat | 'empty' | null) {
+    setNameMissed(!name.trim());
+    if (name.trim()) enter.mutate({ code: room.code, name, seat });
   }
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    join.mutate({ code: room.code, name });
+    if (hasEmptySeat) comeIn('empty');
+  }
+
+  function welcome(): string {
+    if (!people) return 'Nobody else is here yet. There is a seat for you.';
+    if (hasEmptySeat) return `There is a seat for you with ${people}.`;
+    if (openBotSeats(room).length > 0) return `You can take a bot's seat and play with ${people}, or watch.`;
+    return `The seats are taken, by ${people}. You can watch and chat, and sit down when one is free.`;
   }
 
   return (
-    <NoticePage title="Come and play 42" icon={icon}>
-      <p>There is a seat for you with {people}.</p>
-      <form className="mt-3 grid gap-3 text-left text-ink" onSubmit={submit}>
-        <NameField name={name} onChange={(typed) => change({ name: typed })} />
-        <Button type="submit" size="lg" busy={join.isPending} disabled={!name.trim()}>
+    <form className="grid grid-cols-1 gap-3" onSubmit={submit}>
+      <p className="text-center text-muted">{welcome()}</p>
+      <NameField name={name} onChange={(typed) => change({ name: typed })} />
+      <FormError>
+        {isNameMissed && !name.trim() ? 'Please enter your name.' : enter.error && messageOf(enter.error)}
+      </FormError>
+      {hasEmptySeat ? (
+        <Button type="submit" size="lg" busy={enter.isPending}>
           Take a Seat
         </Button>
-      </form>
+      ) : (
+        <BotSeats room={room} disabled={enter.isPending} onChoose={comeIn} />
+      )}
+      <Button variant="secondary" disabled={enter.isPending} onClick={() => comeIn(null)}>
+        Watch
+      </Button>
+    </form>
+  );
+}
+
+export function Invitation({ room, onAsked }: InvitationProps) {
+  const [hadSeat] = useState(() => storedSeat()?.code === room.code);
+  const [comeIn, knocker] = [
+    <ComeIn key="in" {...{ room, onAsked }} />,
+    <Knocker key="knock" {...{ room, onAsked }} />,
+  ];
+  // At a match in play with a seat that is waiting for its player, the visitor is most likely that player.
+  const [isExpected] = useState(
+    () => hadSeat || (isInPlay(room) && seatedPeople(room).some(({ presence }) => presence !== 'present')),
+  );
+  return (
+    <NoticePage
+      title={hadSeat ? 'Access Denied' : 'Come and play 42'}
+      icon={<Domino domino="4-2" flat size={52} decorative />}
+      actions={<LobbyLink variant="ghost" size="sm" />}
+    >
+      <div className="grid grid-cols-1 gap-4 text-left text-ink">
+        {hadSeat && <p className="text-center text-muted">This browser no longer has a seat at this table.</p>}
+        {isExpected ? [knocker, comeIn] : [comeIn, knocker]}
+        <SignInButton reason="If your seat is under an account, signing in brings it here." />
+      </div>
     </NoticePage>
   );
 }

@@ -4,10 +4,14 @@ import { trpc } from '../../app/trpc.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 
+export function useRoomLink(code: string): string {
+  const { data: publicUrl } = trpc.room.publicUrl.useQuery();
+  return `${publicUrl ?? location.origin}/game/${code}`;
+}
+
 /** A room's code and link, in every form that gets them onto another phone. */
 export function Invite({ code, copied }: { code: string; copied: string }) {
-  const { data: publicUrl } = trpc.room.publicUrl.useQuery();
-  const url = `${publicUrl ?? location.origin}/game/${code}`;
+  const url = useRoomLink(code);
   // The sheet rejects when it is closed unused.
   const share = () => navigator.share({ title: 'Texas 42', text: 'Come and play 42!', url }).catch(() => {});
   return (

@@ -1,38 +1,44 @@
-import { withChanges } from '@42/protocol';
-import { clockOf, type PacedView, type PlayerCommand, type RoomView, screenFor } from '@42/room';
+import { IDENTITY_CHANGED, type WatchedRoom, withChanges } from '@42/protocol';
+import type { PlayerCommand } from '@42/room';
 import type { AppRouter } from '@42/server';
 import { createTRPCClient, createWSClient, wsLink } from '@trpc/client';
 
 /** The server pings every 10 s. A phone that loses its signal closes nothing, so silence is the only sign. */
 const LONGEST_SILENCE = 25_000;
 
-export interface Place {
+export interface Act {
   readonly code: string;
-  /** Undefined for an onlooker. */
-  readonly playerId: string | undefined;
+  readonly command: PlayerCommand;
+  readonly position: number | undefined;
 }
 
 export interface RoomSocket {
-  act(command: PlayerCommand): Promise<void>;
+  act(act: Act): Promise<void>;
   close(): void;
 }
 
+/** The room's times, by a clock that is so far ahead of the server's. */
+const byOwnClock = (room: WatchedRoom, ahead: number): WatchedRoom => ({
+  ...room,
+  startsAt: room.startsAt && room.startsAt + ahead,
+  turnEndsAt: room.turnEndsAt && room.turnEndsAt + ahead,
+});
+
 /** One socket's life. It ends at its first failure: trying again is the connection's business. */
 export function openSocket(
-  place: Place,
-  onView: (view: RoomView) => void,
+  code: string,
+  onView: (view: WatchedRoom) => void,
   onEnd: (error?: unknown) => void,
 ): RoomSocket {
   const closed = new AbortController();
-  const screen = screenFor(clockOf(globalThis), onView);
-  let view: PacedView | undefined;
+  let view: WatchedRoom | undefined;
+  let ahead: number | undefined;
   let silence = setTimeout(end, LONGEST_SILENCE);
 
   function close(): void {
     if (closed.signal.aborted) return;
     closed.abort();
     clearTimeout(silence);
-    screen.close();
     void socket.close();
   }
 
@@ -55,17 +61,26 @@ export function openSocket(
   }
 
   const url = `${location.origin.replace(/^http/, 'ws')}/trpc`;
-  const socket = createWSClient({ url, WebSocket: WatchedSocket, onClose: () => end(), onError: () => end() });
-  const { room } = createTRPCClient<AppRouter>({ links: [wsLink({ client: socket })] });
-  room.watch.subscribe(place, {
-    onData(changes) {
-      view = withChanges(view, changes);
-      if (!closed.signal.aborted) screen.update(view, view.pace);
-    },
-    onError: end,
+  const socket = createWSClient({
+    url,
+    WebSocket: WatchedSocket,
+    onClose: (cause) => end(cause?.code === IDENTITY_CHANGED ? IDENTITY_CHANGED : undefined),
+    onError: () => end(),
   });
+  const { room } = createTRPCClient<AppRouter>({ links: [wsLink({ client: socket })] });
+  room.watch.subscribe(
+    { code, version: import.meta.env.VITE_VERSION },
+    {
+      onData(changes) {
+        view = withChanges(view, changes);
+        ahead ??= Date.now() - view.watchedSince;
+        if (!closed.signal.aborted) onView(byOwnClock(view, ahead));
+      },
+      onError: end,
+    },
+  );
 
   const whenClosed = new Promise<never>((_, reject) => closed.signal.addEventListener('abort', reject));
   whenClosed.catch(() => {});
-  return { act: (command) => Promise.race([room.act.mutate({ ...place, command }), whenClosed]), close };
+  return { act: (act) => Promise.race([room.act.mutate(act), whenClosed]), close };
 }

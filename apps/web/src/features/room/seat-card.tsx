@@ -1,25 +1,18 @@
 import { SEATS, type Seat } from '@42/engine';
-import type { PlayerView, RoomView } from '@42/room';
+import type { RoomView } from '@42/room';
 import { Bot, X } from 'lucide-react';
 import { capital } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import type { Ask } from '../game/commands.ts';
-
-const labelsOf = (player: PlayerView, { you, hostId }: RoomView) =>
-  [
-    player.id === you?.id && 'you',
-    player.id === hostId && 'host',
-    player.isBot && 'bot',
-    player.presence !== 'present' && 'away',
-  ].filter(Boolean);
+import { labelsOf } from '../people/labels.ts';
 
 /** One chair in the waiting room, with whatever the viewer may do about it. */
 export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask: Ask }) {
   const { you } = room;
   const player = room.players.find((candidate) => candidate.seat === seat);
   const isHost = you?.id === room.hostId;
-  const maySit = you && (!player || (player.isBot && !isHost));
+  const maySit = you && (!player || (player.isBot && (!isHost || !you.seat)));
   return (
     <fieldset className="paper flex min-h-28 min-w-0 flex-col rounded-2xl p-2" aria-label={capital(seat)}>
       <p className="text-muted text-sm">{[capital(seat), ...(player ? labelsOf(player, room) : [])].join(' · ')}</p>
@@ -37,12 +30,24 @@ export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask:
             <Bot />
           </IconButton>
         )}
-        {isHost && player && (
+        {!isHost && player && player.id === you?.id && (
+          <Button
+            size="sm"
+            variant="secondary"
+            className="grow px-1!"
+            onClick={() => ask({ type: 'seat', playerId: you.id, seat: null })}
+          >
+            Stand Up
+          </Button>
+        )}
+        {isHost && player && !maySit && (
           <select
             aria-label={`Move ${player.name}`}
             className="min-h-11 w-0 grow rounded-xl border border-edge bg-raised px-1 font-display"
             value=""
-            onChange={({ target }) => ask({ type: 'seat', playerId: player.id, seat: target.value as Seat })}
+            onChange={({ target }) =>
+              ask({ type: 'seat', playerId: player.id, seat: SEATS.find((each) => each === target.value) ?? null })
+            }
           >
             <option value="" hidden>
               Move
@@ -52,6 +57,7 @@ export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask:
                 To {other}
               </option>
             ))}
+            {!player.isBot && <option value="watch">To watch</option>}
           </select>
         )}
         {isHost && player && player.id !== you?.id && (

@@ -1,6 +1,6 @@
 import { readText, writeText } from '../../app/browser-storage.ts';
 
-/** The seat that this browser took last. It only names the seat: the cookie owns it. */
+/** The seat that this browser took last. It proves nothing, but shows when a seat has been lost. */
 export interface StoredSeat {
   readonly code: string;
   readonly playerId: string;
@@ -16,8 +16,7 @@ export function storeSeat({ code, playerId }: StoredSeat): void {
   writeText('playerId', playerId);
 }
 
-export function forgetSeat(code: string): void {
-  if (storedSeat()?.code !== code) return;
+export function forgetSeat(): void {
   writeText('roomCode', null);
   writeText('playerId', null);
 }

@@ -18,10 +18,17 @@ function useShop() {
   const utils = trpc.useUtils();
   const done = (title: string, description: string) =>
     utils.account.invalidate().then(() => toast({ title, description }));
+  const bought = (name: string) => done('Theme Purchased!', `You've successfully purchased the ${name} theme!`);
   return {
     purchase: trpc.shop.purchase.useMutation({
-      onSuccess: ({ themeName }) => done('Theme Purchased!', `You've successfully purchased the ${themeName} theme!`),
-      onError: tellFailure('Purchase Failed', 'Unable to purchase theme'),
+      onSuccess: ({ themeName }) => bought(themeName),
+      // It may be only the answer that was lost.
+      async onError(error, { themeId }) {
+        await utils.account.profile.invalidate();
+        const theme = THEMES.find(({ id }) => id === themeId);
+        if (theme && utils.account.profile.getData()?.ownedThemes.includes(themeId)) await bought(theme.name);
+        else tellFailure('Purchase Failed', 'Unable to purchase theme')(error);
+      },
     }),
     select: trpc.shop.select.useMutation({
       onSuccess: ({ themeName }) => done('Theme Selected!', `Now using the ${themeName} theme!`),

@@ -1,0 +1,27 @@
+import { eq } from 'drizzle-orm';
+import { challengeProgress, coinLedger } from '../progress/schema.ts';
+import { bugReports } from '../reports/schema.ts';
+import { allResultsFor } from '../results/history.ts';
+import { ownTables } from '../rooms/own-tables.ts';
+import type { Services } from '../services.ts';
+import { profileOf } from './profile.ts';
+
+/** Everything that is kept under the account, but for its secrets. */
+export async function downloadOf(services: Services, account: string) {
+  const [{ db }, { at, email, subject, description }] = [services, bugReports];
+  const results = await allResultsFor(db, account);
+  return {
+    format: 'texas42-account',
+    version: 2,
+    profile: await profileOf(db, account),
+    coins: await db.select().from(coinLedger).where(eq(coinLedger.userId, account)).orderBy(coinLedger.at),
+    challenges: await db.select().from(challengeProgress).where(eq(challengeProgress.userId, account)),
+    tables: await ownTables(services, account),
+    matches: results.filter(({ kind }) => kind !== 'hand'),
+    hands: results.filter(({ kind }) => kind === 'hand'),
+    bugReports: await db
+      .select({ at, email, subject, description })
+      .from(bugReports)
+      .where(eq(bugReports.userId, account)),
+  };
+}

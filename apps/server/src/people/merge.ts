@@ -1,0 +1,33 @@
+import { eq } from 'drizzle-orm';
+import { replacePerson } from '../results/people.ts';
+import { codesOf } from '../rooms/directory.ts';
+import type { Services } from '../services.ts';
+import { merges } from './schema.ts';
+
+type Parts = Pick<Services, 'db' | 'rooms' | 'results' | 'hangUps' | 'log'>;
+
+/** Each step may be repeated. Rooms come first, so that no result names the guest once the results have been seen to. */
+async function finish({ db, rooms, results }: Parts, { guest, userId }: typeof merges.$inferSelect): Promise<void> {
+  for (const code of await codesOf(db, guest)) {
+    await (await rooms.find(code)).host.submit({ type: 'merge', person: guest, into: userId });
+  }
+  await results.read(await replacePerson(db, guest, userId));
+  await db.delete(merges).where(eq(merges.guest, guest));
+}
+
+/** Gives the account the guest's seats and results. Once it is noted, a failure only delays it. */
+export async function mergeGuest(parts: Parts, guest: string, userId: string): Promise<void> {
+  const noted = await parts.db
+    .insert(merges)
+    .values({ guest, userId })
+    .onConflictDoUpdate({ target: merges.guest, set: { guest } })
+    .returning();
+  for (const merge of noted) {
+    await finish(parts, merge).catch((err) => parts.log.error({ err }, 'A guest could not be merged yet'));
+  }
+  parts.hangUps.hangUp(guest);
+}
+
+export async function finishMerges(parts: Parts): Promise<void> {
+  for (const merge of await parts.db.select().from(merges)) await finish(parts, merge);
+}

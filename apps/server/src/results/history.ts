@@ -1,0 +1,38 @@
+import { SEATS, teamOf } from '@42/engine';
+import { and, arrayContains, desc, ne } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { bySeat } from './result.ts';
+import { type Result, results } from './schema.ts';
+
+/** A result as one of its people may see it, with nobody's id in it. */
+function ownResults(result: Result, person: string) {
+  const { id, kind, match, at, seats, score, winner, record, hands } = result;
+  const own = SEATS.filter((seat) => seats[seat].people.includes(person));
+  const [names, startedBy] = [bySeat((seat) => seats[seat].name), bySeat((seat) => seats[seat].startedBy)];
+  return own.map((seat) => ({
+    ...{ id, kind, match, seat, names, startedBy, score, hands, record },
+    at: at.getTime(),
+    won: winner === teamOf(seat),
+    whyNotCounted: own.length > 1 ? ('two-seats' as const) : seats[seat].whyNotCounted,
+  }));
+}
+
+/** Matches and walk-outs, newest first. Their records have finished hands only. */
+export async function historyFor(db: Db, person: string, most: number) {
+  const rows = await db
+    .select()
+    .from(results)
+    .where(and(arrayContains(results.people, [person]), ne(results.kind, 'hand')))
+    .orderBy(desc(results.at))
+    .limit(most);
+  return rows.flatMap((result) => ownResults(result, person));
+}
+
+export async function allResultsFor(db: Db, person: string) {
+  const rows = await db
+    .select()
+    .from(results)
+    .where(arrayContains(results.people, [person]))
+    .orderBy(results.at);
+  return rows.flatMap((result) => ownResults(result, person));
+}

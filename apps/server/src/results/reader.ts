@@ -1,0 +1,62 @@
+import type { Clock } from '@42/room';
+import { and, eq } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { type Result, results } from './schema.ts';
+
+/** Whatever keeps something from results. It is run again if they gain a person, and must then add only what is new. */
+export type Reading = (transaction: Db, result: Result) => Promise<void>;
+
+type Ids = readonly string[] | Promise<readonly string[]>;
+
+export interface ResultReader {
+  /** Reads them in order. It neither fails nor keeps its caller long: what is left unread is caught up with later. */
+  read(ids: Ids): Promise<void>;
+  catchUp(): Promise<void>;
+  /** Resolves when the work in hand is done. */
+  stop(): Promise<unknown>;
+}
+
+/** How long a move's answer waits for its results to be read. */
+const LONGEST_WAIT = 2000;
+
+export function resultReader(db: Db, reading: Reading, clock: Clock, onError: (error: unknown) => void): ResultReader {
+  const inHand = new Set<Promise<void>>();
+
+  const readOne = (id: string) =>
+    db.transaction(async (transaction) => {
+      const claimed = await transaction
+        .update(results)
+        .set({ unread: false })
+        .where(and(eq(results.id, id), results.unread))
+        .returning();
+      for (const result of claimed) await reading(transaction, result);
+    });
+
+  async function readAll(ids: Ids): Promise<void> {
+    for (const id of await ids) await readOne(id).catch(onError);
+  }
+
+  return {
+    read: (ids) =>
+      new Promise((resolve) => {
+        const cancel = clock.after(LONGEST_WAIT, resolve);
+        const work = readAll(ids)
+          .catch(onError)
+          .then(() => {
+            inHand.delete(work);
+            cancel();
+            resolve();
+          });
+        inHand.add(work);
+      }),
+    async catchUp() {
+      const unread = await db
+        .select({ id: results.id })
+        .from(results)
+        .where(eq(results.unread, true))
+        .orderBy(results.at);
+      await readAll(unread.map(({ id }) => id));
+    },
+    stop: () => Promise.all(inHand),
+  };
+}

@@ -1,0 +1,25 @@
+import { apply, createMatch, formatMatch, historyOf, type Match, SEATS, type Seat, viewFor } from '@42/engine';
+import type { Result } from './schema.ts';
+
+export const bySeat = <Value>(valueFor: (seat: Seat) => Value): Record<Seat, Value> =>
+  Object.fromEntries(SEATS.map((seat) => [seat, valueFor(seat)])) as Record<Seat, Value>;
+
+export const peopleIn = (seats: Result['seats']): string[] => [...new Set(SEATS.flatMap((seat) => seats[seat].people))];
+
+/** Only finished hands, since a record shows every domino. */
+function recordOf(match: Match, from: number, to: number): string {
+  const hands = historyOf(match).slice(from, to);
+  const actions = hands.flatMap(({ deal, moves }) => [deal, ...moves]);
+  return formatMatch(actions.reduce(apply, createMatch(viewFor(match, 'public').rules, hands[0]?.shaker)));
+}
+
+type Facts = Pick<Result, 'id' | 'kind' | 'match' | 'at' | 'seats' | 'solo' | 'flaw'>;
+
+/** A result, from the match as it stood at that moment. */
+export function resultOf(played: Match, facts: Facts): Result {
+  const { rules, results, score, winner } = viewFor(played, 'public');
+  const hands = results.length;
+  const record = recordOf(played, facts.kind === 'hand' ? hands - 1 : 0, hands);
+  const last = results.at(-1) ?? null;
+  return { ...facts, people: peopleIn(facts.seats), rules, hands, last, score, winner, record, unread: true };
+}

@@ -1,0 +1,84 @@
+import type { HandResult, Rules, Seat, Team } from '@42/engine';
+import type { Difficulty, Flaw, WhyNotCounted } from '@42/room';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
+import { ownerColumn } from '../accounts/schema.ts';
+
+export interface ResultSeat {
+  readonly playerId: string;
+  readonly name: string;
+  /** Who began the match in this seat, if that was somebody else. */
+  readonly startedBy: string | null;
+  /** A bot's. */
+  readonly level: Difficulty | null;
+  /** Whose result this is. The first account among them is credited. In a walk-out only the walker's seat has any. */
+  readonly people: readonly string[];
+  readonly whyNotCounted: WhyNotCounted | null;
+}
+
+/** The end of a hand or a match, or a walk-out. It is stored with its move, so it refers to no other table. */
+export const results = pgTable(
+  'results',
+  {
+    id: text().primaryKey(),
+    kind: text().$type<'hand' | 'match' | 'walk-out'>().notNull(),
+    match: text().notNull(),
+    at: timestamp({ withTimezone: true }).notNull(),
+    /** All of the seats' people, to be found by. */
+    people: text().array().notNull(),
+    seats: jsonb().$type<Readonly<Record<Seat, ResultSeat>>>().notNull(),
+    /** Whether the match began with one person. */
+    solo: boolean().notNull(),
+    flaw: text().$type<Flaw>(),
+    rules: jsonb().$type<Rules>().notNull(),
+    /** How many hands were over, and how the last of them went. */
+    hands: integer().notNull(),
+    last: jsonb().$type<HandResult>(),
+    score: jsonb().$type<Readonly<Record<Team, number>>>().notNull(),
+    winner: text().$type<Team>(),
+    /** The one hand, or all the finished hands. */
+    record: text().notNull(),
+    /** Whether it waits to be read, for the first time or because it has gained a person. */
+    unread: boolean().notNull(),
+  },
+  (table) => [
+    index().using('gin', table.people),
+    index().on(table.match),
+    index('results_unread').on(table.at).where(sql`${table.unread}`),
+  ],
+);
+
+export type Result = typeof results.$inferSelect;
+
+/** The seats of results that have been credited to an account. The key is what makes reading twice change nothing. */
+export const credits = pgTable(
+  'credits',
+  {
+    result: text()
+      .notNull()
+      .references(() => results.id, { onDelete: 'cascade' }),
+    seat: text().$type<Seat>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.result, table.seat] })],
+);
+
+/** Release 1's history, with a row for each person in each finished match. Rows move to `results` at start-up. */
+export const playedMatches = pgTable(
+  'played_matches',
+  {
+    match: text().notNull(),
+    seat: text().$type<Seat>().notNull(),
+    userId: ownerColumn(),
+    /** Only for a player who was not signed in. */
+    guest: text(),
+    at: timestamp({ withTimezone: true }).notNull(),
+    won: boolean().notNull(),
+    names: jsonb().$type<Record<Seat, string>>().notNull(),
+    record: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.match, table.seat] }),
+    index().on(table.userId, table.at),
+    index().on(table.guest, table.at),
+  ],
+);

@@ -1,0 +1,66 @@
+// The `rooms` table: how it is kept, and what it is asked.
+import { type Entry, isFreshStart, isInPlay, type Room, replay } from '@42/room';
+import { and, arrayContains, desc, eq, gt, gte, ne, notExists, or, sql } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { type RoomRow, roomEntries, rooms } from './schema.ts';
+
+const HOUR = 60 * 60 * 1000;
+
+const statusOf = (room: Room): RoomRow['status'] => (isInPlay(room) ? 'playing' : room.table ? 'finished' : 'waiting');
+
+const timeOf = ({ events }: Entry) => events[0]?.at ?? 0;
+
+export const rowFor = (room: Room, entry: Entry): RoomRow => ({
+  code: room.code,
+  status: statusOf(room),
+  people: [...new Set(room.players.flatMap(({ people }) => people))],
+  start: isFreshStart(entry) ? entry.seq : 1,
+  active: new Date(timeOf(entry)),
+});
+
+/** Most moves do not. */
+export const changesRow = (before: Room, after: Room, entry: Entry): boolean =>
+  before.players !== after.players ||
+  statusOf(before) !== statusOf(after) ||
+  Math.floor(before.movedAt / HOUR) !== Math.floor(timeOf(entry) / HOUR);
+
+/** What follows that entry, from the room's last fresh start at the earliest. */
+export function entriesAfter(db: Db, code: string, seq: number): Promise<Entry[]> {
+  const start = db.select({ start: rooms.start }).from(rooms).where(eq(rooms.code, code));
+  return db
+    .select({ version: roomEntries.version, seq: roomEntries.seq, events: roomEntries.events })
+    .from(roomEntries)
+    .where(and(eq(roomEntries.room, code), gt(roomEntries.seq, seq), gte(roomEntries.seq, sql`coalesce(${start}, 1)`)))
+    .orderBy(roomEntries.seq);
+}
+
+const isIn = (person: string) => arrayContains(rooms.people, [person]);
+
+export const codesOf = async (db: Db, person: string): Promise<string[]> =>
+  (await db.select({ code: rooms.code }).from(rooms).where(isIn(person))).map(({ code }) => code);
+
+/** The person's rooms, latest first, but for those where they finished a match alone. */
+export async function codesInUse(db: Db, person: string, most: number): Promise<string[]> {
+  const rows = await db
+    .select({ code: rooms.code })
+    .from(rooms)
+    .where(and(isIn(person), or(ne(rooms.status, 'finished'), sql`cardinality(${rooms.people}) > 1`)))
+    .orderBy(eq(rooms.status, 'finished'), desc(rooms.active))
+    .limit(most);
+  return rows.map(({ code }) => code);
+}
+
+/** Release 1 kept no such table. */
+export async function listOldRooms(db: Db): Promise<void> {
+  const row = db.select().from(rooms).where(eq(rooms.code, roomEntries.room));
+  const unlisted = and(eq(roomEntries.seq, 1), notExists(row));
+  for (const { code } of await db.select({ code: roomEntries.room }).from(roomEntries).where(unlisted)) {
+    const entries = await entriesAfter(db, code, 0);
+    const last = entries.at(-1);
+    if (last)
+      await db
+        .insert(rooms)
+        .values(rowFor(replay(entries), last))
+        .onConflictDoNothing();
+  }
+}

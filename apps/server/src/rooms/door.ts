@@ -1,0 +1,61 @@
+// The ways into a room.
+import { nameSchema, newRoomSchema, playerIdSchema, roomCodeSchema, seatSchema } from '@42/protocol';
+import { byTheRules, type DoorCommand, playerNamed, settingsFor } from '@42/room';
+import { z } from 'zod';
+import { digestOf, newToken } from '../tokens.ts';
+import { type Context, procedure } from '../trpc.ts';
+import { actorFor, placeSchema, roomFor } from './seats.ts';
+
+const atDoor = procedure.input(z.object({ code: roomCodeSchema })).use(async ({ ctx, input, next }) => {
+  await ctx.limits.spend('joins', ctx.address);
+  const { host } = await roomFor(ctx, input.code);
+  const ask = (command: DoorCommand) => host.submit(command).finally(ctx.rememberGuest);
+  return next({ ctx: { ask, person: ctx.visitor.person } });
+});
+
+async function placeOf(ctx: Context, code: string, playerId?: string) {
+  return { code, playerId: (await actorFor(ctx, { code, playerId })).player.id };
+}
+
+export const doorProcedures = {
+  create: procedure.input(newRoomSchema).mutation(async ({ ctx, input }) => {
+    const [{ hostName, mode, startsWhenFull }, { person }] = [input, ctx.visitor];
+    const settings = byTheRules(() => settingsFor(input.rules, input.difficulty));
+    await ctx.limits.spend('new rooms', person);
+    await ctx.limits.spend('new rooms from one address', ctx.address);
+    const { host } = await ctx.rooms.open({ hostName, mode, startsWhenFull, settings, person });
+    ctx.rememberGuest();
+    return placeOf(ctx, host.room.code);
+  }),
+
+  enter: atDoor
+    .input(z.object({ name: nameSchema, seat: z.literal('empty').or(seatSchema).nullable() }))
+    .mutation(async ({ ctx, input: { code, name, seat } }) => {
+      await ctx.ask({ type: 'enter', person: ctx.person, name, seat });
+      return placeOf(ctx, code);
+    }),
+
+  join: atDoor.input(z.object({ name: nameSchema })).mutation(async ({ ctx, input: { code, name } }) => {
+    const room = await ctx.ask({ type: 'join', person: ctx.person, name });
+    return placeOf(ctx, code, playerNamed(room, ctx.person, name)?.id);
+  }),
+
+  knock: atDoor.input(z.object({ playerId: playerIdSchema })).mutation(async ({ ctx, input }) => {
+    await ctx.ask({ type: 'knock', person: ctx.person, playerId: input.playerId });
+  }),
+
+  /** The room keeps only the key's digest. */
+  cutKey: procedure.input(placeSchema).mutation(async ({ ctx, input }) => {
+    const { live, player } = await actorFor(ctx, input);
+    await ctx.limits.spend('messages', player.id);
+    const key = newToken();
+    await live.host.submit({ type: 'cut-key', playerId: player.id, digest: digestOf(key) });
+    return { key };
+  }),
+
+  useKey: atDoor.input(z.object({ key: z.string().trim().max(200) })).mutation(async ({ ctx, input }) => {
+    const digest = digestOf(input.key);
+    const room = await ctx.ask({ type: 'use-key', person: ctx.person, digest });
+    return placeOf(ctx, input.code, room.keys.find((key) => key.digest === digest)?.playerId);
+  }),
+};

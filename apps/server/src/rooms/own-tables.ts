@@ -1,0 +1,32 @@
+import { seatAfter, teamOf } from '@42/engine';
+import { phaseOf, playerAt, playersOf, type Room, seatedHumans } from '@42/room';
+import type { Services } from '../services.ts';
+import { codesInUse } from './directory.ts';
+
+const MOST_TABLES = 100;
+
+function tablesIn(room: Room, person: string) {
+  const { code: roomCode, table } = room;
+  return playersOf(room, person).flatMap(({ id: playerId, seat }) => {
+    if (!seat) return [];
+    const [us, them] = [seat, seatAfter(seat)].map((each) => table?.score[teamOf(each)] ?? 0);
+    return {
+      roomCode,
+      playerId,
+      phase: phaseOf(room),
+      yourTurn: table?.turn === seat,
+      turnOf: playerAt(room, table?.turn)?.name ?? null,
+      others: seatedHumans(room).flatMap(({ id, name }) => (id === playerId ? [] : [name])),
+      score: { us, them },
+      movedAt: room.movedAt,
+    };
+  });
+}
+
+/** Every seat of the person's where a match is unfinished, or where others may want another. */
+export async function ownTables({ db, rooms }: Pick<Services, 'db' | 'rooms'>, person: string) {
+  const tables: ReturnType<typeof tablesIn> = [];
+  for (const code of await codesInUse(db, person, MOST_TABLES))
+    tables.push(...tablesIn(await rooms.read(code), person));
+  return tables;
+}

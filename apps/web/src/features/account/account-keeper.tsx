@@ -1,0 +1,38 @@
+import { useEffect, useRef } from 'react';
+import { trpc } from '../../app/trpc.ts';
+import { forgetPerson, storeAccount, storedAccount } from './this-device.ts';
+import { ME_OPTIONS } from './use-me.ts';
+
+const LOOK_EVERY = { usually: 60_000, afterFailure: 5000 };
+
+/** Keeps the page level with the account, which other tabs and devices change too, and dresses it in its theme. */
+export function AccountKeeper() {
+  const { data } = trpc.account.me.useQuery(undefined, {
+    ...ME_OPTIONS,
+    refetchOnWindowFocus: 'always',
+    refetchOnReconnect: 'always',
+    refetchInterval: ({ state }) => (state.error ? LOOK_EVERY.afterFailure : LOOK_EVERY.usually),
+  });
+  const { id, selectedTheme = 'classic', pipColorMode = 'theme' } = data?.user ?? {};
+  const [isKnown, utils] = [!!data, trpc.useUtils()];
+  const lastSeen = useRef(storedAccount());
+
+  useEffect(() => {
+    Object.assign(document.documentElement.dataset, { theme: selectedTheme, pips: pipColorMode });
+  }, [selectedTheme, pipColorMode]);
+
+  useEffect(() => {
+    if (!isKnown) return;
+    const before = lastSeen.current;
+    lastSeen.current = id;
+    if (before && before !== id) {
+      forgetPerson();
+      location.reload();
+    } else if (id && !before) {
+      storeAccount(id);
+      void Promise.all([utils.room.mine.invalidate(), utils.progress.invalidate(), utils.leaderboard.invalidate()]);
+    }
+  }, [isKnown, id, utils]);
+
+  return null;
+}

@@ -1,0 +1,11 @@
+import { useEffect, useState } from 'react';
+
+/** For show only: it is the room that ends every wait. */
+export function useSecondsUntil(at: number): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return Math.max(Math.ceil((at - Date.now()) / 1000), 1);
+}

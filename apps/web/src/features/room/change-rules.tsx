@@ -1,0 +1,37 @@
+import type { Settings } from '@42/room';
+import { useState } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import type { Ask } from '../game/commands.ts';
+import { outcomeOf, type Setup } from '../lobby/setup.ts';
+import { TableOptions } from '../lobby/table-options.tsx';
+
+function setupOf({ preset, rules, hints, teamChat, lookBack, difficulty }: Settings): Setup {
+  return { name: '', difficulty, rules: { preset, ...rules, hints, teamChat, lookBack } };
+}
+
+export function ChangeRules({ settings, ask }: { settings: Settings; ask: Ask }) {
+  const [draft, setDraft] = useState<Setup>();
+  const close = () => setDraft(undefined);
+  const save = async ({ rules, difficulty }: Setup) => (await ask({ type: 'set-rules', rules, difficulty })) && close();
+  return (
+    <>
+      <Button variant="secondary" size="sm" onClick={() => setDraft(setupOf(settings))}>
+        Change Rules
+      </Button>
+      {draft && (
+        <Dialog
+          title="Change Rules"
+          onClose={close}
+          footer={
+            <Button disabled={!!outcomeOf(draft).conflict} onClick={() => save(draft)}>
+              Save Rules
+            </Button>
+          }
+        >
+          <TableOptions setup={draft} onChange={(changes) => setDraft({ ...draft, ...changes })} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { SEATS } from '@42/engine';
+import type { RoomView } from '@42/room';
+import { useState } from 'react';
+import { listed } from '../../table/words/terms.ts';
+import { Button } from '../../ui/button.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import type { Ask } from '../game/commands.ts';
+import { namesOf, otherPeople, playerOf } from '../game/seating.ts';
+
+/** How the next match starts, and whom it is waiting for. */
+export function StartControls({ room, ask }: { room: RoomView; ask: Ask }) {
+  const [isConfirming, setConfirming] = useState(false);
+  const you = playerOf(room, room.you?.id);
+  const unready = listed(namesOf(otherPeople(room).filter(({ isReady }) => !isReady)));
+  const empty = SEATS.length - room.players.filter(({ seat }) => seat).length;
+  const start = () => ask({ type: 'start' }).then(() => setConfirming(false));
+  const isHost = you?.id === room.hostId;
+
+  if (you?.seat && !you.isReady && (unready || !isHost)) {
+    return (
+      <Button size="lg" onClick={() => ask({ type: 'rematch' })}>
+        {room.matchNumber > 0 ? 'Play Another Match' : 'I Am Ready'}
+      </Button>
+    );
+  }
+  if (room.you?.canStart && !unready) {
+    return (
+      <Button size="lg" onClick={start}>
+        {empty === 0 ? 'Start Game' : `Start with ${empty} More ${empty === 1 ? 'Bot' : 'Bots'}`}
+      </Button>
+    );
+  }
+  const hostsPart = isHost ? 'Take a seat to play.' : `${playerOf(room, room.hostId)?.name} will start the game.`;
+  return (
+    <>
+      <p role="status" className="wrap-anywhere text-center text-lg">
+        {unready ? `Waiting for ${unready} to ask for another match.` : hostsPart}
+      </p>
+      {room.you?.canStart && (
+        <Button variant="secondary" onClick={() => setConfirming(true)}>
+          Start without Them
+        </Button>
+      )}
+      <ConfirmDialog
+        open={isConfirming}
+        title={`Start without ${unready}?`}
+        description="Bots take their seats, and they can watch."
+        no="Wait"
+        yes="Start Game"
+        onNo={() => setConfirming(false)}
+        onYes={start}
+      />
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+
+export function FormError({ children }: { children: ReactNode }) {
+  return (
+    children && (
+      <p role="alert" className="font-semibold text-danger">
+        {children}
+      </p>
+    )
+  );
+}

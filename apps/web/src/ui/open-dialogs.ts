@@ -1,0 +1,32 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+
+const listeners = new Set<() => void>();
+let count = 0;
+
+function add(more: number): void {
+  count += more;
+  for (const listener of listeners) listener();
+}
+
+function watch(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useCountedAsOpen(isOpen: boolean): void {
+  useEffect(() => {
+    if (!isOpen) return;
+    add(1);
+    return () => add(-1);
+  }, [isOpen]);
+}
+
+export const useIsAnyDialogOpen = (): boolean => useSyncExternalStore(watch, () => count > 0);
+
+/** For a dialog that nobody asked for: false until the player has closed whichever they were reading or typing in. */
+export function useMayInterrupt(): boolean {
+  const isBusy = useIsAnyDialogOpen();
+  const [hasBeenFree, setFree] = useState(false);
+  if (!isBusy && !hasBeenFree) setFree(true);
+  return hasBeenFree;
+}

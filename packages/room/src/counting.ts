@@ -1,0 +1,26 @@
+import type { Flaw, Player, Room } from './room.ts';
+
+/** Why a match does not count for one of its players. */
+export type WhyNotCounted = Flaw | 'bot-played' | 'walked-out';
+
+/** The player's earlier leaving of this match, if they have come back to it. */
+export const departureOf = ({ departures }: Room, { people }: Player) =>
+  departures.find(({ player }) => player.people.some((person) => people.includes(person)));
+
+/** Null if the hand or match that has just ended counts for the player. */
+export function whyNotCounted(room: Room, player: Player): WhyNotCounted | null {
+  if (room.flaw) return room.flaw;
+  const departure = departureOf(room, player);
+  if (departure && room.seenBy.includes(departure.player.id)) return 'walked-out';
+  return room.table?.results.length && !room.playedBy.includes(player.id) ? 'bot-played' : null;
+}
+
+/** Whether leaving now is walking out: of a match in play that the player has seen, and for the first time. */
+export const wouldWalkOut = (room: Room, player: Player): boolean =>
+  !!player.seat &&
+  !room.table?.winner &&
+  room.seenBy.includes(player.id) &&
+  whyNotCounted(room, player) !== 'walked-out';
+
+/** A take-back against the bots is no way out of a loss. */
+export const whyNoLoss = ({ flaw }: Room): Flaw | null => (flaw === 'take-back' ? null : flaw);

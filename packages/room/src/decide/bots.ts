@@ -1,0 +1,11 @@
+import type { Seat } from '@42/engine';
+import type { Happening } from '../events.ts';
+import { isSameName } from '../players.ts';
+
+const BOT_NAMES = ['Pecan', 'Mesquite', 'Cedar', 'Yucca', 'Juniper'];
+
+/** Bots for these seats, under names that nobody in the room has. */
+export function botsAt(seats: readonly Seat[], others: readonly { readonly name: string }[] = []): Happening[] {
+  const names = BOT_NAMES.filter((name) => !others.some((other) => isSameName(other.name, name)));
+  return seats.map((seat, index) => ({ type: 'joined', name: names[index] ?? 'Bot', seat, person: null }));
+}

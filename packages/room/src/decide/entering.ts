@@ -1,0 +1,73 @@
+import type { DoorCommand } from '../commands.ts';
+import type { Happening } from '../events.ts';
+import { emptySeats, hostOf, isSameName, playerFor, playersOf } from '../players.ts';
+import { Refusal } from '../refusal.ts';
+import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
+import { dropMatch, freeName, hasGone, rename, seatPlayer } from './seating.ts';
+import { startIfFilled } from './starting.ts';
+import { inSteps } from './steps.ts';
+
+const MOST_ONLOOKERS = 50;
+
+const roomFull = () => new Refusal('room-full', 'This room is full.');
+
+function makeRoom(room: Room): Happening[] {
+  if (room.policy.openHands) throw roomFull();
+  const onlookers = room.players.filter(({ seat }) => !seat);
+  if (onlookers.length < MOST_ONLOOKERS) return [];
+  const gone = onlookers.find(hasGone);
+  if (!gone) throw roomFull();
+  return [{ type: 'left', playerId: gone.id, quietly: true }];
+}
+
+export function enter(room: Room, { person, name, seat }: DoorCommand & { type: 'enter' }): Happening[] {
+  const known = playerFor(room, { person });
+
+  function sit(now: Room): Happening[] {
+    const player = playerFor(now, { person });
+    if (!player || player.seat || !seat) return [];
+    const [wanted] = seat === 'empty' ? emptySeats(now) : [seat];
+    if (!wanted) throw roomFull();
+    return seatPlayer(now, player, player.id, wanted);
+  }
+
+  return inSteps(
+    room,
+    () => (known ? rename(room, known, name) : freeName(room, name)),
+    (now) => (known ? [] : [...makeRoom(now), { type: 'joined', name, seat: null, person }]),
+    dropMatch,
+    sit,
+  );
+}
+
+export const playerNamed = (room: Room, person: string, name: string): Player | undefined =>
+  playersOf(room, person).find((player) => player.seat && isSameName(player.name, name));
+
+export function join(room: Room, { person, name }: DoorCommand & { type: 'join' }): Happening[] {
+  if (playerNamed(room, person, name)) return [];
+  if (phaseOf(room) === 'finished' || (isInPlay(room) && !hostOf(room))) {
+    throw new Refusal('room-finished', 'This game has finished.');
+  }
+  const [seat] = room.table ? [] : emptySeats(room);
+  if (!seat) throw roomFull();
+  return inSteps(room, () => [{ type: 'joined', name, seat, person }], startIfFilled);
+}
+
+/** The merged person stays one player where they can. Mid-match a second seat stays behind, for a knock to claim. */
+export function merge(room: Room, { person, into }: DoorCommand & { type: 'merge' }): Happening[] {
+  const own = playersOf(room, person);
+  const others = playersOf(room, into).filter((player) => !own.includes(player));
+  const without = (players: Player[]) =>
+    players.map(({ id }): Happening => ({ type: 'left', playerId: id, quietly: true }));
+  const isSeated = (players: Player[]) => players.some(({ seat }) => seat);
+  if (own.length === 0) return [];
+  if (isSeated(own) && isSeated(others) && isInPlay(room)) {
+    return room.flaw === 'two-seats' ? [] : [{ type: 'flawed', flaw: 'two-seats' }];
+  }
+  if (isSeated(others)) return without(own);
+  const merged = (people: readonly string[]) => [...new Set(people.map((each) => (each === person ? into : each)))];
+  return [
+    ...without(others),
+    ...own.map(({ id, people }): Happening => ({ type: 'handed-over', playerId: id, people: merged(people) })),
+  ];
+}

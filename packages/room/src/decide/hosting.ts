@@ -1,0 +1,41 @@
+import type { PlayerCommand } from '../commands.ts';
+import type { Happening } from '../events.ts';
+import { hostOf, isPlayedByBot, playerById } from '../players.ts';
+import { byTheRules, Refusal } from '../refusal.ts';
+import { isInPlay, type Player, type Room } from '../room.ts';
+import { settingsFor } from '../settings.ts';
+
+export function checkHost(room: Room, player: Player, deed: string): void {
+  if (hostOf(room) !== player) throw new Refusal('not-the-host', `Only the host can ${deed}.`);
+}
+
+export function checkBetweenMatches(room: Room, fixed: 'seats' | 'rules'): void {
+  if (isInPlay(room)) throw new Refusal('already-started', `The match has started, so the ${fixed} are fixed.`);
+}
+
+export function namedPlayer(room: Room, playerId: string): Player {
+  const player = playerById(room, playerId);
+  if (!player) throw new Refusal('no-such-player', 'That player is not at this table.');
+  return player;
+}
+
+export function setRules(room: Room, host: Player, choice: PlayerCommand & { type: 'set-rules' }): Happening[] {
+  checkHost(room, host, 'change the rules');
+  checkBetweenMatches(room, 'rules');
+  const settings = { ...byTheRules(() => settingsFor(choice.rules, choice.difficulty)), speed: room.settings.speed };
+  return [{ type: 'rules-set', playerId: host.id, settings }];
+}
+
+export function setClock(room: Room, host: Player, turnSeconds: number | null): Happening[] {
+  checkHost(room, host, 'set the turn clock');
+  return room.policy.turnSeconds === turnSeconds ? [] : [{ type: 'clock-set', playerId: host.id, turnSeconds }];
+}
+
+export function standIn(room: Room, playerId: string): Happening[] {
+  const player = namedPlayer(room, playerId);
+  if (isPlayedByBot(player)) return [];
+  if (!room.isOverdue || !player.seat || room.table?.turn !== player.seat) {
+    throw new Refusal('too-soon', `The table has not been waiting long for ${player.name}.`);
+  }
+  return [{ type: 'idled', playerId, isIdle: true }];
+}

@@ -1,0 +1,57 @@
+import { type HandHistory, SEATS, type Seat } from '@42/engine';
+import { ENTRY_VERSION, type Entry, type Happening, type Opened } from '../events.ts';
+import { type Mode, presetFor } from '../modes.ts';
+import type { Settings } from '../settings.ts';
+import { botsAt } from './bots.ts';
+
+export interface Opening {
+  readonly code: string;
+  readonly mode: Mode;
+  readonly settings: Settings;
+  readonly startsWhenFull: boolean;
+  readonly hostName: string;
+  readonly person: string;
+}
+
+export interface Practice extends Omit<Opening, 'mode' | 'startsWhenFull'> {
+  readonly seat: Seat;
+  /** The deal, and the moves that have been made in it already. */
+  readonly hand: HandHistory;
+}
+
+const firstEntry = (events: readonly (Opened | Happening)[], at: number): Entry => ({
+  version: ENTRY_VERSION,
+  seq: 1,
+  events: events.map((event) => ({ ...event, at })),
+});
+
+/** The first entry of a new room. One that expects nobody else starts at once. */
+export function openRoom({ code, mode, settings, startsWhenFull, hostName, person }: Opening, now: number): Entry {
+  const preset = presetFor(mode, startsWhenFull);
+  const [seat = null, ...awaited] = SEATS.filter((candidate) => !preset.openedWithBots.includes(candidate));
+  return firstEntry(
+    [
+      { type: 'opened', code, settings, ...preset },
+      { type: 'joined', name: hostName, seat, person },
+      ...botsAt(preset.openedWithBots, [{ name: hostName }]),
+      ...(awaited.length === 0 ? [{ type: 'started', shaker: 'north' } as const] : []),
+    ],
+    now,
+  );
+}
+
+/** The first entry of a room in which one person takes up a given hand against the bots. */
+export function openPractice({ code, settings, hostName, person, seat, hand }: Practice, now: number): Entry {
+  const openedWithBots = SEATS.filter((other) => other !== seat);
+  return firstEntry(
+    [
+      { type: 'opened', code, settings, ...presetFor('single_player', true), openedWithBots },
+      { type: 'joined', name: hostName, seat, person },
+      ...botsAt(openedWithBots),
+      { type: 'started', shaker: hand.shaker },
+      { type: 'dealt', hands: hand.deal.hands },
+      ...hand.moves.map((move): Happening => ({ type: 'moved', move, byBot: true })),
+    ],
+    now,
+  );
+}

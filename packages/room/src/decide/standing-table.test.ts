@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { pending } from '../index.ts';
+import { testTable } from '../testing/test-table.ts';
+
+const ONE_HAND = { guests: ['East', 'South', 'West'], rules: { marksToWin: 1 } };
+const seating = ({ players }) => Object.fromEntries(players.map(({ name, seat }) => [name, seat]));
+const news = ({ chat }) => chat.filter(({ id }) => !id).map(({ playerName, text }) => `${playerName} ${text}`);
+
+async function afterAMatch() {
+  const table = await testTable(ONE_HAND);
+  await table.playUntil((phase) => phase === 'finished');
+  return table;
+}
+
+describe('a rematch', () => {
+  test('waits for everyone, however long, and starts when the last one asks', async () => {
+    const { tell, clock, phase } = await afterAMatch();
+    for (const person of ['East', 'South', 'Host']) await tell(person, 'rematch');
+    await clock.pass(3_600_000);
+    expect(phase()).toBe('finished');
+    await tell('West', 'rematch');
+    expect(phase()).toBe('shuffling');
+  });
+
+  test('starts without one who went home, who is in neither the match nor its tally', async () => {
+    const { host, tell, goHome, playUntil } = await afterAMatch();
+    for (const person of ['East', 'West']) await tell(person, 'rematch');
+    await goHome('West');
+    await tell('Host', 'start');
+    await playUntil((phase) => phase === 'finished');
+    expect(seating(host.room)).toEqual({
+      Host: 'north',
+      East: 'east',
+      South: null,
+      West: null,
+      Pecan: 'south',
+      Mesquite: 'west',
+    });
+    expect(host.room.tally.map(({ name, played }) => `${name} ${played}`)).toEqual([
+      'South 1',
+      'West 1',
+      'Host 2',
+      'East 2',
+    ]);
+  });
+
+  test('may be started by those who asked, once the host has kept them waiting', async () => {
+    const { tell, clock, viewOf } = await afterAMatch();
+    await tell('East', 'rematch');
+    await expect(tell('East', 'start')).rejects.toThrow('Only the host');
+    await clock.pass(30_000);
+    expect(['East', 'South'].map((person) => viewOf(person).you.canStart)).toEqual([true, false]);
+    await tell('East', 'start');
+    expect([viewOf('East').phase, viewOf('Host').you.seat]).toEqual(['shuffling', null]);
+  });
+});
+
+test('between matches partners, rules and names change, and the result still shows who played it', async () => {
+  const { host, tell, idAt, viewOf } = await afterAMatch();
+  const [{ game, finishers }, [, eastsLine]] = [viewOf('East'), host.room.tally];
+  await tell('Host', 'seat', { playerId: idAt('east'), seat: 'south' });
+  await tell('Host', 'set-rules', { rules: { preset: 'family' }, difficulty: 'easy' });
+  await tell('East', 'rename', { name: 'Tía' });
+  await tell('West', 'leave');
+  await tell('Host', 'add-bot', { seat: 'west' });
+  expect(viewOf('East')).toMatchObject({ game, finishers, you: { seat: 'south' }, settings: { preset: 'family' } });
+  expect([host.room.tally.at(-1), host.room.players.at(-1).level]).toEqual([{ ...eastsLine, name: 'Tía' }, 'easy']);
+  expect(news(host.room).slice(3)).toEqual([
+    'West came in.',
+    'Host changed the rules.',
+    'East is now called Tía.',
+    'West left.',
+  ]);
+});
+
+test('entering again renames the one player, and nobody else may have that name in any case', async () => {
+  const { host, enter } = await testTable();
+  await enter('phone', 'empty', 'dan');
+  await expect(enter('other phone', 'empty', 'DAN')).rejects.toMatchObject({ code: 'name-taken' });
+  await enter('phone', 'empty', 'Dan B');
+  expect(seating(host.room)).toEqual({ Host: 'north', 'Dan B': 'east' });
+});
+
+test.each(['multiplayer', 'single_player'])('a %s room that everyone has left seats the next to come', async (mode) => {
+  const { tell, enter, viewOf } = await testTable({ mode });
+  await tell('Host', 'leave');
+  await enter('Later', 'empty');
+  expect(viewOf('Later')).toMatchObject({ phase: 'waiting', you: { seat: 'north', canStart: true } });
+});
+
+describe('an onlooker', () => {
+  test('chats, sees no hand, cannot hurry the table, and does not set bots playing for the absent', async () => {
+    const { host, tell, enter, viewOf, clock, idAt, playUntil } = await testTable({ mode: 'single_player' });
+    await playUntil((phase) => phase === 'trick_acknowledgment');
+    await enter('Aunt');
+    await tell('Aunt', 'say', { id: '1', text: 'Howdy', teamOnly: false });
+    await expect(tell('Aunt', 'acknowledge')).rejects.toThrow('no seat');
+    expect([viewOf('Host').chat.at(-1).text, Object.values(viewOf('Aunt').game.hands)]).toEqual([
+      'Howdy',
+      Array(4).fill(null),
+    ]);
+    await host.submit({ type: 'go-away', playerId: idAt('north'), since: clock.now() });
+    expect(pending(host.room)).toBeUndefined();
+  });
+
+  test("takes a bot's seat once the hand is over, and then the match does not count", async () => {
+    const { enter, viewOf, playUntil } = await testTable({ mode: 'single_player' });
+    await playUntil((phase) => phase === 'playing');
+    await enter('Aunt', 'south');
+    await expect(enter('Uncle', 'south')).rejects.toThrow('Aunt has that seat');
+    await playUntil((phase) => phase === 'set' || phase === 'hand_complete');
+    expect(viewOf('Aunt').you.seat).toBeNull();
+    await playUntil((phase) => phase === 'bidding');
+    expect(viewOf('Aunt')).toMatchObject({ you: { seat: 'south' }, whyNotCounted: 'seat-changed-hands' });
+  });
+
+  test('who comes back to the seat that they left spoils the match for nobody else', async () => {
+    const { tell, enter, viewOf, playUntil } = await testTable({ guests: ONE_HAND.guests });
+    await playUntil((phase) => phase === 'playing');
+    await tell('West', 'leave');
+    await enter('West', 'west');
+    await playUntil((phase) => phase === 'bidding');
+    expect(['Host', 'West'].map((person) => viewOf(person).whyNotCounted)).toEqual([null, 'walked-out']);
+  });
+});

@@ -1,0 +1,38 @@
+import type { EventOf } from '../events.ts';
+import { isAttended, isBot, playerById } from '../players.ts';
+import { isInPlay, type Room } from '../room.ts';
+import { changePlayer, changePlayers } from './change-players.ts';
+import { withNews } from './chat.ts';
+
+export function arrived(room: Room, { playerId }: EventOf<'arrived'>): Room {
+  const isNewToMatch = isInPlay(room) && playerById(room, playerId)?.seat && !room.seenBy.includes(playerId);
+  const seenBy = isNewToMatch ? [...room.seenBy, playerId] : room.seenBy;
+  return changePlayer({ ...room, seenBy }, playerId, { presence: 'present' });
+}
+
+/** Someone who asked for another match or a seat, and then went home, is asked again. */
+export function covered(room: Room, { playerId }: EventOf<'covered'>): Room {
+  const isReady = room.matchNumber === 0 && !!playerById(room, playerId)?.isReady;
+  return changePlayer(room, playerId, { presence: 'covered', isReady, nextSeat: null });
+}
+
+export function idled(room: Room, { playerId, isIdle, at }: EventOf<'idled'>): Room {
+  const news = isIdle ? 'has stepped away, so a bot plays for them.' : 'is back.';
+  const next = changePlayer({ ...room, isOverdue: false }, playerId, { isIdle });
+  return withNews(next, playerById(room, playerId), news, at);
+}
+
+/** An onlooker who had gone stays gone. */
+export const rollCalled = (room: Room, { at }: EventOf<'roll-called'>): Room =>
+  changePlayers(
+    room,
+    (player) =>
+      !isBot(player) && (!!player.seat || player.presence !== 'covered') && { presence: 'away', awaySince: at },
+  );
+
+/** Time stands still at an empty table, so every wait starts afresh when someone comes. */
+export function withFreshWaits(before: Room, after: Room, at: number): Room {
+  if (isAttended(before) || !isAttended(after)) return after;
+  const fresh = { ...after, movedAt: at, isOverdue: false };
+  return changePlayers(fresh, ({ presence }) => presence === 'away' && { awaySince: at });
+}

@@ -1,0 +1,21 @@
+import { SEATS, type Seat } from '@42/engine';
+import type { Policy } from './settings.ts';
+
+/** The seats that each mode gives to bots at the start. People fill the rest, clockwise from north. */
+export const BOT_SEATS = {
+  multiplayer: [],
+  single_player: ['east', 'south', 'west'],
+  two_players: ['south', 'west'],
+  three_players: ['west'],
+  two_player_with_ai: ['east', 'west'],
+  auto_play: ['north', 'east', 'south', 'west'],
+} as const satisfies Record<string, readonly Seat[]>;
+
+export type Mode = keyof typeof BOT_SEATS;
+
+/** A mode is only a way to open a room. The room itself knows its seats and its policy. */
+export function presetFor(mode: Mode, startsWhenFull: boolean): { openedWithBots: readonly Seat[]; policy: Policy } {
+  const openedWithBots = BOT_SEATS[mode];
+  const openHands = openedWithBots.length === SEATS.length;
+  return { openedWithBots, policy: { openHands, turnSeconds: null, startsWhenFull } };
+}

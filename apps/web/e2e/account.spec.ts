@@ -42,6 +42,11 @@ test('a player signs in, earns a theme, wears it, renames themselves, ranks and 
     await page.context().setOffline(false);
     await button(card('Mahogany Wood'), action).click();
   }
+  // The second time the purchase is made, and its answer is lost.
+  await page.context().route('**/shop.purchase', async (route) => {
+    if (await page.evaluate(() => navigator.onLine)) await route.fetch();
+    await route.abort();
+  });
   await pressTwice('Purchase', 'Purchase Failed');
   await expect(page.getByText("You've successfully purchased the Mahogany Wood theme!").first()).toBeVisible();
   await expect(dialog(page, 'Theme Store')).toContainText(`${earned - 150} Domino Coins`);
@@ -105,8 +110,15 @@ test('damaged stored settings fall back to the defaults, and saved ones last', a
 });
 
 test.describe('with an OpenID Connect provider', () => {
+  const SIGN_IN = 'Sign in with 127.0.0.1';
   const provider = new OAuth2Server();
   let [game, claims, tokenRequests] = [];
+  const settings = () => ({
+    GOOGLE_CLIENT_ID: 'game',
+    GOOGLE_CLIENT_SECRET: 'secret',
+    OIDC_ISSUER: provider.issuer.url,
+    LOG_LEVEL: 'silent',
+  });
   test.beforeAll(async () => {
     await provider.issuer.keys.generate('RS256');
     await provider.start(0, '127.0.0.1');
@@ -115,12 +127,7 @@ test.describe('with an OpenID Connect provider', () => {
       Object.assign(payload, claims);
       tokenRequests.push(body);
     });
-    game = await serverProcess({
-      GOOGLE_CLIENT_ID: 'game',
-      GOOGLE_CLIENT_SECRET: 'secret',
-      OIDC_ISSUER: provider.issuer.url,
-      LOG_LEVEL: 'silent',
-    });
+    game = await serverProcess(settings());
   });
   test.afterAll(() => Promise.all([game.close(), provider.stop()]));
 
@@ -128,7 +135,7 @@ test.describe('with an OpenID Connect provider', () => {
     [claims, tokenRequests] = [given, []];
     provider.service.once('beforeAuthorizeRedirect', ({ url }) => changeAnswer(url.searchParams));
     await page.goto(game.url);
-    await button(page, 'Sign in with Google').click();
+    await button(page, SIGN_IN).click();
   }
 
   test('sign-in uses PKCE, shows the account, and signs out', async ({ page }) => {
@@ -139,7 +146,7 @@ test.describe('with an OpenID Connect provider', () => {
     await page.keyboard.press('Escape');
     await button(page, 'Domino Fan').click();
     await page.getByRole('menuitem', { name: 'Sign out' }).click();
-    await expect(button(page, 'Sign in with Google')).toBeVisible();
+    await expect(button(page, SIGN_IN)).toBeVisible();
     expect(
       (
         await page.request.post(`${game.url}/api/auth/register`, { data: { username: 'a', password: 'long enough' } })
@@ -162,20 +169,45 @@ test.describe('with an OpenID Connect provider', () => {
     test(`${fault} signs nobody in, and says why`, async ({ page }) => {
       await signIn(page, given, changeAnswer);
       await expect(page.getByText(words).first()).toBeVisible();
-      await expect(button(page, 'Sign in with Google')).toBeVisible();
+      await expect(button(page, SIGN_IN)).toBeVisible();
     });
   }
 
-  test('signing in at the table comes back to the same hand', async ({ page }) => {
+  test('the provider is asked to offer a choice of account, and going Back leaves the player signed in', async ({
+    page,
+  }) => {
+    const [asked, answered] = [page.waitForRequest(/\/authorize/), page.waitForRequest(/\/callback\?/)];
+    await signIn(page, { sub: '4', name: 'Returning' });
+    await button(page, 'Returning').waitFor();
+    expect(new URL((await asked).url()).searchParams.get('prompt')).toBe('select_account');
+    await page.goto((await answered).url());
+    await expect(button(page, 'Returning')).toBeVisible();
+    await expect(page.getByText('Not Signed In')).toHaveCount(0);
+  });
+
+  test('past the limit on sign-ins, a page says so', async ({ page }) => {
+    const limited = await serverProcess({ ...settings(), RATE_LIMITS: 'on' });
+    for (let time = 0; time < 100; time++) await fetch(`${limited.url}/auth/google`, { redirect: 'manual' });
+    await page.goto(limited.url);
+    await button(page, SIGN_IN).click();
+    await expect(page.getByText('too many sign-ins').first()).toBeVisible();
+    await limited.close();
+  });
+
+  test('refusing consent at the table, and then signing in, each come back to the same hand', async ({ page }) => {
     [claims, tokenRequests] = [{ sub: '3', name: 'Seated' }, []];
     await page.goto(game.url);
     await button(page, 'Single Player vs AI').click();
     await button(page, 'Start Game').click();
     await playUntil([page], async () => (await playable(page).count()) > 0);
     const hand = await handOf(page);
-    await button(page, 'Settings').click();
-    await Promise.all([page.waitForEvent('load'), button(page, 'Sign in with Google').click()]);
-    await expect.poll(() => handOf(page)).toEqual(hand);
+    provider.service.once('beforeAuthorizeRedirect', ({ url }) => url.searchParams.set('error', 'access_denied'));
+    for (const isRefused of [true, false]) {
+      await button(page, 'Settings').click();
+      await Promise.all([page.waitForEvent('load'), button(page, SIGN_IN).click()]);
+      await expect.poll(() => handOf(page)).toEqual(hand);
+      if (isRefused) await button(page, 'Dismiss').click();
+    }
     await button(page, 'Settings').click();
     await expect(button(page, 'Seated')).toBeVisible();
   });

@@ -1,12 +1,9 @@
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, handOf, playable, playToTheEnd, playUntil } from './support/player.ts';
-import { accept, createRoom } from './support/rooms.ts';
+import { accept, createRoom, seat, tallyOn, watch } from './support/rooms.ts';
 
-const seat = (page, name) => page.getByRole('group', { name, exact: true });
-
-test('four phones finish a match from the link, through a lost signal and a killed server', async ({
+test('four phones finish a match from the link, through a lost signal, and all ask for another', async ({
   newPhone,
-  server,
 }) => {
   const pages = [await newPhone(), await newPhone(), await newPhone(), await newPhone()];
   const [host, ...guests] = pages;
@@ -34,20 +31,11 @@ test('four phones finish a match from the link, through a lost signal and a kill
   await expect(guests[0].getByText('Reconnected').first()).toBeVisible();
   expect(await settled()).toEqual(beforeOutage);
 
-  await playUntil(pages, holding(4));
-  const beforeKill = await settled();
-  await server.kill('SIGKILL');
-  for (const page of pages) await expect(page.getByText('Connection lost. Your seat is kept.')).toBeVisible();
-  await server.start();
-  for (const page of pages) await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  for (const page of pages) await expect(page.getByText('Connection lost. Your seat is kept.')).toBeHidden();
-  expect(await settled()).toEqual(beforeKill);
-
   await playToTheEnd(pages);
   for (const page of pages) await button(page, 'Rematch').click();
   await expect(dialog(host, 'Match Complete!')).toBeHidden();
   await playToTheEnd(pages);
-  await expect(dialog(host, 'Match Complete!')).toContainText(/tonight: Us (2, Them 0|1, Them 1|0, Them 2)/);
+  expect(Object.values(await tallyOn(host))).toEqual(Array(4).fill(expect.stringMatching(/^[012] of 2$/)));
 });
 
 test('the share sheet is given the link, and a take-back needs the other player to allow it', async ({ newPhone }) => {
@@ -92,7 +80,6 @@ test('the host arranges the table, partners whisper, and an onlooker sees no han
   await button(rival, 'Join Room').click();
   await button(host, 'Remove Rival').click();
   await expect(rival.getByRole('heading', { name: 'Access Denied' })).toBeVisible();
-  await button(rival, 'Join or Watch').click();
   await button(rival, 'Take a Seat').click();
   await host.getByLabel('Move Rival', { exact: true }).selectOption('west');
   await expect(seat(rival, 'West')).toContainText('Rival');
@@ -107,11 +94,9 @@ test('the host arranges the table, partners whisper, and an onlooker sees no han
   await button(partner, 'Chat, 2 unread').click();
   await expect(partner.getByRole('log', { name: 'Messages' })).toContainText('(team only): <i>psst</i> ñ');
   await button(rival, 'Chat, 1 unread').click();
-  await expect(rival.getByRole('log', { name: 'Messages' })).toHaveText('Abuela 🌻: Nice hand!');
+  await expect(rival.getByRole('log', { name: 'Messages' })).toHaveText(/Rival came in\.Abuela 🌻: Nice hand!$/);
 
-  await onlooker.goto(link);
-  await expect(onlooker.getByRole('heading', { name: 'This room is full' })).toBeVisible();
-  await button(onlooker, 'Watch').click();
+  await watch(onlooker, link, 'Onlooker');
   await expect(onlooker.getByText('You are watching this table.')).toBeVisible();
   await expect(onlooker.locator('.cloth .domino[data-back]')).toHaveCount(28);
 

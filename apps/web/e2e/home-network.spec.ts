@@ -34,6 +34,6 @@ test('over plain http, a room is made, its link is copied and scanned, and chat 
   await button(page, 'Chat').click();
   await page.getByLabel('Message', { exact: true }).press('ControlOrMeta+V');
   await button(page, 'Send').click();
-  await expect(page.getByRole('log')).toHaveText(`Host: ${page.url()}`);
+  await expect(page.getByRole('log')).toHaveText(`Host came in.Host: ${page.url()}`);
   expect(scanned).toBe(page.url());
 });

@@ -21,9 +21,7 @@ for (const [title, view] of [
   ['Invalid Player Data', { settings: {}, players: 'four' }],
 ]) {
   test(`a damaged reply shows ${title}`, async ({ page }) => {
-    await page.route('**/trpc/room.look*', (route) =>
-      route.fulfill({ json: { result: { data: { view, ownIds: [] } } } }),
-    );
+    await page.route('**/trpc/room.look*', (route) => route.fulfill({ json: { result: { data: { view } } } }));
     await page.goto('/game/XXXXXX');
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
   });

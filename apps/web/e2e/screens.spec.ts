@@ -26,6 +26,12 @@ test('the lobby and the account', async ({ page }) => {
   await openProfile(page, LONG_NAME);
   await page.getByText('Member since').waitFor();
   await inspect(page, 'profile');
+  await button(page, 'New Recovery Code').click();
+  await page.getByLabel('Current password').fill('double six');
+  await button(page, 'Show My Code').click();
+  await button(page, 'I Have Saved It').waitFor();
+  await inspect(page, 'recovery-code');
+  await button(page, 'I Have Saved It').click();
   await page.keyboard.press('Escape');
   await button(page, 'Settings').click();
   await button(page, 'Send Bug Report').waitFor();
@@ -60,6 +66,7 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await page.getByText('2/4').waitFor();
   await inspect(page, 'waiting');
   await inspectDialog(page, 'Chat', 'chat');
+  await inspectDialog(page, 'Change Device', 'change-device');
   await page.getByRole('button', { name: /^Start with/ }).click();
   await button(guest, 'Pass').click();
   await button(page, 'Place Your Bid').click();
@@ -77,11 +84,28 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await inspect(page, 'playing');
   await inspectDialog(page, 'Previous tricks', 'previous-tricks');
   await inspectDialog(page, 'Leave', 'leave');
+  await inspectDialog(page, 'People', 'people');
+  const knocker = await newPhone();
+  await knocker.goto(page.url());
+  await button(knocker, `I am ${'M'.repeat(20)}`).click();
+  await button(page, 'Let In').waitFor();
+  await inspect(knocker, 'knocking');
+  await inspect(page, 'knock');
+  await button(page, 'Refuse').click();
+  await knocker.getByText('The table did not let you in').waitFor();
+  await knocker.close();
   await inspectDialog(page, 'Table rules', 'table-rules');
   await playUntil([page, guest], () => dialog(page, /SET!|Hand Complete!/).isVisible());
   await inspect(page, 'end-of-hand');
   await playToTheEnd([page, guest]);
   await inspect(page, 'end-of-match');
+  await button(page, 'Rematch').click();
+  await button(page, 'Start without Them').waitFor();
+  await inspect(page, 'between-matches');
+  await inspectDialog(page, 'Change Rules', 'change-rules');
+  await page.goto('/');
+  await page.getByText('My tables').waitFor();
+  await inspect(page, 'my-tables');
 });
 
 test('the table in every theme', async ({ page }) => {

@@ -8,10 +8,10 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     test('a solo match is played to its end by clicking', async ({ page }) => {
       await startSolo(page, () => choose(page, 'Marks to win', /^3/));
       await playToTheEnd([page]);
-      await expect(dialog(page, 'Match Complete!')).toContainText(/Matches won tonight: Us (1, Them 0|0, Them 1)/);
+      await expect(dialog(page, 'Match Complete!')).toContainText(/Player won [01] of 1/);
       await button(page, 'Return to Lobby').click();
       await expect(button(page, 'Single Player vs AI')).toBeVisible();
-      await expect(page.getByRole('link', { name: 'Resume your game' })).toBeHidden();
+      await expect(page.getByRole('region', { name: 'My tables' })).toBeHidden();
     });
   });
 }
@@ -28,7 +28,7 @@ test('a reload, the home screen and a restart of the server all lead back to the
   await page.reload();
   await expect.poll(() => handOf(page)).toEqual(hand);
   await page.goto('/');
-  await page.getByRole('link', { name: 'Resume your game' }).click();
+  await page.getByRole('link', { name: /You and the bots.*Your turn/ }).click();
   await expect.poll(() => handOf(page)).toEqual(hand);
 
   await server.kill('SIGTERM');

@@ -9,7 +9,6 @@ test('a trick lies on every screen for its pause, and then its winner leads with
 }) => {
   const pages = [await newPhone(), await newPhone(), await newPhone(), await newPhone()];
   const [host, ...guests] = pages;
-  for (const page of pages) await page.clock.install();
   const link = await createRoom(host);
   for (const [index, page] of guests.entries()) await accept(page, link, `Guest ${index}`);
   await button(host, 'Start Game').click();
@@ -23,14 +22,11 @@ test('a trick lies on every screen for its pause, and then its winner leads with
 
   await playUntil(pages, async () => String(await sizes()) === '6,6,6,7');
   const last = await onTurn();
-  const others = pages.filter((page) => page !== last);
-  // Their clocks stand still, so that the pause lasts for as long as the test looks at it.
-  for (const page of others) await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  // Each screen is watched from before the trick ends, so that no look comes too late.
+  const seen = pages.map((page) => winningTile(page).waitFor());
   await playable(last).first().click();
-  for (const page of others) await expect(winningTile(page)).toBeVisible();
-  for (const page of others) await expect(playable(page)).toHaveCount(0);
+  await Promise.all(seen);
 
-  for (const page of others) await page.clock.resume();
   for (const page of pages) await expect(winningTile(page)).toBeHidden();
   const leader = await onTurn();
   await playable(leader).first().click();

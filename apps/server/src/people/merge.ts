@@ -22,10 +22,11 @@ export async function mergeGuest(parts: Parts, guest: string, userId: string): P
     .values({ guest, userId })
     .onConflictDoUpdate({ target: merges.guest, set: { guest } })
     .returning();
+  // First, so that no screen of the guest's shows its seat going.
+  parts.hangUps.hangUp(guest);
   for (const merge of noted) {
     await finish(parts, merge).catch((err) => parts.log.error({ err }, 'A guest could not be merged yet'));
   }
-  parts.hangUps.hangUp(guest);
 }
 
 export async function finishMerges(parts: Parts): Promise<void> {

@@ -1,19 +1,42 @@
 import { button, choose } from './player.ts';
 
-export async function createRoom(page) {
+export const seat = (page, name) => page.getByRole('group', { name, exact: true });
+
+/** Resolves with the link, from the Room Created panel. */
+export async function openRoom(page, name = 'Abuela 🌻', marks = /^1/) {
   await page.goto('/');
   await button(page, 'Multiplayer Game').click();
-  await page.getByLabel('Your name').fill('Abuela 🌻');
-  await choose(page, 'Marks to win', /^1/);
+  await page.getByLabel('Your name').fill(name);
+  await choose(page, 'Marks to win', marks);
   await page.getByRole('button', { name: 'Create 4-Player Room' }).click();
-  const link = await page.getByText(/^http.*\/game\//).innerText();
+  return page.getByText(/^http.*\/game\//).innerText();
+}
+
+export async function createRoom(page, ...choices) {
+  const link = await openRoom(page, ...choices);
   await page.getByRole('link', { name: 'Enter Room' }).click();
   return link;
 }
 
-export async function accept(page, link, name) {
+async function comeIn(page, link, name, way) {
   await page.goto(link);
   await page.getByLabel('Your name').fill(name);
-  await button(page, 'Take a Seat').click();
-  await page.getByRole('heading', { name: 'Waiting for Players' }).waitFor();
+  await button(page, way).click();
+  await button(page, 'Leave').waitFor();
+}
+
+export const accept = (page, link, name) => comeIn(page, link, name, 'Take a Seat');
+export const watch = (page, link, name) => comeIn(page, link, name, 'Watch');
+
+export async function say(page, text) {
+  await page.getByRole('button', { name: /^Chat/ }).click();
+  await page.getByLabel('Message', { exact: true }).fill(text);
+  await button(page, 'Send').click();
+  await page.getByRole('log', { name: 'Messages' }).getByText(text).waitFor();
+  await button(page, 'Close').click();
+}
+
+export async function tallyOn(page) {
+  const lines = await page.getByRole('list', { name: 'Matches won' }).getByRole('listitem').allTextContents();
+  return Object.fromEntries(lines.map((line) => line.split(' won ')));
 }

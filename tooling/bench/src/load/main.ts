@@ -2,13 +2,12 @@
 import { startPostgres } from '../support/postgres.ts';
 import { type Environment, ServerProcess } from '../support/server.ts';
 import { inBatches, Table } from '../support/table.ts';
-import { type Figures, report } from './measure.ts';
+import { evening } from './evening.ts';
+import { ratio, report } from './measure.ts';
 import { installRivals, rival } from './rivals.ts';
 import { type Contender, MOVES_A_HAND, sideBySide, spread } from './side-by-side.ts';
 
 type Ours = (settings?: Environment) => Promise<Contender>;
-
-const ratio = (one: Figures, other: Figures) => (one.microseconds / other.microseconds).toFixed(2);
 
 const PARTS: Record<string, (ours: Ours) => Promise<void>> = {
   async rivals(ours) {
@@ -28,6 +27,7 @@ const PARTS: Record<string, (ours: Ours) => Promise<void>> = {
     const more = `; ${ratio(many, few)} of 200 tables' CPU; ${many.kilobytes.toFixed()} KB resident a table`;
     report('2,000 tables', many, more);
   },
+  evening,
   async bots(ours) {
     let botHands = 0;
     async function alongside(url: string) {

@@ -61,6 +61,8 @@ export async function measure({ pid, url }: ServerProcess, tables: readonly Play
   };
 }
 
+export const ratio = (one: Figures, other: Figures): string => (one.microseconds / other.microseconds).toFixed(2);
+
 export function report(name: string, { movesASecond, microseconds, bytes, p50, p99 }: Figures, more = ''): void {
   const cost = `${microseconds.toFixed()} µs and ${bytes.toFixed()} bytes a move`;
   console.log(

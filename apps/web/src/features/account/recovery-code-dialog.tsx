@@ -11,7 +11,7 @@ export function RecoveryCodeDialog({ code, onClose }: { code: string; onClose: (
       size="sm"
     >
       <div className="grid gap-3">
-        <p data-recovery-code className="select-all rounded-xl bg-field p-3 text-center font-bold font-mono text-xl">
+        <p data-recovery-code className="select-all rounded-xl bg-field py-3 text-center font-bold font-mono text-lg">
           {code}
         </p>
         <CopyButton text={code} done="Recovery code copied to clipboard">

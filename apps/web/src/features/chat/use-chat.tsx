@@ -34,7 +34,7 @@ export function useChat(room: RoomView, ask: Ask) {
   ).length;
   const footer = call && (
     <Button onClick={close}>
-      <span role="alert">{call}</span>: Back to the Table
+      <span role="alert">{call}: Back to the Table</span>
     </Button>
   );
   return {

@@ -27,7 +27,8 @@ export function GameHeader({ room, ask, onLeave, actions, notice }: GameHeaderPr
     <header>
       <div className="game-title">
         <h1 className="truncate font-display text-lg leading-tight sm:text-2xl short:text-lg">
-          Texas 42 <small className="font-sans text-muted text-xs">v{import.meta.env.VITE_VERSION}</small>
+          Texas 42{' '}
+          <small className="font-sans text-muted text-xs max-[359px]:sr-only">v{import.meta.env.VITE_VERSION}</small>
         </h1>
         <p className="truncate text-muted text-xs sm:text-base short:text-xs">
           <span className="sr-only">Room </span>

@@ -42,7 +42,7 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
     setSending(true);
     const isHeard = await ask({ type: game.winner ? 'rematch' : 'continue' });
     setSending(false);
-    if (isHeard && game.winner) onWaitingRoom?.();
+    if (isHeard && game.winner && askers.length < otherPeople(room).length) onWaitingRoom?.();
   }
 
   if (!mayOpen) return null;
@@ -112,13 +112,13 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
           <span className="text-muted">{story}</span>
         </p>
         <ResultScores view={game} players={players} />
-        {game.winner && <Tally tally={tally} />}
         {laidDown && (
           <div className="felt rounded-xl p-2.5 text-cream">
             <DominoRow label={`${nameOf(laidDown.seat, game, players)} laid down`} dominoes={laidDown.dominoes} />
           </div>
         )}
         {extra}
+        {game.winner && <Tally tally={tally} />}
         <ReviewLink room={room} />
         <DealtHands view={game} players={players} />
       </div>

@@ -47,10 +47,15 @@ export function connect(code: string, onState: (state: ConnectionState) => void)
     update({ view, status: 'connected', failure: undefined });
   }
 
+  function awaitNewCookies(): void {
+    const goOn = () => (queryClient.isMutating() ? awaitNewCookies() : queryClient.invalidateQueries().then(open));
+    retry = setTimeout(goOn, NEW_COOKIES_WITHIN);
+  }
+
   function onEnd(error?: unknown): void {
     socket = undefined;
     if (error === IDENTITY_CHANGED) {
-      retry = setTimeout(() => queryClient.invalidateQueries().then(open), NEW_COOKIES_WITHIN);
+      awaitNewCookies();
       return;
     }
     const failure = codeOf(error);

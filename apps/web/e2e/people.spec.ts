@@ -1,0 +1,132 @@
+// One person on several devices, and several people on one.
+import { openProfile, register, signIn } from './support/accounts.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
+import { createRoom, watch } from './support/rooms.ts';
+
+// Requests that pass through a service worker cannot be failed by a test.
+test.use({ serviceWorkers: 'block' });
+
+const myTables = (page) => page.getByRole('region', { name: 'My tables' }).getByRole('link');
+const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+
+async function handInPlay(page) {
+  await playUntil([page], async () => (await playable(page).count()) > 0);
+  return handOf(page);
+}
+
+test("a link opened in a messenger's browser and then in another takes two taps", async ({ newPhone }) => {
+  const [messenger, safari] = [await newPhone(), await newPhone()];
+  await safari.goto(await createRoom(messenger, 'Dan'));
+  await button(safari, 'I am Dan').click();
+  await button(messenger, 'Let In').click();
+  await expect(safari.getByRole('button', { name: /^Start with/ })).toBeVisible();
+});
+
+test('two solo matches are both listed, and a device that was watching has the seat once it signs in', async ({
+  page,
+  newPhone,
+}) => {
+  await startSolo(page);
+  await handInPlay(page);
+  await page.goto('/');
+  await register(page, 'Traveller');
+  await startSolo(page);
+  const [hand, tablet] = [await handInPlay(page), await newPhone()];
+  await watch(tablet, page.url(), 'Tablet');
+  await button(tablet, 'People').click();
+  await signIn(tablet, 'Traveller');
+  await expect.poll(() => handOf(tablet)).toEqual(hand);
+  await tablet.goto('/');
+  await expect(myTables(tablet)).toHaveText([/You and the bots.*Your turn/, /You and the bots.*Your turn/]);
+});
+
+test('signing out in the middle of a match leaves the next person a clean slate, in every tab', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/');
+  await register(page, 'First');
+  await startSolo(page);
+  await handInPlay(page);
+  const [table, otherTab] = [page.url(), await context.newPage()];
+  await otherTab.goto(table);
+  await playable(otherTab).first().waitFor();
+  await button(page, 'Settings').click();
+  await button(page, 'First').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(otherTab.getByLabel('Your name')).toHaveValue('');
+  await register(page, 'Second');
+  await expect(myTables(page)).toHaveCount(0);
+  await page.goto(table);
+  await expect(page.getByLabel('Your name')).toHaveValue('Second');
+  expect(await handOf(page)).toEqual([]);
+});
+
+test('a password is changed, and a forgotten one is recovered with the code', async ({ page, newPhone }) => {
+  await page.goto('/');
+  const code = await register(page, 'Forgetful');
+  await openProfile(page, 'Forgetful');
+  await button(page, 'Change Password').click();
+  await page.getByLabel('Current password').fill('double six');
+  await page.getByLabel('New password').fill('soon forgotten');
+  await button(page, 'Save Password').click();
+  await expect(page.getByText('Password Changed').first()).toBeVisible();
+
+  const phone = await newPhone();
+  await phone.goto('/');
+  await button(phone, 'Sign in').click();
+  await button(phone, 'I forgot my password').click();
+  await phone.getByLabel('Username').fill('forgetful');
+  await phone.getByLabel('Recovery code').fill(code.toLowerCase());
+  await phone.getByLabel('New password').fill('written down');
+  await button(phone, 'Set New Password').click();
+  await expect(phone.locator('[data-recovery-code]')).not.toHaveText(code);
+  await wake(page);
+  await expect(button(page, 'Sign in')).toBeVisible();
+});
+
+test('another device catches up with a theme and a deletion, and neither keeps anything of the account', async ({
+  page,
+  newPhone,
+}) => {
+  await startSolo(page, async () => {
+    await page.getByLabel('Your name').fill('Vanishing');
+    await choose(page, 'Marks to win', /^1/);
+  });
+  await playToTheEnd([page]);
+  await register(page, 'Vanishing');
+  await button(page, 'Return to Lobby').click();
+  const tablet = await newPhone();
+  await tablet.goto('/');
+  await signIn(tablet, 'Vanishing');
+
+  await button(page, 'Theme Store').click();
+  await page.getByRole('radio', { name: 'All Black' }).click();
+  await page.getByText('Pip Color Updated!').first().waitFor();
+  await wake(tablet);
+  await expect(tablet.locator('html')).toHaveAttribute('data-pips', 'black');
+  await button(dialog(page, 'Theme Store'), 'Close').click();
+
+  await openProfile(page, 'Vanishing');
+  await button(page, 'Delete Account').click();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Delete for Good').click()]);
+  await Promise.all([tablet.waitForEvent('load'), wake(tablet)]);
+  for (const device of [page, tablet]) {
+    await expect(button(device, 'Sign in')).toBeVisible();
+    expect(await device.evaluate(() => JSON.stringify(localStorage))).not.toContain('Vanishing');
+    await device.goto('/review');
+    await expect(device.getByText('The matches that you finish will be listed here.')).toBeVisible();
+  }
+});
+
+test('a page that was opened with no server offers Sign in once there is one', async ({ page, context }) => {
+  await page.route('**/trpc/**', (route) => route.abort());
+  await page.goto('/');
+  await page.getByText('Failed to load leaderboard').waitFor();
+  await expect(button(page, 'Sign in')).toBeHidden();
+  await context.setOffline(true);
+  await page.unrouteAll();
+  await context.setOffline(false);
+  await expect(button(page, 'Sign in')).toBeVisible();
+});

@@ -1,4 +1,5 @@
 const TESTS = '(\\.test\\.tsx?$|/testing/|/e2e/)';
+const WEB = '^apps/web/src';
 
 /** A layer's source may import from itself and from the listed paths only. */
 const layer = (name, path, ...below) => ({
@@ -23,14 +24,20 @@ module.exports = {
       { path: '^apps/(server|cli)/', dependencyTypesNot: ['type-only'] },
     ),
     forbid('ui-knows-nothing-of-42', { path: '^apps/web/src/ui/' }, { path: '^(packages/|apps/web/src/(?!ui/))' }),
-    forbid('table-has-no-network', { path: '^apps/web/src/table/' }, { path: '(^apps/web/src/(app|features)/|@trpc)' }),
+    forbid('table-has-no-network', { path: `${WEB}/table/` }, { path: [`${WEB}/(app|features|play)/`, '@trpc'] }),
+    forbid('play-knows-no-feature', { path: `${WEB}/play/` }, { path: `${WEB}/(app|features)/` }),
+    forbid(
+      'features-stand-alone',
+      { path: `${WEB}/features/([^/]+)/` },
+      { path: `${WEB}/(app|features)/`, pathNot: `${WEB}/features/$1/` },
+    ),
     forbid(
       'rest-shapes-stay-outside',
       { path: '^apps/server/src/(?!rest/|http/)' },
       { path: '^apps/server/src/rest/' },
     ),
     forbid('source-imports-no-tests', { pathNot: TESTS }, { path: TESTS, pathNot: 'node_modules' }),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
     forbid('no-unresolved', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
   ],
   options: {

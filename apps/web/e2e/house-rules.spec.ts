@@ -47,7 +47,7 @@ test('a game to 250 is played to its end, and the choice is remembered', async (
     await choose(page, 'AI difficulty', 'Conservative');
     await page.getByText('House rules').click();
     await choose(page, 'Scoring', 'Points to 250');
-    await choose(page, 'Nello', 'Forced shuffler only');
+    await choose(page, 'Nello', 'Forced shaker only');
     await choose(page, 'If everyone passes', 'Reshake');
     await expect(page.getByRole('alert')).toContainText('nobody is forced');
     await expect(button(page, 'Start Game')).toBeDisabled();

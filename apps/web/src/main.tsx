@@ -1,9 +1,13 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
-import { listenForSounds } from './features/audio/sound.ts';
+import { listenForSounds } from './play/sound/sound.ts';
+import { followLargePrint } from './play/storage/preferences.ts';
+import { listenForSlips } from './ui/slip-guard.ts';
 
+listenForSlips();
 listenForSounds();
+followLargePrint();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

@@ -1,30 +1,46 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from './fixtures.ts';
+import { layoutFaults } from './layout-faults.ts';
 
-export const SIZES = [
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-  { width: 820, height: 1180 },
-  { width: 1440, height: 900 },
-  { width: 375, height: 667 },
-];
+const sizes = (text) => text.split(/\s+/).map((size) => size.split('x').map(Number));
 
-/** Checks a screen for overflow at each size, and with axe. The pictures are left in test-results, to be looked at. */
-export async function inspect(page, name) {
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await page.screenshot({ path: `test-results/screens/${name}-${size.width}.jpg`, quality: 80 });
-    const overflow = await page.evaluate(() => {
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      return {
-        across: scrollWidth - innerWidth,
-        down: document.querySelector('.game-screen') ? scrollHeight - innerHeight : 0,
-      };
-    });
-    expect.soft(overflow, `${name} at ${size.width}`).toEqual({ across: 0, down: 0 });
+/** These leave pictures in test-results, to be looked at. */
+const PICTURED = sizes('280x653 320x568 375x667 568x320 667x375 844x390 820x1180 1440x900');
+
+/** With them, these lie on both sides of each change of arrangement. */
+export const MORE_SIZES = sizes(`280x568 300x600 350x616 360x640 375x553 390x664 390x844 412x915 450x800 540x720
+  600x960 768x1024 1024x1366 653x280 640x360 740x360 932x430 800x480 800x600 1024x600 1024x768 1180x820 1280x620
+  1366x768 1920x1080`);
+
+const PRINTS = { normal: 14, large: 18 };
+
+const settled = (isLarge) => {
+  document.documentElement.toggleAttribute('data-large-print', isLarge);
+  // The bar counts its buttons one frame after its size changes.
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))));
+};
+
+/** Checks a screen's layout at each size, in both prints, and then checks it with axe. */
+export async function inspect(page, name, moreSizes = []) {
+  const [original, faults] = [page.viewportSize(), new Map()];
+  for (const size of [...PICTURED, ...moreSizes]) {
+    await page.setViewportSize({ width: size[0], height: size[1] });
+    for (const [print, smallest] of Object.entries(PRINTS)) {
+      const where = `${size.join('x')}-${print}`;
+      await page.evaluate(settled, print === 'large');
+      for (const fault of await page.evaluate(layoutFaults, smallest))
+        faults.set(fault, [...(faults.get(fault) ?? []), where]);
+      if (PICTURED.includes(size))
+        await page.screenshot({ path: `test-results/screens/${name}-${where}.jpg`, quality: 80 });
+    }
   }
+  await page.setViewportSize(original);
+  await page.evaluate(settled, false);
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect
-    .soft(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes.map(({ html }) => html.slice(0, 120))}`))
-    .toEqual([]);
+  for (const { id, nodes } of violations)
+    faults.set(
+      id,
+      nodes.map(({ html }) => html.slice(0, 120)),
+    );
+  expect.soft([...faults].map(([fault, where]) => `${name}: ${fault} at ${where.join(' ')}`)).toEqual([]);
 }

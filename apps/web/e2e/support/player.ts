@@ -7,6 +7,18 @@ export const playable = (page) => page.locator('button[data-domino][aria-disable
 export const handOf = async (page) =>
   (await page.locator('button[data-domino]').evaluateAll((tiles) => tiles.map(({ dataset }) => dataset.domino))).sort();
 
+/** Presses an action of the table's bar, which may have gone into its menu. */
+export async function act(page, name) {
+  const named = { name, exact: true };
+  const [inBar, menu] = [page.locator('.bar').getByRole('button', named), button(page, 'Menu')];
+  await inBar.or(menu).first().waitFor();
+  if (await inBar.isVisible()) return inBar.click();
+  await menu.click();
+  await page.getByRole('menuitem', named).or(page.getByRole('menuitemcheckbox', named)).click();
+}
+
+export const toast = (page) => page.locator('.toast .notice-words');
+
 export const choose = (page, group, name) =>
   page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
 
@@ -42,13 +54,13 @@ const STEPS = [
 
 /** Does whatever the table is waiting for from this page. False if it wants nothing. */
 async function takeTurn(page, isThere) {
-  for (const [find, act] of STEPS) {
+  for (const [find, carryOut] of STEPS) {
     if (!(await find(page).isVisible())) continue;
     // What was waited for may have come while this was looking, and must not be played past.
     if (await isThere()) return true;
     // The table may move on between seeing a button and pressing it.
     const press = () => find(page).click({ timeout: 2000 }).catch(unlessTimeout);
-    await (act ? act(page) : press());
+    await (carryOut ? carryOut(page) : press());
     return true;
   }
   return false;

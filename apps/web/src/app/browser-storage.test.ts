@@ -1,10 +1,10 @@
 import { replay } from '@42/room';
 import { Storage } from 'happy-dom';
 import { expect, test, vi } from 'vitest';
-import { storedSetup } from '../features/lobby/setup.ts';
-import { storedLog } from '../features/offline/local-journal.ts';
-import { storedSeat } from '../features/room/stored-seat.ts';
-import { DEFAULT_SETTINGS, readSettings } from '../features/settings/stored-settings.ts';
+import { storedLog } from '../play/local/local-journal.ts';
+import { storedSetup } from '../play/setup/setup.ts';
+import { DEFAULT_PREFERENCES, readPreferences } from '../play/storage/preferences.ts';
+import { storedSeat } from '../play/storage/stored-seat.ts';
 import released from './testing/release-1-storage.json' with { type: 'json' };
 
 // From Node 25 on, an empty global of Node's own hides the page's storage.
@@ -16,7 +16,7 @@ const store = (textFor) => {
 
 test('what the first release stored in a browser opens whole', () => {
   store((value) => (typeof value === 'string' ? value : JSON.stringify(value)));
-  expect(released['audio-settings']).toEqual({ version: 1, ...readSettings() });
+  expect({ version: 1, ...readPreferences() }).toEqual({ ...released['audio-settings'], largePrint: false });
   expect(released['table-setup']).toEqual({ version: 1, ...storedSetup() });
   expect(storedSeat()).toEqual({ code: 'CDF34G', playerId: 'CDF34G-1' });
   expect(replay(storedLog('offline-match')).table.results).toHaveLength(1);
@@ -31,8 +31,8 @@ test.each([
   '{"name":"","rules":{"nello":"maybe"}}',
 ])('stored %j falls back to the defaults', (damaged) => {
   store(() => damaged);
-  expect([readSettings(), storedSetup(), storedLog('offline-match')]).toEqual([
-    DEFAULT_SETTINGS,
+  expect([readPreferences(), storedSetup(), storedLog('offline-match')]).toEqual([
+    DEFAULT_PREFERENCES,
     { name: '', difficulty: 'challenging', rules: {} },
     undefined,
   ]);

@@ -1,10 +1,12 @@
 import { lazy } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
+import { AccountControl } from '../features/account/account-control.tsx';
+import { Leaderboard } from '../features/leaderboard/leaderboard.tsx';
 import { HomePage } from '../features/lobby/home-page.tsx';
+import { LobbyLink } from '../play/lobby-link.tsx';
 import { Domino } from '../table/domino.tsx';
 import { NoticePage } from '../ui/notice-page.tsx';
-import { useOpensAtTop } from '../ui/use-opens-at-top.ts';
-import { LobbyLink } from './lobby-link.tsx';
+import { useNewScreen } from '../ui/use-new-screen.ts';
 
 const GamePage = lazy(() => import('../features/room/game-page.tsx'));
 const DemoPage = lazy(() => import('../features/demo/demo-page.tsx'));
@@ -18,10 +20,12 @@ const DailyPage = lazy(() => import('../features/daily/daily-page.tsx'));
 
 export function Routes() {
   const [path] = useLocation();
-  useOpensAtTop(path);
+  useNewScreen(path);
   return (
     <Switch>
-      <Route path="/" component={HomePage} />
+      <Route path="/">
+        <HomePage account={<AccountControl />} leaderboard={<Leaderboard limit={15} minGames={1} />} />
+      </Route>
       <Route path="/game/:code">{({ code }) => <GamePage key={code} typedCode={code} />}</Route>
       <Route path="/auto-play" component={DemoPage} />
       <Route path="/trick-tester" component={TesterPage} />

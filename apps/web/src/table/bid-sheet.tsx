@@ -1,5 +1,5 @@
 import { type Move, seatAfter, type View } from '@42/engine';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Choice, ChoiceSheet } from './choice-sheet.tsx';
 import type { Players } from './players.ts';
@@ -16,11 +16,12 @@ interface BidSheetProps {
   view: View;
   players: Players;
   suggestion: Move | undefined;
+  clock: ReactNode;
   onMove: (move: Move) => void;
   onClose: () => void;
 }
 
-export function BidSheet({ view, players, suggestion, onMove, onClose }: BidSheetProps) {
+export function BidSheet({ view, players, suggestion, clock, onMove, onClose }: BidSheetProps) {
   const [picked, setPicked] = useState<Bid>();
   const bids = view.legal.filter((move) => move.type === 'bid');
   const pass = view.legal.find((move) => move.type === 'pass');
@@ -32,6 +33,7 @@ export function BidSheet({ view, players, suggestion, onMove, onClose }: BidShee
       context={standingInWords(view, players)}
       meaning={chosen ? promiseOf(chosen, view.rules) : 'No higher bid is possible.'}
       onConfirm={() => chosen && onMove(chosen)}
+      clock={clock}
       onClose={onClose}
       buttons={
         <>
@@ -55,7 +57,7 @@ export function BidSheet({ view, players, suggestion, onMove, onClose }: BidShee
             name="bid"
             checked={bid === chosen}
             onChange={() => setPicked(bid)}
-            className={bid.special && 'col-span-2'}
+            className={bid.amount > 42 ? 'col-span-2' : undefined}
           >
             <b>{bidInWords(bid)}</b> {bid.amount > 42 && <small>{stakeOf(bid.amount, view.rules)}</small>}
           </Choice>

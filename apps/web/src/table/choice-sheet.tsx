@@ -1,25 +1,29 @@
-import { ChevronDown } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
-import { IconButton } from '../ui/icon-button.tsx';
+import { Button } from '../ui/button.tsx';
+import { guardAgainstSlip } from '../ui/slip-guard.ts';
 
 interface ChoiceSheetProps {
   title: string;
-  /** What the player needs to know from the table that this covers. */
+  /** What the player needs to know from the seats, whose place this may take. */
   context: ReactNode;
   /** What the present choice means. */
   meaning: string;
   buttons: ReactNode;
+  clock: ReactNode;
   onConfirm: () => void;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A dialog that rests above the hand and leaves it in use, so it is not modal. */
-export function ChoiceSheet({ title, context, meaning, buttons, onConfirm, onClose, children }: ChoiceSheetProps) {
+export function ChoiceSheet(props: ChoiceSheetProps) {
+  const { title, context, meaning, buttons, clock, onConfirm, onClose, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const titleId = useId();
   useEffect(() => {
     (form.current?.querySelector<HTMLElement>(':checked') ?? form.current?.querySelector('input'))?.focus();
+    guardAgainstSlip();
+    return guardAgainstSlip;
   }, []);
   return (
     <div
@@ -38,16 +42,21 @@ export function ChoiceSheet({ title, context, meaning, buttons, onConfirm, onClo
         <div className="sheet-head">
           <h2 id={titleId}>{title}</h2>
           <p>{context}</p>
+          {clock}
         </div>
-        <div className="sheet-choices">{children}</div>
-        <p aria-live="polite" className="sheet-meaning">
-          {meaning}
-        </p>
-        <div className="sheet-buttons *:text-[length:max(1rem,1.1em)]">{buttons}</div>
+        <div className="sheet-choices">
+          {children}
+          <p aria-live="polite" className="sheet-meaning">
+            {meaning}
+          </p>
+        </div>
+        <div className="sheet-buttons">
+          <Button variant="ghost" size="sm" onClick={onClose}>
+            Back
+          </Button>
+          {buttons}
+        </div>
       </form>
-      <IconButton label="Look at the table" onClick={onClose} className="absolute! top-0 right-0">
-        <ChevronDown />
-      </IconButton>
     </div>
   );
 }

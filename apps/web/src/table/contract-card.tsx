@@ -2,20 +2,20 @@ import type { View } from '@42/engine';
 import { nameOf, type Players } from './players.ts';
 import { SuitIcon } from './suit-icon.tsx';
 import { stakeOf } from './words/goal.ts';
-import { bidInWords, DECLARATION_WORDS, isSuit } from './words/terms.ts';
+import { bidInWords, capital, DECLARATION_WORDS, isSuit } from './words/terms.ts';
 
-function headlineOf({ contract, phase, bids }: View): { headline: string; detail?: string } {
+function headlineOf({ contract, phase, results }: View): { headline: string; detail?: string } {
   if (!contract && phase === 'bidding') return { headline: 'Bidding' };
-  if (!contract) return { headline: bids.length > 0 ? 'All passed' : 'Shuffling' };
+  if (!contract) return { headline: results.at(-1)?.contract === null ? 'All passed' : 'Shaking' };
   if (!contract.declaration) return { headline: 'Trump?' };
   const { name, doubles } = DECLARATION_WORDS[contract.declaration];
   if (isSuit(contract.declaration)) return { headline: name, detail: 'are trump' };
   return { headline: name, detail: doubles ? `doubles ${doubles}` : 'nearest 7 wins' };
 }
 
-/** Who bid what, and what is trump. */
+/** Who bid what, what is trump, and whether the bid is decided. */
 export function ContractCard({ view, players }: { view: View; players: Players }) {
-  const { contract, bids, rules } = view;
+  const { contract, bids, rules, outcome, phase } = view;
   const high = bids.findLast((call) => call.type === 'bid');
   const { headline, detail } = headlineOf(view);
   const stake = high && stakeOf(high.amount, rules);
@@ -24,8 +24,8 @@ export function ContractCard({ view, players }: { view: View; players: Players }
       <p className="contract-bid">
         {high ? (
           <>
-            <bdi className="truncate">{nameOf(high.seat, view, players)}</bdi>{' '}
-            <span className="shrink-0">
+            <bdi>{nameOf(high.seat, view, players)}</bdi>{' '}
+            <span>
               bid <b className="text-accent">{bidInWords(high)}</b>
             </span>
           </>
@@ -37,10 +37,14 @@ export function ContractCard({ view, players }: { view: View; players: Players }
         {contract?.declaration && isSuit(contract.declaration) && <SuitIcon suit={contract.declaration} />}
         {headline}
       </p>
-      <p className="contract-detail">
-        {detail && <span>{detail} </span>}
-        {stake && <b className="text-accent">for {stake}</b>}
-      </p>
+      {detail && <p className="contract-detail">{detail}</p>}
+      {stake && !outcome && <p className="contract-detail text-accent">for {stake}</p>}
+      {outcome && (
+        <p className="outcome" data-outcome={outcome}>
+          {capital(outcome)}
+          {phase === 'playing' && '. Play it out.'}
+        </p>
+      )}
     </section>
   );
 }

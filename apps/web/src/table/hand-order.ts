@@ -1,5 +1,4 @@
 import { DECLARATIONS, type Declaration, type Domino, isTrump, suitsOf, trickWinner } from '@42/engine';
-import { useState } from 'react';
 
 const beats = (domino: Domino, lead: Domino, declaration: Declaration): boolean =>
   trickWinner(
@@ -24,21 +23,10 @@ export function sortHand(hand: readonly Domino[], named: Declaration | null | un
 export const movedTo = (order: readonly Domino[], domino: Domino, place: number): Domino[] =>
   order.filter((other) => other !== domino).toSpliced(Math.max(0, place), 0, domino);
 
-/** The player's own order. A domino that comes back to the hand, and is not in that order, goes last. */
-const arranged = (hand: readonly Domino[], own: readonly Domino[]): Domino[] => [
-  ...own.filter((domino) => hand.includes(domino)),
-  ...hand.filter((domino) => !own.includes(domino)),
-];
-
-/** Keeps a hand sorted by suit until the player moves a domino, and in their order from then until the next deal. */
-export function useHandOrder(hand: readonly Domino[], declaration: Declaration | null | undefined, deal: string) {
-  const [own, setOwn] = useState<{ deal: string; order: Domino[] }>();
-  if (own && own.deal !== deal) setOwn(undefined);
-  const sorted = sortHand(hand, declaration);
-  const order = own ? arranged(sorted, own.order) : sorted;
-  return {
-    order,
-    move: (domino: Domino, place: number) => setOwn({ deal, order: movedTo(order, domino, place) }),
-    sort: own && (() => setOwn(undefined)),
-  };
+/** By suit, or in the player's own order. A domino that comes back to the hand, and is not in that order, goes last. */
+export function arrangeHand(hand: readonly Domino[], declaration: Declaration | null, own: readonly Domino[] = []) {
+  return [
+    ...own.filter((domino) => hand.includes(domino)),
+    ...sortHand(hand, declaration).filter((domino) => !own.includes(domino)),
+  ];
 }

@@ -6,7 +6,6 @@ import type { Annotations } from './annotations.ts';
 import { movedTo } from './hand-order.ts';
 import { NotedDomino } from './noted-domino.tsx';
 import { useHandDrag } from './use-hand-drag.ts';
-import { useTurnFocus } from './use-turn-focus.ts';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 const SLIDE = { type: 'spring', duration: 0.35, bounce: 0.1 } as const;
@@ -31,11 +30,11 @@ export function Hand({ label, order, trump, playable, lit, lifted, notes, onLift
   const helpId = useId();
   const { drag, handlersFor, lastPress } = useHandDrag(order, { onPlace, onTable: onPlay });
   const shown = drag && !drag.overTable ? movedTo(order, drag.domino, Math.round(drag.place)) : order;
-  useTurnFocus(list, '[aria-disabled="false"]', playable.length > 0);
 
   function choose(domino: Domino, event: MouseEvent<HTMLElement>) {
     const byPointer = event.detail > 0;
-    if (byPointer && lastPress().dragged) return;
+    const isSecondClick = event.detail > 1 && !lastPress().touch;
+    if (isSecondClick || (byPointer && lastPress().dragged)) return;
     if (byPointer && lastPress().touch && lifted !== domino && playable.includes(domino)) onLift(domino);
     else onPlay(domino, event.currentTarget);
   }

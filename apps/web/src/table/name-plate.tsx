@@ -1,6 +1,6 @@
 import { type Seat, teamOf, type View } from '@42/engine';
 import clsx from 'clsx';
-import { Bot, WifiOff } from 'lucide-react';
+import { Bot } from 'lucide-react';
 import { ownSeat, type Player, TEAM_FILL } from './players.ts';
 import { bidInWords, callInWords, capital } from './words/terms.ts';
 
@@ -12,11 +12,11 @@ function partOf(seat: Seat, { phase, bids, contract, shaker }: View): { text: st
   if (contract?.bidder === seat) {
     return { text: contract.special ? bidInWords(contract) : `Bid ${contract.amount}`, leading: true };
   }
-  if (contract?.declarer === seat && !contract.declaration) return { text: 'Names trump' };
+  if (contract?.declarer === seat && !contract.declaration) return { text: 'Calls' };
   if (contract) return null;
   const call = bids.find((made) => made.seat === seat);
   if (call) return { text: callInWords(call), leading: call === bids.findLast(({ type }) => type === 'bid') };
-  return seat === shaker && phase === 'bidding' ? { text: 'Shuffler' } : null;
+  return seat === shaker && phase === 'bidding' ? { text: 'Shaker' } : null;
 }
 
 interface NamePlateProps {
@@ -39,13 +39,8 @@ export function NamePlate({ view, seat, player, toMove }: NamePlateProps) {
         {toMove && <span className="sr-only">, to move</span>}
       </p>
       <p className="plate-chips">
-        {part && <span className={part.leading ? 'bg-accent' : 'bg-cream'}>{part.text}</span>}
-        {absence && (
-          <span className="bg-wood text-cream">
-            {player.presence === 'away' && <WifiOff />}
-            {absence}
-          </span>
-        )}
+        {part && <span className={clsx('plate-part', part.leading ? 'bg-accent' : 'bg-cream')}>{part.text}</span>}
+        {absence && <span className="bg-wood text-cream">{absence}</span>}
       </p>
     </div>
   );

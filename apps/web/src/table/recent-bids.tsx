@@ -5,13 +5,13 @@ import { callInWords } from './words/terms.ts';
 export function RecentBids({ view, players }: { view: View; players: Players }) {
   return (
     <section aria-label="Recent bids" className="recent-bids">
-      <p className="font-display text-muted">Recent Bids</p>
+      <p className="text-muted">Recent Bids</p>
       {view.bids.length === 0 && <p>None yet</p>}
       <ol>
         {view.bids.toReversed().map((call) => (
-          <li key={call.seat} className="flex animate-rise justify-between gap-2">
-            <bdi className="truncate">{nameOf(call.seat, view, players)}</bdi>
-            <b className={call.type === 'bid' ? 'text-accent' : 'font-normal'}>{callInWords(call)}</b>
+          <li key={call.seat}>
+            <bdi>{nameOf(call.seat, view, players)}</bdi>
+            <b className={call.type === 'bid' ? 'text-accent' : undefined}>{callInWords(call)}</b>
           </li>
         ))}
       </ol>

@@ -1,6 +1,7 @@
 import type { Team, View } from '@42/engine';
 import clsx from 'clsx';
 import { Marks } from './marks.tsx';
+import { MatchScore } from './match-score.tsx';
 import { TEAM_FILL, teamName } from './players.ts';
 import { goalOf } from './words/goal.ts';
 
@@ -14,20 +15,15 @@ export function ScorePad({ view, team }: { view: View; team: Team }) {
         <span>{name}</span>
         <span>
           <b className="pad-points">{view.points[team]}</b>{' '}
-          <small aria-hidden="true">{view.points[team] === 1 ? 'pt' : 'pts'}</small>
+          <span aria-hidden="true" className="pad-unit">
+            {view.points[team] === 1 ? 'pt' : 'pts'}
+          </span>
           <span className="sr-only">points this hand</span>
         </span>
       </p>
       <p className="pad-score">
         {byMarks && <Marks won={score} toWin={view.scoreToWin} />}
-        <span>
-          <b>{score}</b>
-          <small className="text-muted">
-            {byMarks ? '/' : ' of '}
-            {view.scoreToWin}
-          </small>
-          <span className="sr-only"> {view.rules.scoring}</span>
-        </span>
+        <MatchScore view={view} team={team} />
       </p>
       <p className="pad-goal">{goalOf(view, team)}</p>
     </section>

@@ -10,12 +10,11 @@ interface SeatHandProps {
   view: View;
   seat: Seat;
   name: string;
-  flat?: boolean;
   notes?: Annotations['dominoes'];
 }
 
 /** Somebody else's dominoes: face down, unless the view shows them. */
-export function SeatHand({ view, seat, name, flat, notes }: SeatHandProps) {
+export function SeatHand({ view, seat, name, notes }: SeatHandProps) {
   const open = view.hands[seat] && sortHand(view.hands[seat], view.contract?.declaration);
   const size = view.handSizes[seat];
   return (
@@ -26,9 +25,8 @@ export function SeatHand({ view, seat, name, flat, notes }: SeatHandProps) {
       data-open={open ? true : undefined}
       data-sitting-out={view.contract?.sittingOut === seat || undefined}
     >
-      {open?.map((domino) => (
-        <NotedDomino key={domino} domino={domino} note={notes?.[domino]} flat={flat} decorative />
-      )) ?? PLACES.slice(0, size).map((place) => <NotedDomino key={place} domino={null} flat={flat} decorative />)}
+      {open?.map((domino) => <NotedDomino key={domino} domino={domino} note={notes?.[domino]} decorative />) ??
+        PLACES.slice(0, size).map((place) => <NotedDomino key={place} domino={null} decorative />)}
     </div>
   );
 }

@@ -1,7 +1,11 @@
 import { type Domino, isTrump, type Seat, suitsOf, type Trick, type View } from '@42/engine';
-import { Check } from 'lucide-react';
+import { Spinner } from '../ui/spinner.tsx';
+import { useHasLasted } from '../ui/use-has-lasted.ts';
 import { nameOf, type Players } from './players.ts';
 import { capital, counted } from './words/terms.ts';
+
+/** A move shows at once, but must not go on looking accepted. */
+const ANSWER_EXPECTED_MS = 1200;
 
 const DOING = { bidding: 'is bidding', declaring: 'is choosing trump', playing: 'to play' };
 
@@ -18,33 +22,36 @@ interface StatusLineProps {
   bottom: Seat;
   held: Trick | undefined;
   lifted: Domino | undefined;
+  pending: boolean;
   yourTurn: boolean;
 }
 
 /** What the table is waiting for. */
-export function StatusLine({ view, players, bottom, held, lifted, yourTurn }: StatusLineProps) {
+export function StatusLine({ view, players, bottom, held, lifted, pending, yourTurn }: StatusLineProps) {
   const { turn, phase, trick, contract } = view;
+  const isUnanswered = useHasLasted(pending, ANSWER_EXPECTED_MS);
   const lead = leadInWords(view);
   const progress = phase === 'playing' && (
-    <span className="shrink-0">
-      {lead && <b>{lead} </b>}
-      <span className="text-muted">
-        {lead && '· '}
-        {trick.length} of {contract?.sittingOut ? 3 : 4}
-      </span>
+    <span>
+      {lead && `${lead} · `}
+      {trick.length} of {contract?.sittingOut ? 3 : 4}
     </span>
   );
 
+  if (isUnanswered) {
+    return (
+      <p role="status" className="status">
+        <Spinner /> Sending your move
+      </p>
+    );
+  }
   if (held) {
     return (
       <p className="status">
-        <span className="status-badge bg-cream">
-          <Check /> Trick Complete
+        <span className="status-badge bg-cream">Trick Complete</span>
+        <span title={counted(held.points, 'point')}>
+          <bdi>{nameOf(held.winner, view, players)}</bdi> +{held.points}
         </span>
-        <bdi className="truncate">{nameOf(held.winner, view, players)}</bdi>
-        <b className="shrink-0" title={counted(held.points, 'point')}>
-          +{held.points}
-        </b>
       </p>
     );
   }
@@ -54,21 +61,18 @@ export function StatusLine({ view, players, bottom, held, lifted, yourTurn }: St
         <span role="alert" className="status-badge bg-accent">
           Your Turn
         </span>
-        {lifted ? <b>Tap again to play</b> : lead ? progress : <b>Lead a domino</b>}
+        {lifted ? <span>Tap again to play</span> : lead ? progress : <span>Lead a domino</span>}
       </p>
     );
   }
   if (!turn || phase === 'dealing' || phase === 'over') return lead ? <p className="status">{progress}</p> : null;
+  const sitsOut = contract?.sittingOut === bottom && !lead && view.viewer === bottom;
   return (
     <p className="status">
-      <span className="flex min-w-0 gap-[0.3em]">
-        <bdi className="truncate">{players[turn].name}</bdi> <span className="shrink-0">{DOING[phase]}</span>
+      <span>
+        <bdi>{players[turn].name}</bdi> {DOING[phase]}
       </span>
-      {contract?.sittingOut === bottom && !lead && view.viewer === bottom ? (
-        <b className="shrink-0">You sit out</b>
-      ) : (
-        progress
-      )}
+      {sitsOut ? <span>You sit out</span> : progress}
     </p>
   );
 }

@@ -5,7 +5,7 @@ import type { Annotations, DominoNote } from './annotations.ts';
 import { flyIn, flyOut } from './flight.ts';
 import { NotedDomino } from './noted-domino.tsx';
 import { nameOf, type Players, type Side, sideOf } from './players.ts';
-import { looksLike } from './words/refusal.ts';
+import { looksLike } from './words/terms.ts';
 
 interface PlayedProps {
   play: Play;
@@ -36,9 +36,7 @@ function Played({ play, side, who, turned, note, origin }: PlayedProps) {
   const leave = useEffectEvent(() => {
     const taken = latest?.tricks.find(({ plays }) => plays.some(({ domino }) => domino === play.domino));
     const team = taken && teamOf(taken.winner);
-    const places = tile.current
-      ?.closest('.table-grid')
-      ?.querySelectorAll(`[data-pile="${team}"], [data-pad="${team}"]`);
+    const places = tile.current?.closest('.board')?.querySelectorAll(`[data-pile="${team}"], [data-pad="${team}"]`);
     const pile = [...(places ?? [])].map((place) => place.getBoundingClientRect()).findLast(({ width }) => width > 0);
     const flight = tile.current && pile && !still ? flyOut(tile.current, pile) : undefined;
     if (flight) flight.then(() => remove?.());
@@ -74,8 +72,8 @@ export function Trick({ view, players, bottom, plays, winner, notes, originOf }:
   const led = plays[0] && declaration ? suitsOf(plays[0].domino, declaration)[0] : undefined;
 
   function noteFor({ seat, domino }: Play, place: number): DominoNote | undefined {
-    if (seat === winner) return { highlight: true, label: place === 0 ? 'Led, wins' : 'Wins', ...notes?.[domino] };
-    return place === 0 ? { label: 'Led', ...notes?.[domino] } : notes?.[domino];
+    const note = seat === winner ? { highlight: true, label: 'Wins', ...notes?.[domino] } : notes?.[domino];
+    return place === 0 ? { ...note, label: note?.label ? `Led, ${note.label.toLowerCase()}` : 'Led' } : note;
   }
 
   /** The end that counts comes first, as players call it: the trump, or else the suit led. */

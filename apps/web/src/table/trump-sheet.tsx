@@ -1,5 +1,5 @@
 import { type Declaration, isTrump, type Move, type View } from '@42/engine';
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Choice, ChoiceSheet } from './choice-sheet.tsx';
 import { SuitIcon } from './suit-icon.tsx';
@@ -7,16 +7,19 @@ import { bidInWords, capital, DECLARATION_WORDS, isSuit } from './words/terms.ts
 
 const nameOf = (declaration: Declaration) => DECLARATION_WORDS[declaration].name;
 
+const bringIntoSight = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
 interface TrumpSheetProps {
   view: View;
   suggestion: Move | undefined;
+  clock: ReactNode;
   /** Told which declaration is pointed at or chosen, so that the hand can light up. */
   onPreview: (declaration: Declaration | null) => void;
   onMove: (move: Move) => void;
   onClose: () => void;
 }
 
-export function TrumpSheet({ view, suggestion, onPreview, onMove, onClose }: TrumpSheetProps) {
+export function TrumpSheet({ view, suggestion, onPreview, clock, onMove, onClose }: TrumpSheetProps) {
   const [picked, setPicked] = useState<Declaration>();
   const [pointed, setPointed] = useState<Declaration>();
   const moves = view.legal.filter((move) => move.type === 'declare');
@@ -46,6 +49,7 @@ export function TrumpSheet({ view, suggestion, onPreview, onMove, onClose }: Tru
       context={contract && `${contract.special ? 'Partner' : 'You'} bid ${bidInWords(contract)}`}
       meaning={chosen ? meaningOf(chosen.declaration) : 'Pick a suit to light it up in your hand.'}
       onConfirm={() => chosen && onMove(chosen)}
+      clock={clock}
       onClose={onClose}
       buttons={
         <Button type="submit" size="sm" disabled={!chosen}>
@@ -72,7 +76,7 @@ export function TrumpSheet({ view, suggestion, onPreview, onMove, onClose }: Tru
           ))}
       </div>
       {ways.length > 1 && (
-        <div role="radiogroup" aria-label="Doubles" className="choices-of-doubles">
+        <div ref={bringIntoSight} role="radiogroup" aria-label="Doubles" className="choices-of-doubles">
           <b aria-hidden="true">Doubles</b>
           {ways.map((way) => (
             <Choice key={way} name="doubles" checked={way === chosen?.declaration} onChange={() => setPicked(way)}>

@@ -14,7 +14,7 @@ const SIZES = {
   sm: 'min-h-11 min-w-11 px-3 text-base',
   md: 'min-h-12 min-w-12 px-5 text-lg',
   lg: 'min-h-14 min-w-14 px-6 text-xl',
-  icon: 'size-11 shrink-0',
+  icon: 'min-h-11 min-w-11 shrink-0 flex-col gap-0! whitespace-nowrap px-1 text-sm',
 };
 
 export interface ButtonLook {

@@ -1,10 +1,12 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { cue } from './cues.ts';
 import { IconButton } from './icon-button.tsx';
 import { useCountedAsOpen } from './open-dialogs.ts';
+import { guardAgainstSlip } from './slip-guard.ts';
+import { ToastPlace } from './toast-place.tsx';
 
 const WIDTHS = { sm: 'max-w-sm', md: 'max-w-lg', lg: 'max-w-4xl' };
 
@@ -26,11 +28,16 @@ export function Dialog({ open = true, onClose, title, description, footer, size 
   const opener = useRef<Element | null>(null);
   const content = useRef<HTMLDivElement>(null);
   useCountedAsOpen(open);
+  useLayoutEffect(() => {
+    if (!open) return undefined;
+    guardAgainstSlip();
+    return guardAgainstSlip;
+  }, [open]);
   return (
     <Radix.Root open={open} onOpenChange={() => onClose?.()}>
       <Radix.Portal>
         {/* Not Radix's overlay, whose scroll lock injects a style element that the content policy forbids. */}
-        <div data-scrim className="fixed inset-0 z-40 flex animate-appear items-center justify-center bg-black/60 p-2">
+        <div data-scrim className="scrim">
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
             ref={content}
@@ -45,29 +52,23 @@ export function Dialog({ open = true, onClose, title, description, footer, size 
               if (opener.current instanceof HTMLElement) opener.current.focus();
               cue('close');
             }}
-            className={clsx(
-              'paper relative flex max-h-full w-full animate-rise flex-col rounded-2xl shadow-card outline-none',
-              WIDTHS[size],
-            )}
+            className={clsx('dialog paper', WIDTHS[size])}
           >
-            <div className={clsx('px-4 pt-4 short:pt-2 sm:px-6', onClose && 'pr-14 sm:pr-14')}>
-              <Radix.Title className="font-display short:text-xl text-2xl leading-tight">{title}</Radix.Title>
-              {description && <Radix.Description className="mt-1 text-muted">{description}</Radix.Description>}
-            </div>
-            {children && (
-              <div className={clsx('min-h-0 overflow-y-auto px-4 pt-3 short:pt-1 sm:px-6', footer ? 'pb-1' : 'pb-5')}>
+            <Radix.Title className="dialog-title">{title}</Radix.Title>
+            {(description || children) && (
+              <div className="dialog-body">
+                {description && <Radix.Description className="mb-2 text-muted">{description}</Radix.Description>}
                 {children}
               </div>
             )}
-            {footer && (
-              <div className="flex flex-wrap justify-end gap-2 p-4 short:py-2 *:grow sm:px-6 sm:*:grow-0">{footer}</div>
-            )}
+            {footer && <div className="dialog-footer">{footer}</div>}
             {onClose && (
-              <IconButton label="Close" onClick={onClose} className="absolute! top-2 short:top-0 right-2">
+              <IconButton word="Close" onClick={onClose} className="dialog-close">
                 <X />
               </IconButton>
             )}
           </Radix.Content>
+          <ToastPlace />
         </div>
       </Radix.Portal>
     </Radix.Root>

@@ -2,28 +2,21 @@ import clsx from 'clsx';
 import { Button, type ButtonProps } from './button.tsx';
 
 interface IconButtonProps extends Omit<ButtonProps, 'size'> {
-  /** Its name for screen readers, and its tooltip. */
-  label: string;
+  /** Shown under the icon. */
+  word: string;
+  /** Its name for screen readers, if that says more. It must contain the word. */
+  label?: string;
   /** A number in its corner, such as of unread messages. Put it in the label too. */
   count?: number;
 }
 
-export function IconButton({ label, count = 0, variant = 'ghost', className, children, ...rest }: IconButtonProps) {
+export function IconButton(props: IconButtonProps) {
+  const { word, label, count = 0, variant = 'ghost', className, children, ...rest } = props;
   return (
-    <Button
-      aria-label={label}
-      title={label}
-      variant={variant}
-      size="icon"
-      className={clsx('relative', className)}
-      {...rest}
-    >
+    <Button aria-label={label} variant={variant} size="icon" className={clsx('relative', className)} {...rest}>
       {children}
-      {count > 0 && (
-        <span className="absolute top-0 right-0 min-w-5 rounded-full bg-accent px-1 font-bold font-sans text-on-accent text-xs/5">
-          {count}
-        </span>
-      )}
+      {word}
+      {count > 0 && <span className="count-badge">{count}</span>}
     </Button>
   );
 }

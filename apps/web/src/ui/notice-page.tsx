@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button, buttonClass } from './button.tsx';
 
 interface NoticePageProps {
   title: string;
@@ -20,5 +21,17 @@ export function NoticePage({ title, icon, actions, children }: NoticePageProps) 
         {actions && <div className="mt-2 flex flex-wrap justify-center gap-2">{actions}</div>}
       </div>
     </main>
+  );
+}
+
+/** For a page that cannot go on by itself. */
+export function WaysOut() {
+  return (
+    <>
+      <Button onClick={() => location.reload()}>Reload</Button>
+      <a href="/" className={buttonClass({ variant: 'secondary' })}>
+        Back to Lobby
+      </a>
+    </>
   );
 }

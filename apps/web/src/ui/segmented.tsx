@@ -32,7 +32,7 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
               className="absolute inset-0 size-full appearance-none rounded-lg enabled:cursor-pointer"
             />
             <span className="min-w-7 font-display text-lg leading-tight">{option.label}</span>
-            {option.hint && <span className="text-xs">{option.hint}</span>}
+            {option.hint && <span className="text-sm">{option.hint}</span>}
           </label>
         ))}
       </div>

@@ -1,14 +1,21 @@
-import clsx from 'clsx';
-import { CircleAlert, X } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import { useSyncExternalStore } from 'react';
-import { IconButton } from './icon-button.tsx';
+import { createPortal } from 'react-dom';
+import { Button } from './button.tsx';
+import { Notice } from './notice.tsx';
 import { currentToast, dismissToast, watchToasts } from './toast.ts';
+import { ToastPlace, toastHolder } from './toast-place.tsx';
 
-/** Mount it once. Toasts come in at the top, clear of the player's hand. */
+/** Mount it once, before any screen. Toasts come at the foot of the page, unless the screen has a place for them. */
 export function Toaster() {
   const shown = useSyncExternalStore(watchToasts, currentToast);
-  const destructive = shown?.variant === 'destructive';
+  const dismiss = (
+    <Toast.Close asChild>
+      <Button variant="secondary" size="sm">
+        OK
+      </Button>
+    </Toast.Close>
+  );
   return (
     <Toast.Provider duration={5000} swipeDirection="right" swipeThreshold={50}>
       {shown && (
@@ -17,28 +24,16 @@ export function Toaster() {
           open={shown.open}
           duration={shown.duration}
           onOpenChange={() => dismissToast(shown.id)}
-          className={clsx(
-            'paper pointer-events-auto flex animate-rise items-center gap-3 rounded-xl border-l-8 py-1 pr-1 pl-3 shadow-card',
-            'data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x)',
-            destructive ? 'border-danger' : 'border-accent',
-          )}
+          className="toast"
         >
-          {destructive && <CircleAlert className="size-6 shrink-0 text-danger" />}
-          <div className="wrap-anywhere grow py-1.5 leading-snug">
-            {shown.title && <Toast.Title className="font-display text-lg leading-tight">{shown.title}</Toast.Title>}
-            {shown.description && <Toast.Description>{shown.description}</Toast.Description>}
-          </div>
-          <Toast.Close asChild>
-            <IconButton label="Dismiss">
-              <X />
-            </IconButton>
-          </Toast.Close>
+          <Notice buttons={dismiss} data-tone={shown.variant}>
+            {shown.title && <Toast.Title className="notice-title">{shown.title}</Toast.Title>}
+            {shown.description && <Toast.Description className="inline">{shown.description}</Toast.Description>}
+          </Notice>
         </Toast.Root>
       )}
-      <Toast.Viewport
-        hotkey={['F8']}
-        className="pointer-events-none fixed inset-x-0 top-0 z-50 mx-auto max-w-md p-2 outline-none"
-      />
+      <ToastPlace className="fixed inset-x-0 bottom-0 z-30 mx-auto max-w-md p-2" />
+      {createPortal(<Toast.Viewport hotkey={['F8']} className="outline-none" />, toastHolder)}
     </Toast.Provider>
   );
 }

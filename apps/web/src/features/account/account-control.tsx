@@ -1,7 +1,7 @@
 import { lazy, Suspense } from 'react';
+import { SignInButton } from '../../play/account/sign-in-button.tsx';
+import { useMe } from '../../play/account/use-me.ts';
 import { Button } from '../../ui/button.tsx';
-import { SignInButton } from './sign-in-button.tsx';
-import { useMe } from './use-me.ts';
 
 const AccountMenu = lazy(() => import('./account-menu.tsx'));
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
-import { trpc } from '../../app/trpc.ts';
-import { forgetPerson, storeAccount, storedAccount } from './this-device.ts';
-import { ME_OPTIONS } from './use-me.ts';
+import { ME_OPTIONS } from '../../play/account/use-me.ts';
+import { trpc } from '../../play/server/trpc.ts';
+import { forgetPerson, storeAccount, storedAccount } from '../../play/storage/this-device.ts';
 
 const LOOK_EVERY = { usually: 60_000, afterFailure: 5000 };
 

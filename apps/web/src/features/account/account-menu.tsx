@@ -1,20 +1,23 @@
+import { useMutation } from '@tanstack/react-query';
 import { ChartColumn, LogOut } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import { useState } from 'react';
+import { fetchInTime, tellFailure } from '../../play/server/trpc.ts';
+import { forgetPerson } from '../../play/storage/this-device.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Avatar, type User } from './avatar.tsx';
 import { ProfileDialog } from './profile-dialog.tsx';
-import { forgetPerson } from './this-device.ts';
 
-const ITEM = 'flex min-h-11 cursor-pointer items-center gap-2 rounded-lg px-3 data-highlighted:bg-line [&>svg]:size-5';
-
-function signOut() {
+async function endSession() {
+  const { ok, status } = await fetchInTime('/auth/logout');
+  if (!ok) throw new Error(`Signing out got a ${status}`);
   forgetPerson();
-  location.assign('/auth/logout');
+  location.assign('/');
 }
 
 export default function AccountMenu({ user }: { user: User }) {
   const [showsProfile, setShowsProfile] = useState(false);
+  const signOut = useMutation({ mutationFn: endSession, onError: tellFailure('Still Signed In') });
   return (
     <>
       <Menu.Root modal={false}>
@@ -23,11 +26,11 @@ export default function AccountMenu({ user }: { user: User }) {
           <bdi className="truncate">{user.username ?? user.name ?? user.email ?? 'Account'}</bdi>
         </Menu.Trigger>
         <Menu.Portal>
-          <Menu.Content align="end" sideOffset={4} className="paper z-50 animate-rise rounded-xl p-1 shadow-card">
-            <Menu.Item className={ITEM} onSelect={() => setShowsProfile(true)}>
+          <Menu.Content align="end" sideOffset={4} className="menu paper">
+            <Menu.Item onSelect={() => setShowsProfile(true)}>
               <ChartColumn /> Profile & Stats
             </Menu.Item>
-            <Menu.Item className={ITEM} onSelect={signOut}>
+            <Menu.Item onSelect={() => signOut.mutate()}>
               <LogOut /> Sign out
             </Menu.Item>
           </Menu.Content>

@@ -1,6 +1,6 @@
 import { clip } from '@42/protocol';
 import clsx from 'clsx';
-import type { Replies } from '../../app/trpc.ts';
+import type { Replies } from '../../play/server/trpc.ts';
 
 export type User = NonNullable<Replies['account']['me']['user']>;
 

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { client, tellFailure, trpc } from '../../app/trpc.ts';
+import { client, tellFailure, trpc } from '../../play/server/trpc.ts';
+import { dropLocalLogs } from '../../play/storage/local-logs.ts';
+import { forgetPerson } from '../../play/storage/this-device.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { download } from '../../ui/download.ts';
-import { dropLocalLogs } from '../offline/offline-match.ts';
-import { forgetPerson } from './this-device.ts';
 
 const downloadAccount = () =>
   client.account.download

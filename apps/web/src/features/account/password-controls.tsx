@@ -1,5 +1,5 @@
 import { type FormEvent, useState } from 'react';
-import { messageOf, trpc } from '../../app/trpc.ts';
+import { messageOf, trpc } from '../../play/server/trpc.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FormError } from '../../ui/form-error.tsx';

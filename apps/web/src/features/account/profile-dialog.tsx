@@ -1,10 +1,10 @@
-import type { Replies } from '../../app/trpc.ts';
+import { useProfile } from '../../play/account/use-me.ts';
+import type { Replies } from '../../play/server/trpc.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { Avatar } from './avatar.tsx';
 import { OwnData } from './own-data.tsx';
 import { PasswordControls } from './password-controls.tsx';
-import { useProfile } from './use-me.ts';
 import { UsernameEditor } from './username-editor.tsx';
 
 type Profile = Replies['account']['profile'];

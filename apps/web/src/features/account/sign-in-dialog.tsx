@@ -1,8 +1,10 @@
 import { clip, LIMITS } from '@42/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { type FormEvent, useState } from 'react';
-import { client, messageOf, trpc } from '../../app/trpc.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
+import { goToProvider } from '../../play/account/sign-in-button.tsx';
+import { useMe } from '../../play/account/use-me.ts';
+import { client, messageOf, trpc } from '../../play/server/trpc.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FormError } from '../../ui/form-error.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
@@ -19,12 +21,8 @@ const SUBMIT = { signIn: 'Sign In', register: 'Create Account', recover: 'Set Ne
 
 type Way = keyof typeof SUBMIT;
 
-interface SignInDialogProps {
-  provider?: { name: string; address: string };
-  onClose: () => void;
-}
-
-export default function SignInDialog({ provider, onClose }: SignInDialogProps) {
+export default function SignInDialog({ onClose }: { onClose: () => void }) {
+  const provider = useMe().data?.signIn.provider;
   const [way, setWay] = useState<Way>('signIn');
   const [username, setUsername] = useState('');
   const [password, setPassword] = useState('');
@@ -59,9 +57,9 @@ export default function SignInDialog({ provider, onClose }: SignInDialogProps) {
     >
       <form className="grid gap-3" onSubmit={submit}>
         {provider && (
-          <a href={provider.address} className={buttonClass({ variant: 'secondary' })}>
-            Sign in with {provider.name}
-          </a>
+          <Button variant="secondary" onClick={goToProvider}>
+            Sign in with {provider}
+          </Button>
         )}
         <Segmented<Way> label="Account" hideLabel options={WAYS} value={way} onChange={choose} />
         <TextField

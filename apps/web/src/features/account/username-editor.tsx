@@ -1,7 +1,7 @@
 import { clip, LIMITS } from '@42/protocol';
 import { Check, Pencil, X } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
-import { tellFailure, trpc } from '../../app/trpc.ts';
+import { tellFailure, trpc } from '../../play/server/trpc.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
@@ -32,7 +32,7 @@ export function UsernameEditor({ username }: { username: string | null }) {
         <Badge className="min-w-0">
           <span className="truncate">{username ? `@${username}` : 'No username'}</span>
         </Badge>
-        <IconButton label="Edit username" onClick={() => setDraft(username ?? '')}>
+        <IconButton word="Edit" label="Edit username" onClick={() => setDraft(username ?? '')}>
           <Pencil />
         </IconButton>
       </div>
@@ -47,10 +47,10 @@ export function UsernameEditor({ username }: { username: string | null }) {
         value={draft}
         onChange={(event) => setDraft(clip(event.target.value, LIMITS.name))}
       />
-      <IconButton type="submit" label="Save username" variant="primary" disabled={rename.isPending}>
+      <IconButton type="submit" word="Save" label="Save username" variant="primary" disabled={rename.isPending}>
         <Check />
       </IconButton>
-      <IconButton label="Cancel" onClick={() => setDraft(undefined)}>
+      <IconButton word="Cancel" onClick={() => setDraft(undefined)}>
         <X />
       </IconButton>
     </form>

@@ -1,18 +1,18 @@
 import { historyOf, parseMatch, teamOf, type View } from '@42/engine';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { LobbyLink } from '../../app/lobby-link.tsx';
+import { askBots } from '../../play/bots/ask-bots.ts';
+import { DAILY_SEAT, dateOf } from '../../play/daily/day.ts';
+import { LobbyLink } from '../../play/lobby-link.tsx';
+import { handInWords } from '../../play/match/result-words.ts';
+import { playersAt, type StartedRoom } from '../../play/match/seating.ts';
+import { recordOfView } from '../../play/records/hand-record.ts';
+import { ReviewLink } from '../../play/records/review-link.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
-import { askBrain } from '../brain/brain.ts';
-import { handInWords } from '../game/result-words.ts';
-import { playersAt, type StartedRoom } from '../game/seating.ts';
-import { TableCard } from '../game/table-card.tsx';
-import { recordOfView } from '../review/hand-record.ts';
-import { ReviewLink } from '../review/review-link.tsx';
-import { DAILY_SEAT, dateOf } from './day.ts';
 
 const US = teamOf(DAILY_SEAT);
 
@@ -28,7 +28,7 @@ export function DailyResult({ room, day }: { room: StartedRoom; day: number }) {
   const [hand] = historyOf(parseMatch(recordOfView(game)));
   const bot = useQuery({
     queryKey: ['daily result', day],
-    queryFn: () => hand && askBrain((brain) => brain.botsResult(hand, day)),
+    queryFn: () => hand && askBots((bots) => bots.botsResult(hand, day)),
   });
   const players = playersAt(room);
   const lines = [
@@ -45,7 +45,11 @@ export function DailyResult({ room, day }: { room: StartedRoom; day: number }) {
         Show Result
       </Button>
     );
-    return <TableCard buttons={button}>You {scoreLine(game)}.</TableCard>;
+    return (
+      <Notice role="alert" buttons={button}>
+        You {scoreLine(game)}.
+      </Notice>
+    );
   }
   return (
     <Dialog

@@ -1,66 +1,86 @@
+import { useMutation } from '@tanstack/react-query';
 import { Play, RotateCcw } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { PageHeader } from '../../app/page-header.tsx';
-import { tellFailure, trpc } from '../../app/trpc.ts';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { winnersInWords } from '../../play/match/result-words.ts';
+import { RoomBoard } from '../../play/match/room-board.tsx';
+import { hasStarted, playersAt } from '../../play/match/seating.ts';
+import { PageHeader, PageTitle } from '../../play/page-header.tsx';
+import { client, tellFailure } from '../../play/server/trpc.ts';
+import { useRoom } from '../../play/server/use-room.ts';
+import { currentPreferences } from '../../play/storage/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
+import { LoadingPage } from '../../ui/loading-page.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { Spinner } from '../../ui/spinner.tsx';
-import { RoomTable } from '../game/room-table.tsx';
-import { hasStarted } from '../game/seating.ts';
-import { useRoom } from '../room/use-room.ts';
 import { DemoPanel } from './demo-panel.tsx';
 
+const TITLE = 'Auto-Play Demo';
 const RESTART_AFTER = 5000;
 
-function Demo({ code, onFinished }: { code: string; onFinished?: () => void }) {
-  const { view } = useRoom(code);
-  const isDue = view?.phase === 'finished' && onFinished !== undefined;
-  const restart = useEffectEvent(() => onFinished?.());
-  useEffect(() => {
-    const timer = isDue ? setTimeout(restart, RESTART_AFTER) : undefined;
-    return () => clearTimeout(timer);
-  }, [isDue]);
+async function openDemo(): Promise<string> {
+  const { code } = await client.room.create.mutate({ hostName: 'Observer', mode: 'auto_play' });
+  await client.room.act.mutate({ code, command: { type: 'set-speed', speed: currentPreferences().tableSpeed } });
+  return code;
+}
 
-  if (!view || !hasStarted(view)) return <Spinner label="Loading game" />;
+interface DemoProps {
+  code: string;
+  restarts: boolean;
+  onRestart: () => void;
+  options: ReactNode;
+}
+
+function Demo({ code, restarts, onRestart, options }: DemoProps) {
+  const { view: room } = useRoom(code);
+  const isOver = room?.phase === 'finished';
+  const restart = useEffectEvent(onRestart);
+  useEffect(() => {
+    const timer = isOver && restarts ? setTimeout(restart, RESTART_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOver, restarts]);
+
+  if (!room || !hasStarted(room)) return <LoadingPage label="Loading game" />;
+  const { game } = room;
   return (
-    <div className="beside-table">
+    <main className="beside-board">
       <div>
-        <RoomTable room={view} />
+        <RoomBoard
+          room={room}
+          title={<PageTitle title={TITLE} />}
+          firstActions={[{ icon: RotateCcw, word: 'Restart', onPress: onRestart }]}
+        >
+          {isOver && game.winner && (
+            <Notice role="status">{winnersInWords(game.winner, game, playersAt(room), 'match')}</Notice>
+          )}
+        </RoomBoard>
       </div>
-      <DemoPanel room={view} />
-    </div>
+      <div>
+        {options}
+        <DemoPanel room={room} />
+      </div>
+    </main>
   );
 }
 
 export default function DemoPage() {
   const [code, setCode] = useState<string>();
   const [restarts, setRestarts] = useState(false);
-  const create = trpc.room.create.useMutation({ onSuccess: (room) => setCode(room.code), onError: tellFailure() });
-  const start = () => create.mutate({ hostName: 'Observer', mode: 'auto_play' });
+  const create = useMutation({ mutationFn: openDemo, onSuccess: setCode, onError: tellFailure() });
+  const start = () => create.mutate();
+  const options = <Checkbox label="Auto-restart" checked={restarts} onChange={setRestarts} />;
+  if (code) return <Demo key={code} {...{ code, restarts, options }} onRestart={start} />;
   return (
     <>
-      <PageHeader title="Auto-Play Demo">
-        <div className="flex items-center gap-3 px-2">
-          <Checkbox label="Auto-restart" checked={restarts} onChange={setRestarts} />
-          {code && (
-            <Button variant="secondary" size="sm" busy={create.isPending} onClick={start}>
-              <RotateCcw /> Restart
-            </Button>
-          )}
-        </div>
-      </PageHeader>
+      <PageHeader title={TITLE} />
       <main>
-        {code ? (
-          <Demo key={code} code={code} onFinished={restarts ? start : undefined} />
-        ) : (
-          <Panel title="Watch four bots play" className="mx-3 mt-8 max-w-md sm:mx-auto">
-            <p className="mb-4">You see all four hands. Each bot sees only its own.</p>
-            <Button size="lg" className="w-full" busy={create.isPending} onClick={start}>
-              <Play /> Start
-            </Button>
-          </Panel>
-        )}
+        <Panel title="Watch four bots play" className="mx-3 mt-8 short:mt-0 grid max-w-md gap-2 sm:mx-auto">
+          <p>You see all four hands. Each bot sees only its own.</p>
+          <Button size="lg" busy={create.isPending} onClick={start}>
+            <Play /> Start
+          </Button>
+          {options}
+        </Panel>
       </main>
     </>
   );

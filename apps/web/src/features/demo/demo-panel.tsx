@@ -1,10 +1,10 @@
 import { teamOf } from '@42/engine';
 import type { ReactNode } from 'react';
+import { PHASE_NAMES } from '../../play/match/phase-names.ts';
+import { playersAt, type StartedRoom } from '../../play/match/seating.ts';
 import { TEAMS, teamName } from '../../table/players.ts';
 import { bidInWords, counted, declarationInWords } from '../../table/words/terms.ts';
 import { Panel } from '../../ui/panel.tsx';
-import { PHASE_NAMES } from '../game/phase-names.ts';
-import { playersAt, type StartedRoom } from '../game/seating.ts';
 
 function Facts({ title, facts, children }: { title: string; facts: string[][]; children?: ReactNode }) {
   return (
@@ -30,7 +30,7 @@ export function DemoPanel({ room }: { room: StartedRoom }) {
   const trick = phase === 'trick_acknowledgment' ? (game.tricks.at(-1)?.plays ?? []) : game.trick;
   const taken = (team: string) => game.tricks.filter((won) => teamOf(won.winner) === team).length;
   return (
-    <div>
+    <>
       <Panel className="grid gap-3 sm:p-4!">
         <Facts
           title="Current Game"
@@ -66,6 +66,6 @@ export function DemoPanel({ room }: { room: StartedRoom }) {
           ]}
         />
       </Panel>
-    </div>
+    </>
   );
 }

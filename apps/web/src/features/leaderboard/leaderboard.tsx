@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Replies, trpc } from '../../app/trpc.ts';
+import { type Replies, trpc } from '../../play/server/trpc.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';

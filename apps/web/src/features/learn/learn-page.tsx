@@ -1,7 +1,7 @@
 import { type Domino as DominoId, SEATS, type Seat } from '@42/engine';
 import { GraduationCap } from 'lucide-react';
 import { Link } from 'wouter';
-import { PageHeader } from '../../app/page-header.tsx';
+import { PageHeader } from '../../play/page-header.tsx';
 import { Domino } from '../../table/domino.tsx';
 import { declarationInWords, isSuit } from '../../table/words/terms.ts';
 import { verdictOn } from '../../table/words/trick-verdict.ts';

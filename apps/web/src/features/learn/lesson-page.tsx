@@ -1,16 +1,20 @@
-import { type Move, PRESETS, viewFor } from '@42/engine';
+import { type Domino, type Move, PRESETS, viewFor } from '@42/engine';
 import { FOR_SHOW } from '@42/room';
 import { useEffect, useMemo, useState } from 'react';
 import { Link } from 'wouter';
-import { PageHeader } from '../../app/page-header.tsx';
+import { useLargePrintAction } from '../../play/large-print-action.ts';
+import { tellRefusal } from '../../play/match/refusal-words.ts';
+import { PageTitle } from '../../play/page-header.tsx';
+import { matchOfHand } from '../../play/records/hand-record.ts';
+import { useTableSounds } from '../../play/sound/table-sounds.ts';
 import type { Annotations } from '../../table/annotations.ts';
+import { Board } from '../../table/board.tsx';
 import { COMPASS } from '../../table/players.ts';
-import { Table } from '../../table/table.tsx';
 import { moveInWords } from '../../table/words/terms.ts';
+import { ActionBar } from '../../ui/action-bar.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useTableSounds } from '../audio/table-sounds.ts';
-import { matchOfHand } from '../review/hand-record.ts';
 import { FIRST_HAND, LESSONS, type Lesson } from './first-hand.ts';
 
 const PLAYERS = { ...COMPASS, south: { name: 'You' }, north: { name: 'Partner' } };
@@ -25,6 +29,8 @@ export default function LessonPage() {
   const [page, setPage] = useState(0);
   const [made, setMade] = useState(0);
   const [clearedAt, setClearedAt] = useState(0);
+  const [ownOrder, setOwnOrder] = useState<readonly Domino[]>();
+  const largePrint = useLargePrintAction();
   const view = useMemo(
     () => viewFor(matchOfHand(PRESETS.classic, { ...FIRST_HAND, moves: FIRST_HAND.moves.slice(0, made) }), 'south'),
     [made],
@@ -61,28 +67,21 @@ export default function LessonPage() {
     </Link>
   );
   return (
-    <div className="grid h-dvh grid-cols-1 grid-rows-[auto_minmax(0,1fr)] overflow-clip short:grid-cols-[13rem_minmax(0,1fr)] short:grid-rows-1">
-      <div className="short:overflow-y-auto">
-        <PageHeader title="Your First Hand" />
-        <section
-          aria-label="Lesson"
-          className="paper mx-2 mb-1 flex short:flex-col min-h-26 items-center gap-2 rounded-2xl px-3 py-1.5 sm:min-h-20 md:mx-auto md:max-w-3xl short:mx-2!"
-        >
-          <p role="status" className="grow text-sm leading-snug sm:text-lg short:text-sm">
-            {isShown ? lesson.text : 'Watch the others play.'}
-          </p>
-          {isShown && !lesson.asks && <div className="shrink-0">{onward}</div>}
-        </section>
-      </div>
-      <main>
-        <Table
-          {...{ view, holdTrick }}
-          players={PLAYERS}
-          bottom="south"
-          annotations={isShown ? annotationsFor(lesson, wanted) : undefined}
-          onMove={isShown && lesson.asks ? onMove : undefined}
-        />
-      </main>
-    </div>
+    <main className="game-screen">
+      <Board
+        {...{ view, holdTrick, ownOrder }}
+        players={PLAYERS}
+        bottom="south"
+        annotations={isShown ? annotationsFor(lesson, wanted) : undefined}
+        onMove={isShown && lesson.asks ? onMove : undefined}
+        onRefuse={tellRefusal}
+        onReorder={setOwnOrder}
+        bar={<ActionBar title={<PageTitle title="Your First Hand" />} actions={[largePrint]} />}
+      >
+        <Notice role="region" aria-label="Lesson" buttons={isShown && !lesson.asks && onward}>
+          <p role="status">{isShown ? lesson.text : 'Watch the others play.'}</p>
+        </Notice>
+      </Board>
+    </main>
   );
 }

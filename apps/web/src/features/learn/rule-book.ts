@@ -12,7 +12,7 @@ export const THE_GAME: readonly Chapter[] = [
   {
     title: 'The idea',
     paragraphs: [
-      'Four people play, and partners sit across from each other. The 28 dominoes are shuffled, and everyone draws seven.',
+      'Four people play, and partners sit across from each other. The 28 dominoes are shaken, or shuffled, and everyone draws seven.',
       'One team bids to take so many points, and the other tries to stop them. Whichever succeeds wins a mark. Seven marks, drawn as the strokes of the word ALL, win the match.',
     ],
   },
@@ -29,7 +29,7 @@ export const THE_GAME: readonly Chapter[] = [
   {
     title: 'Bidding',
     paragraphs: [
-      'Starting left of the shuffler, each player has one turn to pass or to bid higher, from 30 to 42. If three pass, the shuffler must bid.',
+      'Starting left of the shaker, each player has one turn to pass or to bid higher, from 30 to 42. If three pass, the shaker must bid.',
       'A good hand has three or more of one suit, with its double, and another double or two.',
       'The bid is made once the bidders have that many points. It is set once they no longer can: 13 points against them sets a bid of 30.',
     ],
@@ -58,13 +58,13 @@ export const HOUSE_RULES: readonly Chapter[] = [
     title: 'Mark bids and reshakes',
     paragraphs: [
       'A bid of 42 or more needs every trick. With mark bids on, anyone may bid 84, for two marks, and later bidders may raise by one mark at a time.',
-      'Some tables shuffle again when all four pass, and some stop a hand as soon as it is made or set.',
+      'Some tables shake again when all four pass, and some stop a hand as soon as it is made or set.',
     ],
   },
   {
     title: 'Nello',
     paragraphs: [
-      'After a bid of 42 or more, the bidder may promise to lose every trick. Partner sits out, there is no trump, and count means nothing. Some tables allow it only to a shuffler who was forced to bid.',
+      'After a bid of 42 or more, the bidder may promise to lose every trick. Partner sits out, there is no trump, and count means nothing. Some tables allow it only to a shaker who was forced to bid.',
       'The bidder says how doubles run: as a suit of their own, high in their suits, or low in their suits.',
     ],
     rows: [{ caption: 'A good nello hand', dominoes: ['0-0', '1-0', '2-0', '2-1', '3-0', '4-1', '5-0'] }],

@@ -1,9 +1,9 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useMusic } from '../../play/sound/sound.ts';
+import { setLargePrint, usePreferences } from '../../play/storage/preferences.ts';
 import { Domino } from '../../table/domino.tsx';
-import { useOpensAtTop } from '../../ui/use-opens-at-top.ts';
-import { AccountControl } from '../account/account-control.tsx';
-import { useMusic } from '../audio/sound.ts';
-import { Leaderboard } from '../leaderboard/leaderboard.tsx';
+import { Checkbox } from '../../ui/checkbox.tsx';
+import { useNewScreen } from '../../ui/use-new-screen.ts';
 import { MainMenu } from './main-menu.tsx';
 import { MultiplayerOptions } from './multiplayer-options.tsx';
 import { MyTables } from './my-tables.tsx';
@@ -20,16 +20,18 @@ const FAN = [
   ['5-0', 'rotate-16 translate-y-4'],
 ] as const;
 
-export function HomePage() {
+export function HomePage({ account, leaderboard }: { account: ReactNode; leaderboard: ReactNode }) {
+  const { largePrint } = usePreferences();
   const [panel, setPanel] = useState<'menu' | 'solo' | 'multiplayer' | { created: string }>('menu');
   const back = () => setPanel('menu');
-  useOpensAtTop(panel);
+  useNewScreen(panel);
   useMusic('lobby-music');
   return (
     <div className="mx-auto grid w-full max-w-lg grid-cols-1 gap-4 px-3 pt-2 pb-8">
       <header className="grid grid-cols-1 gap-2">
-        <div className="flex min-h-11 justify-end">
-          <AccountControl />
+        <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">
+          <Checkbox label="Large print" checked={largePrint} onChange={setLargePrint} />
+          {account}
         </div>
         <div className="felt grid justify-items-center rounded-3xl border-4 border-[#5a3417] px-3 py-4 text-center shadow-card">
           {panel === 'menu' && (
@@ -46,7 +48,7 @@ export function HomePage() {
       <main className="grid grid-cols-1 gap-5">
         {panel === 'menu' && <MyTables />}
         {panel === 'menu' && <MainMenu onOpen={setPanel} />}
-        {panel === 'menu' && <Leaderboard limit={15} minGames={1} />}
+        {panel === 'menu' && leaderboard}
         {panel === 'solo' && <SoloSetup onBack={back} />}
         {panel === 'multiplayer' && <MultiplayerOptions onBack={back} onCreated={(created) => setPanel({ created })} />}
         {typeof panel === 'object' && (

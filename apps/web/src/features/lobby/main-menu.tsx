@@ -1,13 +1,7 @@
 import { Bot, CalendarDays, Eye, GraduationCap, Palette, SearchCheck, Settings, Users } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
 import { Link } from 'wouter';
+import { useOpenAppDialog } from '../../play/app-dialogs.ts';
 import { Button } from '../../ui/button.tsx';
-
-const SettingsDialog = lazy(async () => ({
-  default: (await import('../settings/settings-dialog.tsx')).SettingsDialog,
-}));
-
-const ThemeStore = lazy(() => import('../shop/theme-store.tsx'));
 
 const PAGES = [
   ['/learn', 'Learn', GraduationCap],
@@ -17,8 +11,7 @@ const PAGES = [
 ] as const;
 
 export function MainMenu({ onOpen }: { onOpen: (panel: 'solo' | 'multiplayer') => void }) {
-  const [dialog, setDialog] = useState<'store' | 'settings'>();
-  const close = () => setDialog(undefined);
+  const open = useOpenAppDialog();
   return (
     <nav aria-label="Main menu" className="grid gap-3">
       <Button size="lg" onClick={() => onOpen('solo')}>
@@ -27,29 +20,25 @@ export function MainMenu({ onOpen }: { onOpen: (panel: 'solo' | 'multiplayer') =
       <Button size="lg" onClick={() => onOpen('multiplayer')}>
         <Users /> Multiplayer Game
       </Button>
-      <div className="grid grid-cols-2 gap-3 *:px-2">
-        <Button variant="secondary" onClick={() => setDialog('store')}>
+      <div className="flex flex-wrap gap-3 *:grow *:px-2">
+        <Button variant="secondary" onClick={() => open({ name: 'store' })}>
           <Palette /> Theme Store
         </Button>
-        <Button variant="secondary" onClick={() => setDialog('settings')}>
+        <Button variant="secondary" onClick={() => open({ name: 'settings' })}>
           <Settings /> Settings
         </Button>
       </div>
-      <div className="grid grid-cols-4">
+      <div className="flex flex-wrap justify-around">
         {PAGES.map(([href, label, Icon]) => (
           <Link
             key={href}
             href={href}
-            className="grid justify-items-center gap-1 rounded-xl py-2 text-center font-display leading-tight hover:bg-line"
+            className="grid min-w-14 content-start justify-items-center gap-1 rounded-xl px-1 py-2 text-center font-display leading-tight hover:bg-line"
           >
             <Icon className="text-accent" /> {label}
           </Link>
         ))}
       </div>
-      <Suspense>
-        {dialog === 'settings' && <SettingsDialog onClose={close} />}
-        {dialog === 'store' && <ThemeStore onClose={close} />}
-      </Suspense>
     </nav>
   );
 }

@@ -1,15 +1,15 @@
 import type { Mode } from '@42/room';
 import { type FormEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import { codeOf, tellFailure, trpc } from '../../app/trpc.ts';
+import { codeOf, tellFailure, trpc } from '../../play/server/trpc.ts';
+import { NameField } from '../../play/setup/name-field.tsx';
+import { outcomeOf, useSetup } from '../../play/setup/setup.ts';
+import { TableOptions } from '../../play/setup/table-options.tsx';
+import { storeSeat } from '../../play/storage/stored-seat.ts';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { toast } from '../../ui/toast.ts';
-import { storeSeat } from '../room/stored-seat.ts';
 import { CodeField } from './code-field.tsx';
-import { NameField } from './name-field.tsx';
-import { outcomeOf, useSetup } from './setup.ts';
-import { TableOptions } from './table-options.tsx';
 
 const ROOMS: [mode: Mode, label: string, hint: string][] = [
   ['multiplayer', 'Create 4-Player Room', 'Bots can fill any empty seat'],

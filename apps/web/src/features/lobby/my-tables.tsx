@@ -1,12 +1,12 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { type Replies, trpc } from '../../app/trpc.ts';
+import { type Replies, trpc } from '../../play/server/trpc.ts';
+import { hasOfflineMatch } from '../../play/storage/local-logs.ts';
 import { listed } from '../../table/words/terms.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { hasOfflineMatch } from '../offline/offline-match.ts';
 
 const SHOWN_AT_FIRST = 3;
 const REFETCH_EVERY = 15_000;
@@ -76,7 +76,7 @@ export function MyTables() {
         ))}
         {hasOfflineMatch() && (
           <Row href="/offline" title="Your offline game">
-            On this device only
+            On this device only. Safari erases it after seven days away, unless the game is on your Home Screen.
           </Row>
         )}
       </ul>

@@ -1,9 +1,9 @@
 import { Link, Redirect } from 'wouter';
+import { Invite } from '../../play/invite.tsx';
+import { useRoom } from '../../play/server/use-room.ts';
 import { listed } from '../../table/words/terms.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { Invite } from '../room/invite.tsx';
-import { useRoom } from '../room/use-room.ts';
 
 /** The host is in the room already, and sees people come. */
 export default function RoomCreated({ code, onAnother }: { code: string; onAnother: () => void }) {

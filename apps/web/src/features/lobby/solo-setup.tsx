@@ -1,27 +1,29 @@
-import type { FormEvent } from 'react';
+import { type FormEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import { codeOf, tellFailure, trpc } from '../../app/trpc.ts';
+import { OfflineOffer } from '../../play/local/offline-offer.tsx';
+import { codeOf, tellFailure, trpc } from '../../play/server/trpc.ts';
+import { NameField } from '../../play/setup/name-field.tsx';
+import { outcomeOf, useSetup } from '../../play/setup/setup.ts';
+import { TableOptions } from '../../play/setup/table-options.tsx';
+import { hasOfflineMatch } from '../../play/storage/local-logs.ts';
+import { storeSeat } from '../../play/storage/stored-seat.ts';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { dropOfflineMatch } from '../offline/offline-match.ts';
-import { storeSeat } from '../room/stored-seat.ts';
-import { NameField } from './name-field.tsx';
-import { outcomeOf, useSetup } from './setup.ts';
-import { TableOptions } from './table-options.tsx';
+import { ToastPlace } from '../../ui/toast-place.tsx';
 
 export function SoloSetup({ onBack }: { onBack: () => void }) {
   const [, navigate] = useLocation();
   const [setup, change] = useSetup();
+  const [isOffering, setOffering] = useState(false);
   const create = trpc.room.create.useMutation({
     onSuccess(seat) {
       storeSeat(seat);
       navigate(`/game/${seat.code}`);
     },
     onError(error) {
-      if (codeOf(error)) return tellFailure()(error);
-      // Nobody answered, so the match is played in this browser.
-      dropOfflineMatch();
-      navigate('/offline');
+      if (codeOf(error) && codeOf(error) !== 'database-down') tellFailure()(error);
+      else if (navigator.onLine || hasOfflineMatch()) setOffering(true);
+      else navigate('/offline');
     },
   });
 
@@ -36,7 +38,8 @@ export function SoloSetup({ onBack }: { onBack: () => void }) {
       <form className="grid gap-3" onSubmit={start}>
         <NameField optional name={setup.name} onChange={(name) => change({ name })} />
         <TableOptions setup={setup} onChange={change} />
-        <div className="sticky bottom-0 -mb-2 flex gap-2 bg-paper py-2">
+        <div className="sticky bottom-0 -mb-2 flex flex-wrap gap-2 bg-paper py-2">
+          <ToastPlace className="basis-full" />
           <Button variant="secondary" onClick={onBack}>
             Back
           </Button>
@@ -45,6 +48,7 @@ export function SoloSetup({ onBack }: { onBack: () => void }) {
           </Button>
         </div>
       </form>
+      {isOffering && <OfflineOffer reason="The server is not answering." onClose={() => setOffering(false)} />}
     </Panel>
   );
 }

@@ -1,13 +1,15 @@
 import { openRoom, settingsFor } from '@42/room';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import { GameScreen } from '../game/game-screen.tsx';
-import { storedSetup } from '../lobby/setup.ts';
-import { storedLog } from './local-journal.ts';
-import { dropOfflineMatch, OFFLINE_KEY } from './offline-match.ts';
-import { LOCAL_PERSON, type LocalTable, useLocalRoom } from './use-local-room.ts';
+import { storedLog } from '../../play/local/local-journal.ts';
+import { LOCAL_PERSON, type LocalRoom, useLocalRoom } from '../../play/local/use-local-room.ts';
+import { GameScreen } from '../../play/match/game-screen.tsx';
+import { hasStarted } from '../../play/match/seating.ts';
+import { storedSetup } from '../../play/setup/setup.ts';
+import { dropOfflineMatch, OFFLINE_KEY } from '../../play/storage/local-logs.ts';
+import { toast } from '../../ui/toast.ts';
 
-function resumeOrOpen(): LocalTable {
+function resumeOrOpen(): LocalRoom {
   const { name, rules, difficulty } = storedSetup();
   const opening = {
     code: 'Offline',
@@ -25,21 +27,12 @@ export default function OfflinePage() {
   const [, navigate] = useLocation();
   const [table] = useState(resumeOrOpen);
   const { room, send } = useLocalRoom(table);
+  useEffect(() => toast({ description: 'Offline match: unrated, and no coins.', variant: 'notice' }).dismiss, []);
 
   function leave() {
     dropOfflineMatch();
     navigate('/');
   }
 
-  return (
-    room && (
-      <GameScreen
-        room={room}
-        send={send}
-        onLeave={leave}
-        onHome={leave}
-        notice="Offline match: unrated, and no coins."
-      />
-    )
-  );
+  return room && hasStarted(room) && <GameScreen room={room} send={send} onLeave={leave} onHome={leave} />;
 }

@@ -1,25 +1,32 @@
 import { LIMITS } from '@42/protocol';
 import { useMutation } from '@tanstack/react-query';
 import { type FormEvent, useEffect, useEffectEvent, useId, useState } from 'react';
+import { useMe } from '../../play/account/use-me.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextArea, TextField } from '../../ui/text-field.tsx';
-import { useMe } from '../account/use-me.ts';
-import { gameDetailsNow, sendReport } from './send-report.ts';
+import { gameDetailsNow, type Report, sendReport } from './send-report.ts';
 
 const CLOSE_AFTER = 2000;
 
+const BLANK = { subject: 'Texas 42 Bug Report', description: '', withScreenshot: true };
+
+/** What has been typed and not sent, which outlasts the dialog. */
+let unsent: Omit<Report, 'email'> & { email?: string } = BLANK;
+
 export default function BugReportDialog({ onClose }: { onClose: () => void }) {
   const { user, contact, signIn } = useMe().data ?? {};
-  const [typedEmail, setEmail] = useState<string>();
-  const [subject, setSubject] = useState('Texas 42 Bug Report');
-  const [description, setDescription] = useState('');
-  const [withScreenshot, setWithScreenshot] = useState(true);
+  const [draft, setDraft] = useState(unsent);
+  const { subject, description, withScreenshot } = draft;
   const [details] = useState(gameDetailsNow);
-  const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: sendReport });
+  const [sending] = useState(() => new AbortController());
+  const { mutate, isPending, isSuccess, error } = useMutation({
+    mutationFn: (report: Report) => sendReport(report, sending.signal),
+    onSuccess: () => (unsent = BLANK),
+  });
   const form = useId();
-  const email = typedEmail ?? user?.email ?? '';
+  const email = draft.email ?? user?.email ?? '';
   const tip = !user?.email && signIn?.provider && `Tip: signing in with ${signIn.provider} fills this in.`;
 
   const close = useEffectEvent(onClose);
@@ -28,9 +35,19 @@ export default function BugReportDialog({ onClose }: { onClose: () => void }) {
     return () => clearTimeout(timer);
   }, [isSuccess]);
 
+  function change(changes: Partial<Report>) {
+    unsent = { ...draft, ...changes };
+    setDraft(unsent);
+  }
+
+  function cancel() {
+    sending.abort();
+    onClose();
+  }
+
   function submit(event: FormEvent) {
     event.preventDefault();
-    mutate({ email, subject, description, withScreenshot });
+    if (!isPending) mutate({ ...draft, email });
   }
 
   if (isSuccess)
@@ -42,7 +59,7 @@ export default function BugReportDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       title="Send Bug Report"
-      onClose={() => isPending || onClose()}
+      onClose={cancel}
       footer={
         <>
           {error && (
@@ -51,7 +68,7 @@ export default function BugReportDialog({ onClose }: { onClose: () => void }) {
               {typeof error.cause === 'string' && error.cause}
             </p>
           )}
-          <Button variant="secondary" disabled={isPending} onClick={onClose}>
+          <Button variant="secondary" onClick={cancel}>
             Cancel
           </Button>
           <Button type="submit" form={form} busy={isPending} disabled={!email.trim() || !description.trim()}>
@@ -68,14 +85,14 @@ export default function BugReportDialog({ onClose }: { onClose: () => void }) {
           autoComplete="email"
           hint={email === user?.email ? 'Auto-filled from your account' : tip}
           value={email}
-          onChange={(event) => setEmail(event.target.value)}
+          onChange={(event) => change({ email: event.target.value })}
         />
         <TextField
           label="Subject"
           required
           maxLength={LIMITS.reportSubject}
           value={subject}
-          onChange={(event) => setSubject(event.target.value)}
+          onChange={(event) => change({ subject: event.target.value })}
         />
         <TextArea
           label="Bug description"
@@ -83,9 +100,13 @@ export default function BugReportDialog({ onClose }: { onClose: () => void }) {
           rows={6}
           maxLength={LIMITS.reportDescription}
           value={description}
-          onChange={(event) => setDescription(event.target.value)}
+          onChange={(event) => change({ description: event.target.value })}
         />
-        <Checkbox label="Include a screenshot" checked={withScreenshot} onChange={setWithScreenshot} />
+        <Checkbox
+          label="Include a screenshot"
+          checked={withScreenshot}
+          onChange={(isOn) => change({ withScreenshot: isOn })}
+        />
         <div className="wrap-anywhere rounded-xl bg-raised p-3 text-muted text-sm">
           <b>Game information</b>
           <p>Room: {details.roomCode}</p>

@@ -1,3 +1,6 @@
+import { fetchInTime } from '../../play/server/trpc.ts';
+import { withDeadline } from '../../ui/deadline.ts';
+
 const IMAGE_TIMEOUT = 15_000;
 
 export function gameDetailsNow() {
@@ -13,7 +16,7 @@ export function gameDetailsNow() {
 /** The page as it lies under the dialogs. */
 async function capture(): Promise<string | null> {
   try {
-    const { domToPng } = await import('modern-screenshot');
+    const { domToPng } = await withDeadline(import('modern-screenshot'));
     const filter = (node: Node) => !(node instanceof Element && node.hasAttribute('data-scrim'));
     return await domToPng(document.body, { filter, timeout: IMAGE_TIMEOUT, font: false });
   } catch (error) {
@@ -30,19 +33,21 @@ export interface Report {
 }
 
 /** If the server objects to the report itself, the error's `cause` is its reason. */
-export async function sendReport({ withScreenshot, ...words }: Report): Promise<void> {
+export async function sendReport({ withScreenshot, ...words }: Report, signal: AbortSignal): Promise<void> {
   const body = JSON.stringify({
     ...words,
     gameDetails: gameDetailsNow(),
     screenshot: withScreenshot ? await capture() : null,
   });
-  const response = await fetch('/api/bug-report', {
+  signal.throwIfAborted();
+  const response = await fetchInTime('/api/bug-report', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body,
+    signal,
   });
   if (response.ok) return;
-  if (response.status === 413 && withScreenshot) return sendReport({ ...words, withScreenshot: false });
+  if (response.status === 413 && withScreenshot) return sendReport({ ...words, withScreenshot: false }, signal);
   throw new Error(`The report got a ${response.status}`, {
     cause: response.status < 500 && (await response.json()).message,
   });

@@ -1,18 +1,19 @@
 import { formatMatch, type HandHistory, type Rules, viewFor } from '@42/engine';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Table } from '../../table/table.tsx';
+import type { LocalRoom } from '../../play/local/use-local-room.ts';
+import { matchOfHand } from '../../play/records/hand-record.ts';
+import { linkTo, type Study } from '../../play/records/share-link.ts';
+import { Board } from '../../table/board.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { download } from '../../ui/download.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import type { LocalTable } from '../offline/use-local-room.ts';
 import { ChanceGraph } from './chance-graph.tsx';
 import { Findings } from './findings.tsx';
-import { matchOfHand } from './hand-record.ts';
 import { annotationsAt, MoveComment } from './move-comment.tsx';
 import { PlayFromHere, PracticeFromReview } from './play-from-here.tsx';
-import { linkTo, type Study } from './share-link.ts';
 import { useReview } from './use-review.ts';
 import { useSteps } from './use-steps.ts';
 
@@ -30,7 +31,7 @@ export function HandReview({ study, rules, hand, index, header }: HandReviewProp
   const last = hand.moves.length;
   const { review, error, progress } = useReview(study.record, index);
   const { step, goTo, swipe } = useSteps(last);
-  const [practice, setPractice] = useState<LocalTable>();
+  const [practice, setPractice] = useState<LocalRoom>();
   const view = useMemo(
     () => viewFor(matchOfHand(rules, { ...hand, moves: hand.moves.slice(0, step) }), 'open'),
     [rules, hand, step],
@@ -38,27 +39,27 @@ export function HandReview({ study, rules, hand, index, header }: HandReviewProp
   const link = useMemo(() => linkTo({ ...study, record: formatMatch(matchOfHand(rules, hand)) }), [study, rules, hand]);
   const move = hand.moves[step - 1];
   const steps = [
-    ['First move', 0, ChevronFirst],
-    ['Previous move', step - 1, ChevronLeft],
-    ['Next move', step + 1, ChevronRight],
-    ['Last move', last, ChevronLast],
+    ['First', 'First move', 0, ChevronFirst],
+    ['Previous', 'Previous move', step - 1, ChevronLeft],
+    ['Next', 'Next move', step + 1, ChevronRight],
+    ['Last', 'Last move', last, ChevronLast],
   ] as const;
 
   if (practice) return <PracticeFromReview table={practice} onBack={() => setPractice(undefined)} />;
   return (
     <>
       {header}
-      <main className="beside-table">
+      <main className="beside-board [--above:3.25rem] [--below:10rem]">
         <div className="touch-pan-y" {...swipe}>
-          <Table {...{ view, players, bottom }} holdTrick annotations={annotationsAt(review, step)} />
+          <Board {...{ view, players, bottom }} holdTrick annotations={annotationsAt(review, step)} />
         </div>
         <div>
           <Panel className="grid grid-cols-1 gap-2 p-3!">
-            <div className="grid grid-cols-4 gap-1.5">
-              {steps.map(([label, to, Icon]) => (
-                <Button key={label} aria-label={label} variant="secondary" size="sm" onClick={() => goTo(to)}>
+            <div className="flex gap-1 *:grow">
+              {steps.map(([word, label, to, Icon]) => (
+                <IconButton key={word} {...{ word, label }} variant="secondary" onClick={() => goTo(to)}>
                   <Icon />
-                </Button>
+                </IconButton>
               ))}
             </div>
             <MoveComment {...{ move, players }} reviewed={review?.moves[step - 1]} />

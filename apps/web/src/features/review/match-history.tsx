@@ -1,10 +1,10 @@
 import { seatAfter } from '@42/engine';
-import { type Replies, trpc } from '../../app/trpc.ts';
+import { whyInWords } from '../../play/match/counting-words.ts';
+import { playersNamed, type Study } from '../../play/records/share-link.ts';
+import { type Replies, trpc } from '../../play/server/trpc.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
-import { whyInWords } from '../game/counting-words.ts';
-import { playersNamed, type Study } from './share-link.ts';
 
 type Played = Replies['progress']['history'][number];
 

@@ -1,10 +1,10 @@
 import { historyOf, type Match, viewFor } from '@42/engine';
 import { FolderOpen } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { PageHeader } from '../../app/page-header.tsx';
+import { PageHeader } from '../../play/page-header.tsx';
+import type { Study } from '../../play/records/share-link.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { HandReview } from './hand-review.tsx';
-import type { Study } from './share-link.ts';
 
 export function MatchReview({ study, match, onClose }: { study: Study; match: Match; onClose: () => void }) {
   const hands = useMemo(() => historyOf(match), [match]);
@@ -33,7 +33,7 @@ export function MatchReview({ study, match, onClose }: { study: Study; match: Ma
           ))}
         </select>
       )}
-      <IconButton label="Open another" onClick={onClose}>
+      <IconButton word="Open" label="Open another" onClick={onClose}>
         <FolderOpen />
       </IconButton>
     </PageHeader>

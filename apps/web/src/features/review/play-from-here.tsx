@@ -1,15 +1,16 @@
 import { type HandHistory, type Rules, SEATS, type Seat } from '@42/engine';
 import { openPractice, settingsFor } from '@42/room';
+import { SearchCheck } from 'lucide-react';
 import { useState } from 'react';
+import { PracticeScreen } from '../../play/local/practice-screen.tsx';
+import { LOCAL_PERSON, type LocalRoom } from '../../play/local/use-local-room.ts';
+import { handInWords } from '../../play/match/result-words.ts';
+import { playersAt } from '../../play/match/seating.ts';
 import type { Players } from '../../table/players.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
-import { handInWords } from '../game/result-words.ts';
-import { playersAt } from '../game/seating.ts';
-import { TableCard } from '../game/table-card.tsx';
-import { PracticeScreen } from '../offline/practice-screen.tsx';
-import { LOCAL_PERSON, type LocalTable } from '../offline/use-local-room.ts';
 
 interface PlayFromHereProps {
   rules: Rules;
@@ -17,7 +18,7 @@ interface PlayFromHereProps {
   hand: HandHistory;
   players: Players;
   firstChoice: Seat;
-  onStart: (table: LocalTable) => void;
+  onStart: (table: LocalRoom) => void;
 }
 
 export function PlayFromHere({ rules, hand, players, firstChoice, onStart }: PlayFromHereProps) {
@@ -58,21 +59,16 @@ export function PlayFromHere({ rules, hand, players, firstChoice, onStart }: Pla
   );
 }
 
-export function PracticeFromReview({ table, onBack }: { table: LocalTable; onBack: () => void }) {
-  const back = (
-    <Button size="sm" variant="secondary" onClick={onBack}>
-      Back to Review
-    </Button>
-  );
+export function PracticeFromReview({ table, onBack }: { table: LocalRoom; onBack: () => void }) {
   return (
     <PracticeScreen
       title="Practice"
       table={table}
-      actions={back}
+      actions={[{ icon: SearchCheck, word: 'Review', label: 'Back to Review', onPress: onBack }]}
       result={(room) => (
-        <TableCard>
+        <Notice role="alert">
           {room.game.contract ? handInWords(room.game, room.game.contract, playersAt(room)) : 'All four passed.'}
-        </TableCard>
+        </Notice>
       )}
     />
   );

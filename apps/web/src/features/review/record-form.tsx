@@ -1,9 +1,9 @@
 import { type FormEvent, useState } from 'react';
+import type { Study } from '../../play/records/share-link.ts';
 import { COMPASS } from '../../table/players.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { TextArea } from '../../ui/text-field.tsx';
-import type { Study } from './share-link.ts';
 
 const MOST_BYTES = 1_000_000;
 const TOO_BIG = 'A record may be at most 1 MB long.';

@@ -1,11 +1,11 @@
 import { historyOf, parseMatch, RuleError } from '@42/engine';
 import { useEffect, useMemo, useState } from 'react';
-import { PageHeader } from '../../app/page-header.tsx';
-import { useOpensAtTop } from '../../ui/use-opens-at-top.ts';
+import { PageHeader } from '../../play/page-header.tsx';
+import { type Study, studyIn } from '../../play/records/share-link.ts';
+import { useNewScreen } from '../../ui/use-new-screen.ts';
 import { MatchHistory } from './match-history.tsx';
 import { MatchReview } from './match-review.tsx';
 import { RecordForm } from './record-form.tsx';
-import { type Study, studyIn } from './share-link.ts';
 
 function read(record: string) {
   try {
@@ -23,7 +23,7 @@ export default function ReviewPage() {
     () => (study ? read(study.record) : { match: undefined, problem: undefined }),
     [study],
   );
-  useOpensAtTop(match);
+  useNewScreen(match);
 
   useEffect(() => {
     const follow = () => setStudy(studyIn(location.hash));

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { useState } from 'react';
-import { askBrain } from '../brain/brain.ts';
+import { askBots } from '../../play/bots/ask-bots.ts';
 
 /** The engine's review of one hand of a record, and how far along it is, from 0 to 1. */
 export function useReview(record: string, hand: number) {
@@ -9,7 +9,7 @@ export function useReview(record: string, hand: number) {
   const onProgress = (done: number, total: number) => setProgress(done / total);
   const { data, error } = useQuery({
     queryKey: ['review', record, hand],
-    queryFn: () => askBrain((brain) => brain.review(record, hand, proxy(onProgress))),
+    queryFn: () => askBots((bots) => bots.review(record, hand, proxy(onProgress))),
   });
   return { review: data, error, progress };
 }

@@ -1,10 +1,10 @@
 import type { Settings } from '@42/room';
 import { useState } from 'react';
+import type { Ask } from '../../play/match/commands.ts';
+import { outcomeOf, type Setup } from '../../play/setup/setup.ts';
+import { TableOptions } from '../../play/setup/table-options.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Ask } from '../game/commands.ts';
-import { outcomeOf, type Setup } from '../lobby/setup.ts';
-import { TableOptions } from '../lobby/table-options.tsx';
 
 function setupOf({ preset, rules, hints, teamChat, lookBack, difficulty }: Settings): Setup {
   return { name: '', difficulty, rules: { preset, ...rules, hints, teamChat, lookBack } };

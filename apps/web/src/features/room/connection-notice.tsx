@@ -1,13 +1,30 @@
-import type { LiveRoom } from './use-room.ts';
+import { useState } from 'react';
+import { OfflineOffer } from '../../play/local/offline-offer.tsx';
+import { isInPlay, otherPeople } from '../../play/match/seating.ts';
+import type { LiveRoom } from '../../play/server/use-room.ts';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
 
 /** Stays for as long as the table on screen may be out of date. */
-export function ConnectionNotice({ status, retryNow }: LiveRoom) {
-  return (
+export function ConnectionNotice({ view: room, status, retryNow }: LiveRoom) {
+  const [isOffering, setOffering] = useState(false);
+  const isSolo = room?.you?.seat && isInPlay(room) && otherPeople(room).length === 0;
+  const buttons = (
     <>
-      {status === 'lost' ? 'Maximum reconnection attempts exceeded.' : 'Connection lost. Your seat is kept.'}{' '}
-      <button type="button" className="min-h-6 font-semibold underline" onClick={retryNow}>
-        Try now
-      </button>
+      <Button variant="secondary" size="sm" onClick={retryNow}>
+        Try Now
+      </Button>
+      {isSolo && (
+        <Button variant="secondary" size="sm" onClick={() => setOffering(true)}>
+          Play Offline
+        </Button>
+      )}
     </>
+  );
+  return (
+    <Notice role="status" data-tone="destructive" buttons={buttons}>
+      {status === 'lost' ? 'Maximum reconnection attempts exceeded.' : 'Connection lost. Your seat is kept.'}
+      {isOffering && <OfflineOffer reason="This match will wait under My tables." onClose={() => setOffering(false)} />}
+    </Notice>
   );
 }

@@ -2,7 +2,7 @@ import type { ErrorCode } from '@42/protocol';
 import type { RoomView } from '@42/room';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LobbyLink } from '../../app/lobby-link.tsx';
+import { LobbyLink } from '../../play/lobby-link.tsx';
 import { Button } from '../../ui/button.tsx';
 import { NoticePage } from '../../ui/notice-page.tsx';
 

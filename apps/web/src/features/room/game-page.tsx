@@ -1,6 +1,6 @@
 import { roomCodeIn } from '@42/protocol';
 import { useEffect, useState } from 'react';
-import { codeOf, trpc } from '../../app/trpc.ts';
+import { codeOf, trpc } from '../../play/server/trpc.ts';
 import { LoadingPage } from '../../ui/loading-page.tsx';
 import { LoadFailure, screenForDamaged } from './error-screens.tsx';
 import { OnlineRoom } from './online-room.tsx';

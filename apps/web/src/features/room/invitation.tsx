@@ -1,20 +1,20 @@
 import { SEATS, type Seat } from '@42/engine';
 import type { RoomView } from '@42/room';
 import { type FormEvent, useState } from 'react';
-import { LobbyLink } from '../../app/lobby-link.tsx';
-import { messageOf, trpc } from '../../app/trpc.ts';
+import { SignInButton } from '../../play/account/sign-in-button.tsx';
+import { LobbyLink } from '../../play/lobby-link.tsx';
+import { isInPlay, namesOf, seatedPeople } from '../../play/match/seating.ts';
+import { messageOf, trpc } from '../../play/server/trpc.ts';
+import { NameField } from '../../play/setup/name-field.tsx';
+import { useSetup } from '../../play/setup/setup.ts';
+import { storedSeat } from '../../play/storage/stored-seat.ts';
 import { Domino } from '../../table/domino.tsx';
 import { listed } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { FormError } from '../../ui/form-error.tsx';
 import { NoticePage } from '../../ui/notice-page.tsx';
-import { SignInButton } from '../account/sign-in-button.tsx';
-import { isInPlay, namesOf, seatedPeople } from '../game/seating.ts';
-import { NameField } from '../lobby/name-field.tsx';
-import { useSetup } from '../lobby/setup.ts';
-import { BotSeats, openBotSeats } from '../people/bot-seats.tsx';
 import { Knocker } from './knocker.tsx';
-import { storedSeat } from './stored-seat.ts';
+import { BotSeats, openBotSeats } from './people/bot-seats.tsx';
 
 interface InvitationProps {
   room: RoomView;

@@ -1,7 +1,7 @@
 import type { RoomView } from '@42/room';
-import { tellFailure, trpc } from '../../app/trpc.ts';
+import { playerOf, seatedPeople } from '../../play/match/seating.ts';
+import { tellFailure, trpc } from '../../play/server/trpc.ts';
 import { Button } from '../../ui/button.tsx';
-import { playerOf, seatedPeople } from '../game/seating.ts';
 
 function newsOf(room: RoomView, { playerId, isRefused }: NonNullable<RoomView['ownKnock']>): string {
   const [name, here] = [

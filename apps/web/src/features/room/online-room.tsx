@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
 import { useLocation } from 'wouter';
-import { tellFailure, trpc } from '../../app/trpc.ts';
+import { tellFailure, trpc } from '../../play/server/trpc.ts';
+import { useRoom } from '../../play/server/use-room.ts';
+import { forgetSeat, storeSeat } from '../../play/storage/stored-seat.ts';
 import { LoadingPage } from '../../ui/loading-page.tsx';
 import { ConnectionNotice } from './connection-notice.tsx';
 import { LoadFailure, screenForDamaged } from './error-screens.tsx';
 import { Invitation } from './invitation.tsx';
 import { RoomScreen } from './room-screen.tsx';
-import { forgetSeat, storeSeat } from './stored-seat.ts';
-import { useRoom } from './use-room.ts';
 
 /** A room's address is its table for those who are in it, and its invitation for everyone else. */
 export function OnlineRoom({ code }: { code: string }) {

@@ -2,17 +2,17 @@ import type { WatchedRoom } from '@42/protocol';
 import { Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useLocation } from 'wouter';
-import { IconButton } from '../../ui/icon-button.tsx';
-import { useChat } from '../chat/use-chat.tsx';
-import { askingThrough, type Send } from '../game/commands.ts';
-import { GameScreen } from '../game/game-screen.tsx';
-import { isInPlay } from '../game/seating.ts';
-import { Earnings } from '../shop/earnings.tsx';
+import { askingThrough, type Send } from '../../play/match/commands.ts';
+import { GameScreen } from '../../play/match/game-screen.tsx';
+import { hasStarted, isInPlay } from '../../play/match/seating.ts';
+import { LoadingDialog } from '../../ui/loading-dialog.tsx';
+import { useChat } from './chat/use-chat.tsx';
+import { Earnings } from './earnings.tsx';
 import { noticeFor } from './room-notice.tsx';
 import { useNewRelease } from './use-new-release.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 
-const PeopleDialog = lazy(() => import('../people/people-dialog.tsx'));
+const PeopleDialog = lazy(() => import('./people/people-dialog.tsx'));
 
 interface RoomScreenProps {
   room: WatchedRoom;
@@ -31,33 +31,31 @@ export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreen
   const [wantsTable, setWantsTable] = useState(false);
   const isPlaying = isInPlay(room) || room.phase === 'trick_acknowledgment' || room.policy.openHands;
   if (isPlaying && !wantsTable) setWantsTable(true);
-  const showsTable = wantsTable && !!room.game;
+  const showsTable = wantsTable && hasStarted(room);
   useNewRelease(room.newerVersion, !showsTable || room.phase === 'shuffling');
 
   const notice = connectionNotice || noticeFor({ room, ask, onChooseSeat: () => setShowsPeople(true) });
   const hasCompany = room.players.filter(({ isBot }) => !isBot).length > 1 || room.chat.some(({ id }) => id);
-  const actions = !room.policy.openHands && (
-    <>
-      {hasCompany && chat.button}
-      <IconButton label="People" onClick={() => setShowsPeople(true)}>
-        <Users />
-      </IconButton>
-    </>
-  );
+  const people = { icon: Users, word: 'People', onPress: () => setShowsPeople(true) };
+  const closePeople = () => setShowsPeople(false);
   return (
     <>
       {showsTable ? (
         <GameScreen
-          {...{ room, send, onLeave, actions, notice }}
+          {...{ room, send, onLeave, notice }}
+          firstActions={hasCompany && !room.policy.openHands ? [chat.action] : []}
+          lastActions={room.policy.openHands ? [] : [people]}
           onHome={() => navigate('/')}
           onWaitingRoom={room.you && !room.policy.openHands ? () => setWantsTable(false) : undefined}
           resultExtra={<Earnings room={room} />}
         />
       ) : (
-        <WaitingRoom {...{ room, ask, onLeave, notice }} actions={chat.button} onResult={() => setWantsTable(true)} />
+        <WaitingRoom {...{ room, ask, onLeave, notice }} chat={chat.action} onResult={() => setWantsTable(true)} />
       )}
       {chat.dialog}
-      <Suspense>{showsPeople && <PeopleDialog {...{ room, ask }} onClose={() => setShowsPeople(false)} />}</Suspense>
+      <Suspense fallback={<LoadingDialog onClose={closePeople} />}>
+        {showsPeople && <PeopleDialog {...{ room, ask }} onClose={closePeople} />}
+      </Suspense>
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { SEATS, type Seat } from '@42/engine';
 import type { RoomView } from '@42/room';
 import { Bot, X } from 'lucide-react';
+import type { Ask } from '../../play/match/commands.ts';
 import { capital } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import type { Ask } from '../game/commands.ts';
-import { labelsOf } from '../people/labels.ts';
+import { labelsOf } from './people/labels.ts';
 
 /** One chair in the waiting room, with whatever the viewer may do about it. */
 export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask: Ask }) {
@@ -19,14 +19,14 @@ export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask:
       <p className="wrap-anywhere mb-auto pb-1 font-display text-xl leading-tight">
         {player ? <bdi>{player.name}</bdi> : <span className="text-muted">Empty</span>}
       </p>
-      <div className="flex gap-1">
+      <div className="flex flex-wrap gap-1">
         {maySit && (
           <Button size="sm" className="grow px-1!" onClick={() => ask({ type: 'seat', playerId: you.id, seat })}>
             Sit Here
           </Button>
         )}
         {isHost && !player && (
-          <IconButton label="Add a bot" variant="secondary" onClick={() => ask({ type: 'add-bot', seat })}>
+          <IconButton word="Add a bot" variant="secondary" onClick={() => ask({ type: 'add-bot', seat })}>
             <Bot />
           </IconButton>
         )}
@@ -43,7 +43,7 @@ export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask:
         {isHost && player && !maySit && (
           <select
             aria-label={`Move ${player.name}`}
-            className="min-h-11 w-0 grow rounded-xl border border-edge bg-raised px-1 font-display"
+            className="min-h-11 w-[4em] grow rounded-xl border border-edge bg-raised px-1 font-display"
             value=""
             onChange={({ target }) =>
               ask({ type: 'seat', playerId: player.id, seat: SEATS.find((each) => each === target.value) ?? null })
@@ -62,6 +62,7 @@ export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask:
         )}
         {isHost && player && player.id !== you?.id && (
           <IconButton
+            word="Remove"
             label={`Remove ${player.name}`}
             variant="secondary"
             onClick={() => ask({ type: 'remove', playerId: player.id })}

@@ -1,4 +1,4 @@
-import { messageOf, trpc } from '../../app/trpc.ts';
+import { messageOf, trpc } from '../../play/server/trpc.ts';
 import { Domino } from '../../table/domino.tsx';
 import { Button } from '../../ui/button.tsx';
 import { FormError } from '../../ui/form-error.tsx';

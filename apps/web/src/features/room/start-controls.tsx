@@ -1,11 +1,11 @@
 import { SEATS } from '@42/engine';
 import type { RoomView } from '@42/room';
 import { useState } from 'react';
+import type { Ask } from '../../play/match/commands.ts';
+import { namesOf, otherPeople, playerOf } from '../../play/match/seating.ts';
 import { listed } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
-import type { Ask } from '../game/commands.ts';
-import { namesOf, otherPeople, playerOf } from '../game/seating.ts';
 
 /** How the next match starts, and whom it is waiting for. */
 export function StartControls({ room, ask }: { room: RoomView; ask: Ask }) {

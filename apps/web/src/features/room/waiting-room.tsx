@@ -2,21 +2,22 @@ import { SEATS } from '@42/engine';
 import type { RoomView } from '@42/room';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LobbyLink } from '../../app/lobby-link.tsx';
+import { Invite } from '../../play/invite.tsx';
+import { useLargePrintAction } from '../../play/large-print-action.ts';
+import { LobbyLink } from '../../play/lobby-link.tsx';
+import type { Ask } from '../../play/match/commands.ts';
+import { TableRules } from '../../play/match/table-rules.tsx';
+import { Tally } from '../../play/match/tally.tsx';
+import { useMusic } from '../../play/sound/sound.ts';
+import { type Action, ActionBar } from '../../ui/action-bar.tsx';
 import { Button } from '../../ui/button.tsx';
-import { IconButton } from '../../ui/icon-button.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { useOpensAtTop } from '../../ui/use-opens-at-top.ts';
-import { useMusic } from '../audio/sound.ts';
-import type { Ask } from '../game/commands.ts';
-import { TableRules } from '../game/table-rules.tsx';
-import { Tally } from '../game/tally.tsx';
-import { Onlookers, onlookersIn } from '../people/onlookers.tsx';
-import { TurnClock } from '../people/turn-clock.tsx';
-import { Yourself } from '../people/yourself.tsx';
+import { useNewScreen } from '../../ui/use-new-screen.ts';
 import { ChangeRules } from './change-rules.tsx';
-import { Invite } from './invite.tsx';
 import { Knocker } from './knocker.tsx';
+import { ClockSetting } from './people/clock-setting.tsx';
+import { Onlookers, onlookersIn } from './people/onlookers.tsx';
+import { Yourself } from './people/yourself.tsx';
 import { SeatCard } from './seat-card.tsx';
 import { StartControls } from './start-controls.tsx';
 
@@ -25,37 +26,32 @@ interface WaitingRoomProps {
   ask: Ask;
   onLeave: () => void;
   onResult: () => void;
-  actions: ReactNode;
+  chat: Action;
   notice: ReactNode;
 }
 
 /** Before the first match, and between the later ones. */
-export function WaitingRoom({ room, ask, onLeave, onResult, actions, notice }: WaitingRoomProps) {
+export function WaitingRoom({ room, ask, onLeave, onResult, chat, notice }: WaitingRoomProps) {
   const { you, tally, settings } = room;
   const seated = room.players.filter(({ seat }) => seat).length;
   useMusic('lobby-music');
-  useOpensAtTop(room.code);
+  useNewScreen(room.code);
 
+  const title = (
+    <h1 className="font-display text-lg leading-tight sm:text-3xl">
+      {room.matchNumber > 0 ? 'Between Matches' : 'Waiting for Players'} <span className="text-muted">{seated}/4</span>
+    </h1>
+  );
+  const actions = [chat, useLargePrintAction(), { icon: LogOut, word: 'Leave', onPress: onLeave }];
   const seeResult = room.game && (
     <Button variant="secondary" size="sm" onClick={onResult}>
       Last Result
     </Button>
   );
   return (
-    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-2 px-3 pb-8">
-      <header className="flex flex-wrap items-center pt-1">
-        <h1 className="mr-auto font-display text-xl sm:text-3xl">
-          {room.matchNumber > 0 ? 'Between Matches' : 'Waiting for Players'}{' '}
-          <span className="text-muted">{seated}/4</span>
-        </h1>
-        {actions}
-        <IconButton label="Leave" onClick={onLeave}>
-          <LogOut />
-        </IconButton>
-      </header>
-      <div role="status" className="sticky top-0 z-10 rounded-xl bg-wood p-1 text-center empty:hidden">
-        {notice}
-      </div>
+    <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-2 px-3 pt-1 pb-8 [--buttons:2] min-[22.5rem]:[--buttons:3]">
+      <ActionBar title={title} actions={actions} />
+      <div className="sticky top-0 z-10 empty:hidden">{notice}</div>
       <main className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="grid grid-cols-1 gap-3">
           <section
@@ -91,7 +87,7 @@ export function WaitingRoom({ room, ask, onLeave, onResult, actions, notice }: W
           <Panel title="Table Rules" action={you?.id === room.hostId && <ChangeRules {...{ settings, ask }} />}>
             <div className="grid grid-cols-1 gap-3">
               <TableRules settings={settings} />
-              <TurnClock {...{ room, ask }} />
+              <ClockSetting {...{ room, ask }} />
             </div>
           </Panel>
           <LobbyLink variant="ghost" />

@@ -1,17 +1,15 @@
 import type { Speed } from '@42/room';
 import { Bug } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { type TableSpeed, useOpenAppDialog } from '../../play/app-dialogs.ts';
+import { playSound, tryVolumes } from '../../play/sound/sound.ts';
+import { currentPreferences, type Preferences, SPEED_NAMES, savePreferences } from '../../play/storage/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { toast } from '../../ui/toast.ts';
-import { AccountControl } from '../account/account-control.tsx';
-import { playSound, tryVolumes } from '../audio/sound.ts';
-import { currentSettings, SPEED_NAMES, type StoredSettings, saveSettings } from './stored-settings.ts';
 import { VolumeSlider } from './volume-slider.tsx';
-
-const BugReportDialog = lazy(() => import('../reports/bug-report-dialog.tsx'));
 
 const VOLUMES = [
   ['masterVolume', 'Master Volume'],
@@ -23,23 +21,24 @@ const SPEED_OPTIONS = Object.entries(SPEED_NAMES).map(([value, label]) => ({ val
 
 interface SettingsDialogProps {
   onClose: () => void;
-  /** The table that the player is at. Only its host has `onSpeed`. */
-  table?: { speed: Speed; onSpeed?: (speed: Speed) => void };
+  table?: TableSpeed;
+  /** Shown at a table, which has no other way to it. */
+  account: ReactNode;
 }
 
 /** Mount it only while it is open: it starts from what is stored. */
-export function SettingsDialog({ onClose, table }: SettingsDialogProps) {
-  const [draft, setDraft] = useState(currentSettings);
+export default function SettingsDialog({ onClose, table, account }: SettingsDialogProps) {
+  const [draft, setDraft] = useState(currentPreferences);
   const [speed, setSpeed] = useState<Speed>();
-  const [isReporting, setReporting] = useState(false);
-  const change = (changes: Partial<StoredSettings>) => setDraft({ ...draft, ...changes });
+  const open = useOpenAppDialog();
+  const change = (changes: Partial<Preferences>) => setDraft({ ...draft, ...changes });
   const isGuest = table && !table.onSpeed;
 
   useEffect(() => tryVolumes(draft), [draft]);
 
   function save() {
     if (speed) table?.onSpeed?.(speed);
-    if (!saveSettings({ ...draft, tableSpeed: speed ?? draft.tableSpeed })) {
+    if (!savePreferences({ ...draft, tableSpeed: speed ?? draft.tableSpeed })) {
       toast({ variant: 'notice', description: 'This browser stores nothing, so the settings last for this visit.' });
     }
     onClose();
@@ -74,6 +73,7 @@ export function SettingsDialog({ onClose, table }: SettingsDialogProps) {
                 }}
               />
             ))}
+          {draft.enabled && <p className="text-muted text-sm">An iPhone or iPad in Silent Mode plays none of these.</p>}
         </section>
         <section>
           <h3 className="mb-1 font-display text-xl">Table Speed</h3>
@@ -98,17 +98,16 @@ export function SettingsDialog({ onClose, table }: SettingsDialogProps) {
         {table && (
           <section className="flex flex-wrap items-center justify-between gap-2">
             <h3 className="font-display text-xl">Account</h3>
-            <AccountControl />
+            {account}
           </section>
         )}
         <section className="flex flex-wrap items-center justify-between gap-2">
           <h3 className="font-display text-xl">Report Issues</h3>
-          <Button variant="secondary" size="sm" onClick={() => setReporting(true)}>
+          <Button variant="secondary" size="sm" onClick={() => open({ name: 'bug-report' })}>
             <Bug /> Send Bug Report
           </Button>
         </section>
       </div>
-      <Suspense>{isReporting && <BugReportDialog onClose={() => setReporting(false)} />}</Suspense>
     </Dialog>
   );
 }

@@ -11,8 +11,10 @@ export function VolumeSlider({ label, volume, onChange }: VolumeSliderProps) {
   const id = useId();
   const percent = Math.round(volume * 100);
   return (
-    <div className="grid grid-cols-[7.5rem_minmax(0,1fr)_2.75rem] items-center gap-1">
-      <label htmlFor={id}>{label}</label>
+    <div className="flex flex-wrap items-center gap-x-1">
+      <label htmlFor={id} className="w-[7.5em]">
+        {label}
+      </label>
       <input
         id={id}
         type="range"
@@ -22,9 +24,9 @@ export function VolumeSlider({ label, volume, onChange }: VolumeSliderProps) {
         value={percent}
         aria-valuetext={`${percent}%`}
         onChange={(event) => onChange(event.target.valueAsNumber / 100)}
-        className="h-11 cursor-pointer rounded-lg accent-[#9a6c12]"
+        className="h-11 w-0 grow basis-24 cursor-pointer rounded-lg accent-[#9a6c12]"
       />
-      <span aria-hidden="true" className="text-right font-display">
+      <span aria-hidden="true" className="w-[2.75em] text-right font-display">
         {percent}%
       </span>
     </div>

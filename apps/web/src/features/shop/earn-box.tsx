@@ -1,5 +1,5 @@
 import { DAILY_CAP, REWARDS } from '@42/protocol';
-import { trpc } from '../../app/trpc.ts';
+import { trpc } from '../../play/server/trpc.ts';
 
 function WeeklyChallenge() {
   const { data } = trpc.progress.challenge.useQuery(undefined, { staleTime: 0 });

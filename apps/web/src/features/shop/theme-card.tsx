@@ -1,6 +1,6 @@
 import type { Theme } from '@42/protocol';
 import { Coins } from 'lucide-react';
-import type { Replies } from '../../app/trpc.ts';
+import type { Replies } from '../../play/server/trpc.ts';
 import { Domino } from '../../table/domino.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';

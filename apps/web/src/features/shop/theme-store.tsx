@@ -1,14 +1,14 @@
 import { PIP_MODES, type PipMode, THEME_CATEGORIES, THEMES } from '@42/protocol';
 import { Coins } from 'lucide-react';
 import { useState } from 'react';
-import { tellFailure, trpc } from '../../app/trpc.ts';
+import { useProfile } from '../../play/account/use-me.ts';
+import { tellFailure, trpc } from '../../play/server/trpc.ts';
 import { capital } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useProfile } from '../account/use-me.ts';
 import { EarnBox } from './earn-box.tsx';
 import { ThemeCard } from './theme-card.tsx';
 

@@ -1,13 +1,17 @@
 import { SEATS, type Seat } from '@42/engine';
+import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { PageHeader } from '../../app/page-header.tsx';
+import { PageTitle } from '../../play/page-header.tsx';
+import { Board } from '../../table/board.tsx';
 import { COMPASS } from '../../table/players.ts';
-import { Table } from '../../table/table.tsx';
 import { capital, declarationInWords } from '../../table/words/terms.ts';
+import { ActionBar } from '../../ui/action-bar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
+import { guardAgainstSlip } from '../../ui/slip-guard.ts';
 import type { TrickTest } from './trick-test.ts';
 import { type Answer, useTester } from './use-tester.ts';
 
@@ -43,65 +47,78 @@ export default function TesterPage() {
   const [pick, setPick] = useState<{ test: TrickTest; seat: Seat }>();
   const picked = pick?.test === test ? pick.seat : undefined;
   const winning = answer && test.view.trick.find(({ seat }) => seat === test.winner)?.domino;
-  return (
+
+  function submit() {
+    guardAgainstSlip();
+    if (picked) tester.submit(picked);
+  }
+
+  const actions = [{ icon: RotateCcw, word: 'New Test', onPress: tester.next }];
+  const next = (
+    <Button size="sm" autoFocus onClick={tester.next}>
+      Next
+    </Button>
+  );
+  const choices = (
     <>
-      <PageHeader title="Trick Tester" />
-      <main className="beside-table">
-        <div>
-          <Table
-            key={test.view.trick.map(({ domino }) => domino).join()}
-            view={test.view}
-            players={COMPASS}
-            bottom="south"
-            annotations={winning && { dominoes: { [winning]: { highlight: true, label: 'Wins' } } }}
-          />
-        </div>
-        <div>
-          <Panel className="grid grid-cols-1 gap-2 sm:p-4!">
-            <Segmented
-              label={`${tester.progress ? `${tester.progress}. ` : ''}Who takes this trick?`}
-              options={SEAT_OPTIONS}
-              value={picked}
-              disabled={!!answer}
-              onChange={(seat) => setPick({ test, seat })}
-            />
-            <p role="status" className="empty:hidden">
-              {answer && (
-                <>
-                  <b className={isCorrect(answer) ? 'text-good' : 'text-danger'}>
-                    {isCorrect(answer) ? 'Correct!' : 'Incorrect.'}
-                  </b>{' '}
-                  {capital(test.winner)} takes it: {test.reason}
-                </>
-              )}
-            </p>
-            <div className="grid grid-cols-2 gap-2 *:px-2">
-              <Button disabled={!picked || !!answer} onClick={() => picked && tester.submit(picked)}>
-                Submit
-              </Button>
-              <Button variant="secondary" onClick={tester.next}>
-                New Test
-              </Button>
-            </div>
-            <Button variant="secondary" onClick={() => tester.startRun(50)}>
-              Run 50 Tests
-            </Button>
-            <Checkbox
-              label="Auto Mode"
-              hint="Moves on 3 seconds after each answer."
-              checked={tester.isAuto}
-              onChange={tester.setAuto}
-            />
-            <Checkbox
-              label="Variants"
-              hint="Nello, sevens and the ways that doubles run."
-              checked={tester.withVariants}
-              onChange={tester.setWithVariants}
-            />
-          </Panel>
-          <History answers={tester.answers} />
-        </div>
-      </main>
+      <Segmented
+        label="Winner"
+        hideLabel
+        className="grow"
+        options={SEAT_OPTIONS}
+        value={picked}
+        onChange={(seat) => setPick({ test, seat })}
+      />
+      <Button size="sm" disabled={!picked} onClick={submit}>
+        Submit
+      </Button>
     </>
+  );
+  return (
+    <main className="beside-board">
+      <div>
+        <Board
+          key={test.view.trick.map(({ domino }) => domino).join()}
+          view={test.view}
+          players={COMPASS}
+          bottom="south"
+          annotations={winning && { dominoes: { [winning]: { highlight: true, label: 'Wins' } } }}
+          bar={<ActionBar title={<PageTitle title="Trick Tester" />} actions={actions} />}
+        >
+          <Notice role="status" buttons={answer ? next : choices}>
+            {answer ? (
+              <>
+                <b className={isCorrect(answer) ? 'text-good' : 'text-danger'}>
+                  {isCorrect(answer) ? 'Correct!' : 'Incorrect.'}
+                </b>{' '}
+                {capital(test.winner)} takes it: {test.reason}
+              </>
+            ) : (
+              `${tester.progress ? `${tester.progress}. ` : ''}Who takes this trick?`
+            )}
+          </Notice>
+        </Board>
+      </div>
+      <div>
+        <Panel className="grid grid-cols-1 gap-2 sm:p-4!">
+          <Button variant="secondary" onClick={() => tester.startRun(50)}>
+            Run 50 Tests
+          </Button>
+          <Checkbox
+            label="Auto Mode"
+            hint="Moves on 3 seconds after each answer."
+            checked={tester.isAuto}
+            onChange={tester.setAuto}
+          />
+          <Checkbox
+            label="Variants"
+            hint="Nello, sevens and the ways that doubles run."
+            checked={tester.withVariants}
+            onChange={tester.setWithVariants}
+          />
+        </Panel>
+        <History answers={tester.answers} />
+      </div>
+    </main>
   );
 }

@@ -8,8 +8,8 @@ export function goalOf({ contract, points, outcome }: View, team: Team): string 
   if (!contract) return null;
   const bidding = teamOf(contract.bidder) === team;
   if (outcome) return bidding ? { made: 'Bid made', set: 'Bid set' }[outcome] : null;
-  if (contract.sittingOut) return bidding ? 'Take no trick' : 'Give a trick';
-  if (contract.amount >= ALL_POINTS) return bidding ? 'Take all 7' : '1 trick to set';
+  if (contract.sittingOut) return bidding ? 'Take none' : 'Give one';
+  if (contract.amount >= ALL_POINTS) return bidding ? 'Take all 7' : 'Take one';
   if (bidding) return `${contract.amount - points[team]} to make`;
   return `${ALL_POINTS + 1 - contract.amount - points[team]} to set`;
 }

@@ -1,4 +1,4 @@
-import type { Declaration, Move, Suit } from '@42/engine';
+import { type Declaration, type Domino, type Move, type Suit, suitsOf } from '@42/engine';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -18,6 +18,9 @@ export const ONE_OF: Record<Suit, string> = {
   doubles: 'a double',
 };
 
+/** Whether the domino would follow this suit, had the declaration not taken it away. */
+export const looksLike = (domino: Domino, suit: Suit): boolean => suitsOf(domino, 'follow_me').includes(suit);
+
 export interface DeclarationWords {
   readonly name: string;
   /** How the doubles run, where declarations of one name differ in that. */
@@ -29,7 +32,7 @@ const suit = (name: Suit): DeclarationWords => ({
   name: capital(name),
   meaning: `${capital(name)} beat every other suit.`,
 });
-const NO_TRUMP = { name: 'No Trump', meaning: 'Follow me: the highest of the suit led wins.' };
+const NO_TRUMP = { name: 'No Trump', meaning: 'Follow-me: the highest of the suit led wins.' };
 const NELLO = { name: 'Nello', meaning: 'The bidder plays alone, and must lose every trick.' };
 
 export const DECLARATION_WORDS: Record<Declaration, DeclarationWords> = {

@@ -1,0 +1,169 @@
+// The table in every phase, with each aid and notice and the longest names, at many sizes and in both prints.
+import { expect, test } from './support/fixtures.ts';
+import { inspect, MORE_SIZES } from './support/inspect.ts';
+import { layoutFaults } from './support/layout-faults.ts';
+import { act, button, choose, dialog, playable, toast } from './support/player.ts';
+import { programPlayer } from './support/program-player.ts';
+import { LAY_DOWN, playFromLastMove } from './support/records.ts';
+
+test.use({ reducedMotion: 'reduce', viewport: { width: 1440, height: 900 }, settings: { PACE: '10' } });
+test.setTimeout(1_200_000);
+
+let heldBack = null;
+
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('audio-settings', '{"version":1,"tracker":true}'));
+  await page.routeWebSocket(/trpc/, (socket) =>
+    socket.connectToServer().onMessage((message) => {
+      if (heldBack && message !== 'PING') heldBack.push(() => socket.send(message));
+      else socket.send(message);
+    }),
+  );
+});
+
+/** The server's news is held back meanwhile, so that every size shows the same moment. */
+async function sweep(page, name) {
+  heldBack = [];
+  await inspect(page, `table-${name}`, MORE_SIZES);
+  for (const send of heldBack) send();
+  heldBack = null;
+}
+
+/** A toast waits while its window is not in front. */
+async function sweepWithToast(page, name) {
+  await toast(page).waitFor();
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await sweep(page, name);
+  await page.locator('.toast').getByRole('button').click();
+}
+
+async function openTable(page, playwright) {
+  await page.goto('/');
+  await button(page, 'Multiplayer Game').click();
+  await page.getByLabel('Your name').fill('W'.repeat(20));
+  await choose(page, 'Rules', 'Family');
+  await choose(page, 'Marks to win', /^1/);
+  await page.getByLabel('Auto-end').uncheck();
+  await page.getByRole('button', { name: 'Create 4-Player Room' }).click();
+  await page.getByRole('link', { name: 'Enter Room' }).click();
+  const others = [];
+  for (const letter of 'MQG') others.push(await programPlayer(playwright, page.url(), letter.repeat(20)));
+  await page.getByRole('button', { name: /^Start/ }).click();
+  return others;
+}
+
+test('a hand among four people', async ({ page, playwright, newPhone, server }) => {
+  const others = await openTable(page, playwright);
+  const everyone = async (deed) => {
+    for (const other of others) await deed(other);
+  };
+  const phase = () => page.locator('.game-screen').getAttribute('data-phase');
+  const code = page.url().split('/').at(-1);
+  const setClock = (turnSeconds) =>
+    page.request.post('/trpc/room.act', { data: { code, command: { type: 'set-clock', turnSeconds } } });
+
+  await page.getByRole('region', { name: 'Shake' }).waitFor();
+  await sweep(page, 'shake');
+  await others[0].call('auto-shuffle');
+  await expect(async () => {
+    await everyone((other) => other.call('bid'));
+    await expect(button(page, 'Place Your Bid')).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await setClock(300);
+  await act(page, 'Hint');
+  await page.getByText(/^Hint: /).waitFor();
+  await sweep(page, 'bidding');
+  await button(page, 'Place Your Bid').click();
+  await page.getByRole('radio', { name: /^84/ }).check();
+  await sweep(page, 'bid');
+  await setClock(null);
+  await button(page, 'Bid 84').click();
+  await expect(async () => {
+    await everyone((other) => other.call('bid'));
+    await expect(button(page, 'Choose Trump Suit')).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await sweep(page, 'all-bids');
+  await button(page, 'Choose Trump Suit').click();
+  await page.getByRole('radio', { name: 'Nello' }).check();
+  await sweep(page, 'nello');
+  await page.getByRole('radio', { name: 'Blanks' }).check();
+  await button(page, 'Confirm Blanks').click();
+
+  await playable(page).first().waitFor();
+  await act(page, 'Hint');
+  await page.getByText(/^Hint: /).waitFor();
+  await sweep(page, 'hint');
+  await playable(page).last().click();
+  await expect(page.locator('.trick li')).toHaveCount(1);
+  await act(page, 'Take back your last move');
+  await page.getByText('to allow the take-back').waitFor();
+  await sweep(page, 'take-back');
+  await expect(async () => {
+    await button(page, 'Never Mind')
+      .click({ timeout: 500 })
+      .catch(() => {});
+    await everyone((other) => other.play());
+    expect(await phase()).toBe('trick_acknowledgment');
+  }).toPass();
+  await page.locator('button[data-domino]').first().click({ force: true });
+  await sweepWithToast(page, 'trick');
+
+  async function playUntil(isThere) {
+    while (!(await isThere())) {
+      await everyone((other) => other.call('acknowledge-trick'));
+      if (await button(page, 'Acknowledge trick').isVisible()) await button(page, 'Acknowledge trick').click();
+      else if (await playable(page).count()) await playable(page).last().click();
+      else await everyone((other) => other.play());
+      await page.waitForTimeout(100);
+    }
+  }
+
+  await playUntil(() => page.locator('.outcome').isVisible());
+  await playUntil(async () => (await playable(page).count()) > 0 || (await phase()) === 'finished');
+  const knocker = await newPhone();
+  await knocker.goto(page.url());
+  await button(knocker, `I am ${'M'.repeat(20)}`).click();
+  await button(page, 'Let In').waitFor();
+  others[1].goQuiet();
+  await page.getByText('Bot playing').waitFor();
+  await sweep(page, 'knock');
+  await button(page, 'Refuse').click();
+  await knocker.close();
+  await server.kill('SIGTERM');
+  await sweepWithToast(page, 'reconnecting');
+  await server.start();
+  await toast(page).getByText('Reconnected').waitFor();
+  others[1].comeBack();
+  await playUntil(() => dialog(page, 'Match Complete!').isVisible());
+  await button(page, 'Close').click();
+  await button(page, 'Show Result').waitFor();
+  await sweep(page, 'finished');
+  await everyone((other) => other.goQuiet());
+});
+
+test('a hand against the bots', async ({ page }) => {
+  await playFromLastMove(page, LAY_DOWN.replace('hand-ends=when-decided', 'scoring=points'));
+  await button(page, 'Lay Down').waitFor();
+  await sweep(page, 'lay-down');
+  await page.setViewportSize({ width: 568, height: 320 });
+  await button(page, 'Menu').click();
+  await page.getByRole('menu').waitFor();
+  expect(await page.evaluate(layoutFaults, 14)).toEqual([]);
+});
+
+test('the other pages with a board', async ({ page }) => {
+  await page.goto('/learn/first-hand');
+  await button(page, 'Next').click();
+  await sweep(page, 'lesson');
+  await page.goto('/trick-tester');
+  await choose(page, 'Winner', 'North');
+  await sweep(page, 'tester');
+  await button(page, 'Submit').click();
+  await sweep(page, 'tester-answer');
+  await page.goto('/auto-play');
+  await button(page, 'Start').click();
+  const code = await page.getByRole('definition').first().innerText();
+  await page.request.post(`/api/games/${code}/auto-shuffle`);
+  await page.getByRole('region', { name: 'Recent bids' }).waitFor();
+  await sweep(page, 'demo');
+});

@@ -1,0 +1,82 @@
+import { clip, LIMITS } from '@42/protocol';
+import type { RoomView } from '@42/room';
+import { SendHorizontal } from 'lucide-react';
+import { type FormEvent, useRef } from 'react';
+import type { Ask } from '../../../play/match/commands.ts';
+import type { ChatPlace } from '../../../play/storage/stored-chat.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Checkbox } from '../../../ui/checkbox.tsx';
+import { IconButton } from '../../../ui/icon-button.tsx';
+import { TextField } from '../../../ui/text-field.tsx';
+
+const QUICK_PHRASES = ['Nice hand!', 'Thanks, partner', 'Sorry!', 'Be right back', 'One more?'];
+
+// `crypto.randomUUID` does not exist on plain http.
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/** The same words again within this long are a double tap. */
+const REPEAT_WITHIN = 3000;
+
+interface ComposerProps {
+  room: RoomView;
+  ask: Ask;
+  place: ChatPlace;
+  onChange: (changes: Partial<ChatPlace>) => void;
+}
+
+export function Composer({ room, ask, place, onChange }: ComposerProps) {
+  const [{ draft }, hasTeam] = [place, !!room.you?.seat];
+  const teamOnly = hasTeam && place.teamOnly;
+  const mayWhisper = room.settings.teamChat || !room.game?.turn;
+  const last = useRef({ id: '', text: '', teamOnly, at: 0 });
+
+  function say(text: string) {
+    const [before, at] = [last.current, Date.now()];
+    const isRepeat = before.text === text && before.teamOnly === teamOnly && at - before.at < REPEAT_WITHIN;
+    last.current = { id: isRepeat ? before.id : newId(), text, teamOnly, at };
+    return ask({ type: 'say', id: last.current.id, text, teamOnly });
+  }
+
+  async function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const field = event.currentTarget.querySelector('input');
+    onChange({ draft: '' });
+    if (!(await say(draft))) onChange({ draft: field?.value || draft });
+  }
+
+  return (
+    <div className="mt-2 grid grid-cols-1 gap-2">
+      <div className="flex flex-wrap gap-1.5">
+        {QUICK_PHRASES.map((phrase) => (
+          <Button key={phrase} variant="secondary" size="sm" onClick={() => say(phrase)}>
+            {phrase}
+          </Button>
+        ))}
+      </div>
+      <form className="flex items-center gap-2" onSubmit={submit}>
+        <TextField
+          label="Message"
+          hideLabel
+          className="grow"
+          placeholder={teamOnly ? 'To your partner' : 'To the table'}
+          autoComplete="off"
+          enterKeyHint="send"
+          value={draft}
+          onChange={(event) => onChange({ draft: clip(event.target.value, LIMITS.chatMessage) })}
+        />
+        <IconButton type="submit" word="Send" variant="primary" disabled={!draft.trim()}>
+          <SendHorizontal />
+        </IconButton>
+      </form>
+      {hasTeam && (
+        <Checkbox
+          label="Team only"
+          hint={!mayWhisper && 'This table allows no team chat during a hand.'}
+          checked={teamOnly}
+          disabled={!mayWhisper && !teamOnly}
+          onChange={(isOn) => onChange({ teamOnly: isOn })}
+        />
+      )}
+    </div>
+  );
+}

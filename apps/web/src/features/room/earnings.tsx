@@ -1,0 +1,39 @@
+import { handKey } from '@42/protocol';
+import type { RoomView } from '@42/room';
+import { Coins } from 'lucide-react';
+import { SignInButton } from '../../play/account/sign-in-button.tsx';
+import { useMe } from '../../play/account/use-me.ts';
+import { whyInWords } from '../../play/match/counting-words.ts';
+import { trpc } from '../../play/server/trpc.ts';
+import { ownSeat } from '../../table/players.ts';
+import { Badge } from '../../ui/badge.tsx';
+
+const REASONS = {
+  win: 'match won',
+  bid: 'bid made',
+  daily: 'daily bonus',
+  challenge: 'weekly challenge',
+  theme: 'theme',
+};
+
+/** What the hand that has just ended paid, or why it paid nothing. */
+export function Earnings({ room }: { room: RoomView }) {
+  const enabled = !!useMe().data?.user;
+  const { data = [] } = trpc.progress.earned.useQuery(
+    { hand: handKey(room, room.game?.results.length ?? 0) },
+    { enabled },
+  );
+  if (!room.game || !ownSeat(room.game)) return null;
+  if (room.whyNotCounted) return <p className="text-center text-muted text-sm">{whyInWords(room.whyNotCounted)}</p>;
+  if (!enabled)
+    return room.game.winner && <SignInButton reason="Keep this match in your statistics, with its coins." />;
+  return (
+    <p className="flex flex-wrap justify-center gap-1.5 empty:hidden">
+      {data.map(({ reason, amount }) => (
+        <Badge key={reason} tone="accent">
+          <Coins /> +{amount} coins: {REASONS[reason]}
+        </Badge>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,39 @@
+import { type Seat, seatAfter } from '@42/engine';
+import type { RoomView } from '@42/room';
+import { isInPlay } from '../../../play/match/seating.ts';
+import { Button } from '../../../ui/button.tsx';
+
+export const openBotSeats = ({ players }: RoomView) =>
+  players.flatMap(({ isBot, seat, name }) =>
+    isBot && seat && !players.some(({ nextSeat }) => nextSeat === seat) ? [{ seat, name }] : [],
+  );
+
+/** The bots' seats that a person could take, each with the partner that it comes with. */
+export function BotSeats({
+  room,
+  disabled,
+  onChoose,
+}: {
+  room: RoomView;
+  disabled?: boolean;
+  onChoose: (seat: Seat) => void;
+}) {
+  const partnerAt = (seat: Seat) => room.players.find((player) => player.seat === seatAfter(seat, 2))?.name;
+  const seats = openBotSeats(room);
+  if (seats.length === 0) return null;
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      {seats.map(({ seat, name }) => (
+        <Button key={seat} className="flex-col gap-0! px-2! py-1.5" disabled={disabled} onClick={() => onChoose(seat)}>
+          Take {name}'s Seat <span className="wrap-anywhere font-sans text-sm">Your partner is {partnerAt(seat)}</span>
+        </Button>
+      ))}
+      {isInPlay(room) && (
+        <p className="text-muted text-sm">
+          You sit down when this hand is over. A match in which a seat changes hands counts for nobody's statistics or
+          coins.
+        </p>
+      )}
+    </div>
+  );
+}

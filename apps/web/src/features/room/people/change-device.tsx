@@ -1,0 +1,38 @@
+import { PATIENCE } from '@42/room';
+import { Smartphone } from 'lucide-react';
+import { QRCodeSVG } from 'qrcode.react';
+import { useRoomLink } from '../../../play/invite.tsx';
+import { tellFailure, trpc } from '../../../play/server/trpc.ts';
+import { Button } from '../../../ui/button.tsx';
+import { CopyButton } from '../../../ui/copy-button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+
+/** Cuts a seat key. It goes after the # of the link, which no server or link preview is sent. */
+export function ChangeDevice({ code }: { code: string }) {
+  const cut = trpc.room.cutKey.useMutation({ onError: tellFailure() });
+  const link = `${useRoomLink(code)}#key=${cut.data?.key}`;
+  return (
+    <>
+      <Button variant="secondary" size="sm" busy={cut.isPending} onClick={() => cut.mutate({ code })}>
+        <Smartphone /> Change Device
+      </Button>
+      <Dialog
+        open={cut.isSuccess}
+        onClose={cut.reset}
+        size="sm"
+        title="Change Device"
+        description={`Scan this, or open the link, on your other phone or browser. It shows your dominoes, so keep it to yourself. It works once, within ${PATIENCE.door / 60_000} minutes.`}
+        footer={
+          <CopyButton text={link} done="The link to your seat is copied">
+            Copy Seat Link
+          </CopyButton>
+        }
+      >
+        <QRCodeSVG value={link} size={168} marginSize={2} title="QR code of your seat" className="mx-auto rounded-lg" />
+        <p data-seat-link className="wrap-anywhere mt-2 select-all text-center text-muted text-sm">
+          {link}
+        </p>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { LogIn } from 'lucide-react';
+import { Button } from '../../ui/button.tsx';
+import { useOpenAppDialog } from '../app-dialogs.ts';
+import { client, tellFailure } from '../server/trpc.ts';
+import { useMe } from './use-me.ts';
+
+/** The server is tried first, since without it the browser would leave the game for an error page of its own. */
+export function goToProvider(): void {
+  const next = location.pathname === '/' ? '' : `?next=${location.pathname}`;
+  client.account.me.query().then(() => location.assign(`/auth/google${next}`), tellFailure('Not Signed In'));
+}
+
+/** It shows only to someone who can sign in, beside the reason to, if one is given. */
+export function SignInButton({ reason }: { reason?: string }) {
+  const [{ data }, open] = [useMe(), useOpenAppDialog()];
+  const { local, provider } = data?.signIn ?? {};
+  if (data?.user || !(local || provider)) return null;
+  const start = local ? () => open({ name: 'sign-in' }) : goToProvider;
+  const button = (
+    <Button variant="secondary" size="sm" onClick={start}>
+      <LogIn /> {local ? 'Sign in' : `Sign in with ${provider}`}
+    </Button>
+  );
+  if (!reason) return button;
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-x-3 gap-y-1 text-left">
+      <p className="grow basis-32 text-base text-muted leading-snug">{reason}</p>
+      {button}
+    </div>
+  );
+}

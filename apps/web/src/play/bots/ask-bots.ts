@@ -1,0 +1,28 @@
+import { type Remote, wrap } from 'comlink';
+import { withDeadline } from '../../ui/deadline.ts';
+import type { Bots } from './worker.ts';
+
+let running: { bots: Remote<Bots>; loading: Promise<unknown> } | undefined;
+
+function start(): NonNullable<typeof running> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const bots = wrap<Bots>(worker);
+  // A worker that cannot be fetched never answers, and says so only here.
+  const failure = new Promise((_, reject) =>
+    worker.addEventListener('error', (event) => {
+      running = undefined;
+      reject(event);
+    }),
+  );
+  return { bots, loading: Promise.race([bots.ready(), failure]) };
+}
+
+/** Asks the bots, who think in a worker that is fetched when it is first needed. */
+export async function askBots<Answer>(ask: (bots: Remote<Bots>) => Promise<Answer>): Promise<Answer> {
+  running ??= start();
+  const { bots, loading } = running;
+  await withDeadline(loading).catch(() => {
+    throw new Error('The bots could not be loaded. Check your connection and try again.');
+  });
+  return ask(bots);
+}

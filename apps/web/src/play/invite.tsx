@@ -1,0 +1,42 @@
+import { Share2 } from 'lucide-react';
+import { QRCodeSVG } from 'qrcode.react';
+import { Button } from '../ui/button.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { trpc } from './server/trpc.ts';
+
+export function useRoomLink(code: string): string {
+  const { data: publicUrl } = trpc.room.publicUrl.useQuery();
+  return `${publicUrl ?? location.origin}/game/${code}`;
+}
+
+/** A room's code and link, in every form that gets them onto another phone. */
+export function Invite({ code, copied }: { code: string; copied: string }) {
+  const url = useRoomLink(code);
+  // The sheet rejects when it is closed unused.
+  const share = () => navigator.share({ title: 'Texas 42', text: 'Come and play 42!', url }).catch(() => {});
+  return (
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-3">
+      <div>
+        <p className="text-muted text-sm">Room code</p>
+        <p data-room-code className="select-all font-bold font-mono text-3xl tracking-widest">
+          {code}
+        </p>
+        <p className="wrap-anywhere select-all text-muted text-sm">{url}</p>
+      </div>
+      <QRCodeSVG value={url} size={116} marginSize={2} title="QR code of the invitation link" className="rounded-lg" />
+      <div className="col-span-2 flex flex-wrap gap-2 *:grow">
+        <CopyButton text={url} done="Invitation link copied to clipboard" failure="Failed to copy the link">
+          Copy Link
+        </CopyButton>
+        <CopyButton text={code} done={copied} failure="Failed to copy room code">
+          Copy Code
+        </CopyButton>
+        {'share' in navigator && (
+          <Button variant="secondary" size="sm" onClick={share}>
+            <Share2 /> Share
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import { ALargeSmall } from 'lucide-react';
+import type { Action } from '../ui/action-bar.tsx';
+import { setLargePrint, usePreferences } from './storage/preferences.ts';
+
+export function useLargePrintAction(): Action {
+  const { largePrint } = usePreferences();
+  return { icon: ALargeSmall, word: 'Large print', isOn: largePrint, onPress: () => setLargePrint(!largePrint) };
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { Action } from '../../ui/action-bar.tsx';
+import { RoomBoard } from '../match/room-board.tsx';
+import { hasStarted, type StartedRoom } from '../match/seating.ts';
+import { PageTitle } from '../page-header.tsx';
+import { type LocalRoom, useLocalRoom } from './use-local-room.ts';
+
+interface PracticeScreenProps {
+  title: string;
+  table: LocalRoom;
+  actions?: readonly Action[];
+  /** The notice once the hand is over. */
+  result: (room: StartedRoom) => ReactNode;
+}
+
+/** One given hand against the bots, played in the page. */
+export function PracticeScreen({ title, table, actions, result }: PracticeScreenProps) {
+  const { room, send } = useLocalRoom(table);
+  if (!room || !hasStarted(room)) return null;
+  const isOver = room.game.results.length > 0 && room.phase !== 'trick_acknowledgment';
+  return (
+    <main className="game-screen">
+      <RoomBoard {...{ room, send }} title={<PageTitle title={title} />} firstActions={actions}>
+        {isOver && result(room)}
+      </RoomBoard>
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Move } from '@42/engine';
+import { clockOf, type Entry, hostOf, hostRoom, type Room, type RoomHost, type RoomView, roomView } from '@42/room';
+import { useEffect, useRef, useState } from 'react';
+import { askBots } from '../bots/ask-bots.ts';
+import type { Send } from '../match/commands.ts';
+import { localJournal } from './local-journal.ts';
+
+export const LOCAL_PERSON = 'this browser';
+
+export interface LocalRoom {
+  readonly entries: readonly Entry[];
+  /** Where the log is kept, so that it survives a reload. */
+  readonly key?: string;
+  /** Makes the bots answer the same position in the same way. */
+  readonly seed?: number;
+  readonly effort?: number;
+}
+
+/** Its one person's view. No result is kept of it, so nothing is at stake. */
+function viewOf(room: Room): RoomView {
+  const view = roomView(room, { person: hostOf(room)?.people[0] ?? LOCAL_PERSON });
+  return { ...view, whyNotCounted: null, you: view.you && { ...view.you, losesByLeaving: false } };
+}
+
+/** Runs a room in the page, with the same host as the server. `table` must keep its identity. */
+export function useLocalRoom(table: LocalRoom): { room: RoomView | undefined; send: Send } {
+  const [room, setRoom] = useState<RoomView>();
+  const running = useRef<RoomHost>(undefined);
+  useEffect(() => {
+    const host = hostRoom(table.entries, {
+      journal: localJournal(table.entries, table.key),
+      clock: clockOf(globalThis),
+      random: Math.random,
+      think: (view, level) =>
+        askBots<Move>((bots) =>
+          bots.move(view, level, table.seed ?? Math.floor(Math.random() * 2 ** 32), table.effort),
+        ),
+      onError: console.error,
+    });
+    const show = () => setRoom(viewOf(host.room));
+    const unsubscribe = host.subscribe(show);
+    running.current = host;
+    show();
+    return () => {
+      unsubscribe();
+      void host.stop();
+    };
+  }, [table]);
+  return {
+    room,
+    send: async (command) =>
+      running.current?.submit({ type: 'player', playerId: room?.hostId ?? '', command, position: room?.position }),
+  };
+}

@@ -1,0 +1,81 @@
+import { LogOut, Settings } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { Action } from '../../ui/action-bar.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { useOpenAppDialog } from '../app-dialogs.ts';
+import { useMusic } from '../sound/sound.ts';
+import { currentPreferences } from '../storage/preferences.ts';
+import { askingThrough, type Send } from './commands.ts';
+import { MatchTitle } from './match-title.tsx';
+import { Result } from './result.tsx';
+import { RoomBoard } from './room-board.tsx';
+import { hasResult, isInPlay, isYourTurn, otherPeople, type StartedRoom } from './seating.ts';
+import { useCountingNews } from './use-counting-news.ts';
+import { useTurnAlert } from './use-turn-alert.ts';
+
+interface GameScreenProps {
+  room: StartedRoom;
+  send: Send;
+  /** The player has chosen to go, and confirmed it if a match is in play. Giving up the seat is the caller's job. */
+  onLeave: () => void;
+  /** After a match, the ways on: home, and to the waiting room if there is one. */
+  onHome: () => void;
+  onWaitingRoom?: () => void;
+  /** More actions: those that are wanted often, and the rest. */
+  firstActions?: readonly Action[];
+  lastActions?: readonly Action[];
+  /** Shown inside the result of a hand or match. */
+  resultExtra?: ReactNode;
+  notice?: ReactNode;
+}
+
+/** The whole page of a room whose match has started. */
+export function GameScreen(props: GameScreenProps) {
+  const { room, send, onLeave, onHome, onWaitingRoom, firstActions, lastActions = [], resultExtra, notice } = props;
+  const { phase, game, you, settings } = room;
+  const [isLeaving, setLeaving] = useState(false);
+  const [ask, open] = [askingThrough(send), useOpenAppDialog()];
+  const isAlone = otherPeople(room).length === 0;
+  useMusic('game-music');
+  useTurnAlert(isYourTurn(room));
+  useCountingNews(room);
+
+  const setSpeed = (speed: typeof settings.speed) => ask({ type: 'set-speed', speed });
+  const bringOwnSpeed = useEffectEvent(() => {
+    const { tableSpeed } = currentPreferences();
+    if (you?.seat && isAlone && settings.speed !== tableSpeed) setSpeed(tableSpeed);
+  });
+  useEffect(() => bringOwnSpeed(), []);
+
+  const table = { speed: settings.speed, onSpeed: you?.id === room.hostId ? setSpeed : undefined };
+  const actions = [
+    ...lastActions,
+    { icon: Settings, word: 'Settings', onPress: () => open({ name: 'settings', table }) },
+    { icon: LogOut, word: 'Leave', onPress: you?.seat && isInPlay(room) ? () => setLeaving(true) : onLeave },
+  ];
+  return (
+    <main className="game-screen" data-phase={phase}>
+      <RoomBoard {...{ room, send, firstActions }} title={<MatchTitle room={room} />} lastActions={actions}>
+        {notice}
+        {hasResult(room) && game.contract && (
+          <Result
+            key={room.position}
+            {...{ room, ask, onHome, onWaitingRoom }}
+            contract={game.contract}
+            extra={resultExtra}
+          />
+        )}
+      </RoomBoard>
+      <ConfirmDialog
+        open={isLeaving}
+        title="Leave this match?"
+        description={`${isAlone ? 'The match ends' : 'A bot takes your seat'}${you?.losesByLeaving ? ', and it counts as a loss' : ''}.`}
+        no="Stay"
+        yes="Leave Match"
+        variant="danger"
+        onNo={() => setLeaving(false)}
+        onYes={onLeave}
+      />
+    </main>
+  );
+}

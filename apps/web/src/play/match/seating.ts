@@ -1,0 +1,38 @@
+import { SEATS, type View } from '@42/engine';
+import type { PlayerView, RoomView } from '@42/room';
+import type { Players } from '../../table/players.ts';
+
+/** A room whose match has started. */
+export type StartedRoom = RoomView & { readonly game: View };
+
+export const hasStarted = (room: RoomView): room is StartedRoom => room.game !== null;
+
+export const isInPlay = ({ game }: RoomView): boolean => !!game && !game.winner;
+
+export const hasResult = ({ phase }: RoomView): boolean => ['set', 'hand_complete', 'finished'].includes(phase);
+
+export function playersAt({ players, finishers }: RoomView): Players {
+  const bySeat = SEATS.map((seat) => {
+    const {
+      name = 'Empty seat',
+      isBot,
+      presence,
+    } = (finishers ?? players).find((player) => player.seat === seat) ?? {};
+    return [seat, { name, bot: isBot, presence: presence === 'present' ? 'here' : presence }];
+  });
+  return Object.fromEntries(bySeat);
+}
+
+export const playerOf = ({ players }: RoomView, id: string | null | undefined): PlayerView | undefined =>
+  players.find((player) => player.id === id);
+
+export const seatedPeople = ({ players }: RoomView): PlayerView[] =>
+  players.filter(({ isBot, seat }) => seat && !isBot);
+
+export const otherPeople = (room: RoomView): PlayerView[] => seatedPeople(room).filter(({ id }) => id !== room.you?.id);
+
+export const namesOf = (players: readonly PlayerView[]): string[] => players.map(({ name }) => name);
+
+/** The seated player is wanted now: not during a pause, although the next turn is known by then. */
+export const isYourTurn = ({ phase, game, you }: RoomView): boolean =>
+  phase !== 'trick_acknowledgment' && !!game?.turn && game.turn === you?.seat;

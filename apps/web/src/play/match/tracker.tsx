@@ -1,0 +1,39 @@
+import { countOf, DOMINOES, type Domino as DominoId, isTrump, type View } from '@42/engine';
+import { Domino } from '../../table/domino.tsx';
+import { sortHand } from '../../table/hand-order.ts';
+import { ownSeat } from '../../table/players.ts';
+import { isSuit } from '../../table/words/terms.ts';
+
+function Out({ label, dominoes }: { label: string; dominoes: readonly DominoId[] }) {
+  return (
+    <p>
+      <span>{label}</span>
+      <span className="tracker-dominoes">
+        {dominoes.map((domino) => (
+          <Domino key={domino} domino={domino} />
+        ))}
+        {dominoes.length === 0 && 'none'}
+      </span>
+    </p>
+  );
+}
+
+/** The trumps and the count that the player has neither held nor seen played. */
+export function Tracker({ view }: { view: View }) {
+  const seat = ownSeat(view);
+  const declaration = view.contract?.declaration;
+  const played = [...view.tricks.flatMap(({ plays }) => plays), ...view.trick].map(({ domino }) => domino);
+  const out = DOMINOES.filter((domino) => !played.includes(domino) && !(seat && view.hands[seat]?.includes(domino)));
+  const trumps = declaration
+    ? sortHand(
+        out.filter((domino) => isTrump(domino, declaration)),
+        declaration,
+      )
+    : [];
+  return (
+    <section aria-label="Tracker" className="tracker">
+      {declaration && isSuit(declaration) && <Out label="Trumps out" dominoes={trumps} />}
+      <Out label="Count out" dominoes={out.filter(countOf)} />
+    </section>
+  );
+}

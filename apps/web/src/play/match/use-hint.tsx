@@ -1,0 +1,60 @@
+import type { Move } from '@42/engine';
+import type { Hint } from '@42/engine/ai';
+import { Lightbulb } from 'lucide-react';
+import { useState } from 'react';
+import type { Annotations } from '../../table/annotations.ts';
+import { focusHand } from '../../table/turn-focus.ts';
+import { moveInWords } from '../../table/words/terms.ts';
+import type { Action } from '../../ui/action-bar.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { toast } from '../../ui/toast.ts';
+import { askBots } from '../bots/ask-bots.ts';
+import { isYourTurn, type StartedRoom } from './seating.ts';
+
+const reasonOf = ({ reason, chance }: Hint): string =>
+  chance === null ? reason : `${reason} Chance that the bid is made: ${Math.round(100 * chance)}%.`;
+
+const annotationsFor = (move: Move): Annotations =>
+  move.type === 'play' ? { dominoes: { [move.domino]: { highlight: true, label: 'Hint' } } } : { suggestion: move };
+
+/** The hint's action, and what its answer says and draws until the player has moved. */
+export function useHint(room: StartedRoom) {
+  const [asked, setAsked] = useState<{ position: number; hint?: Hint; isRead?: boolean }>();
+  const { position } = room;
+  const current = asked?.position === position ? asked : undefined;
+  const hint = current?.hint;
+
+  async function ask() {
+    focusHand();
+    setAsked({ position });
+    try {
+      setAsked({ position, hint: await askBots((bots) => bots.hint(room.game)) });
+    } catch (error) {
+      setAsked(undefined);
+      toast({ title: 'Error', description: (error as Error).message, variant: 'destructive' });
+    }
+  }
+
+  function putAway() {
+    focusHand();
+    setAsked({ position, hint, isRead: true });
+  }
+
+  const action: Action = { icon: Lightbulb, word: 'Hint', disabled: !isYourTurn(room), onPress: ask };
+  const done = (
+    <Button variant="secondary" size="sm" onClick={putAway}>
+      OK
+    </Button>
+  );
+  const notice = current && !current.isRead && (
+    <Notice role="status" aria-label="Hint" buttons={hint && done}>
+      <b className="notice-title">{hint ? `Hint: ${moveInWords(hint.move)}` : 'Thinking'}</b> {hint && reasonOf(hint)}
+    </Notice>
+  );
+  return {
+    actions: room.settings.hints && room.you?.seat ? [action] : [],
+    notice,
+    annotations: hint && annotationsFor(hint.move),
+  };
+}

@@ -1,0 +1,126 @@
+import { type ErrorCode, IDENTITY_CHANGED, type WatchedRoom } from '@42/protocol';
+import { withDeadline } from '../../ui/deadline.ts';
+import { toast } from '../../ui/toast.ts';
+import { type Act, openSocket, type RoomSocket } from './room-socket.ts';
+import { client, codeOf, messageOf, queryClient } from './trpc.ts';
+
+const RETRY_SECONDS = [1, 2, 4, 8, 16];
+/** After those it still tries, without a word, so that a table left open outlasts any outage. */
+const QUIET_RETRY_SECONDS = 20;
+
+/** The answer that brings the browser its new cookies is still on its way. */
+const NEW_COOKIES_WITHIN = 1000;
+
+/** A socket that is slower than this to answer a command is taken for dead. */
+const SOCKET_ANSWERS_WITHIN = 5000;
+
+/** Answers that trying again cannot change. */
+const FINAL: readonly (ErrorCode | undefined)[] = ['room-not-found', 'malformed'];
+
+export interface ConnectionState {
+  readonly view?: WatchedRoom;
+  readonly status: 'connecting' | 'connected' | 'reconnecting' | 'lost' | 'refused';
+  /** What the server last said, if it said anything. */
+  readonly failure?: ErrorCode;
+}
+
+export interface Connection {
+  send(act: Act): Promise<void>;
+  retryNow(): void;
+  /** A socket is whoever its cookies were when it opened, so new cookies need a new one. */
+  reconnect(): void;
+  close(): void;
+}
+
+/** Keeps a room's view coming, through whatever happens to the network. */
+export function connect(code: string, onState: (state: ConnectionState) => void): Connection {
+  const closed = new AbortController();
+  let state: ConnectionState = { status: 'connecting' };
+  let socket: RoomSocket | undefined;
+  let failures = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function update(changes: Partial<ConnectionState>): void {
+    state = { ...state, ...changes };
+    onState(state);
+  }
+
+  function onView(view: WatchedRoom): void {
+    if (failures > 0) toast({ title: 'Reconnected', description: 'You are back at the table.' });
+    failures = 0;
+    update({ view, status: 'connected', failure: undefined });
+  }
+
+  function awaitNewCookies(): void {
+    const goOn = () => (queryClient.isMutating() ? awaitNewCookies() : queryClient.invalidateQueries().then(open));
+    retry = setTimeout(goOn, NEW_COOKIES_WITHIN);
+  }
+
+  function onEnd(error?: unknown): void {
+    socket = undefined;
+    if (error === IDENTITY_CHANGED) {
+      awaitNewCookies();
+      return;
+    }
+    const failure = codeOf(error);
+    if (FINAL.includes(failure)) {
+      update({ status: 'refused', failure });
+      return;
+    }
+    const seconds = RETRY_SECONDS[failures++];
+    if (seconds) {
+      const description = `Reconnecting in ${seconds} seconds... (${failures}/${RETRY_SECONDS.length})`;
+      toast({ title: 'Connection Issue', description, variant: 'notice' });
+    } else if (failures === RETRY_SECONDS.length + 1) {
+      const description = 'Unable to reconnect to the game. Please refresh the page or return to lobby.';
+      toast({ title: 'Connection Lost', description, variant: 'destructive' });
+    }
+    update({ status: seconds ? 'reconnecting' : 'lost', failure });
+    retry = setTimeout(open, 1000 * (seconds ?? QUIET_RETRY_SECONDS));
+  }
+
+  function open(): void {
+    if (socket || closed.signal.aborted || state.status === 'refused') return;
+    clearTimeout(retry);
+    socket = openSocket(code, onView, onEnd);
+  }
+
+  function drop(): void {
+    if (!socket) return;
+    socket.close();
+    onEnd();
+  }
+
+  /** A repeat is harmless, so a command that a dying socket may have lost is sent again by itself. */
+  async function deliver(act: Act): Promise<void> {
+    const used = socket;
+    try {
+      if (used) return await withDeadline(used.act(act), SOCKET_ANSWERS_WITHIN);
+    } catch (error) {
+      if (codeOf(error)) throw error;
+      if (socket === used) drop();
+    }
+    await client.room.act.mutate(act);
+  }
+
+  const { signal } = closed;
+  addEventListener('online', open, { signal });
+  addEventListener('offline', drop, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden || open(), { signal });
+  open();
+
+  return {
+    send: (act) => withDeadline(deliver(act)).catch((error) => Promise.reject(new Error(messageOf(error)))),
+    retryNow: open,
+    reconnect() {
+      socket?.close();
+      socket = undefined;
+      open();
+    },
+    close() {
+      closed.abort();
+      clearTimeout(retry);
+      socket?.close();
+    },
+  };
+}

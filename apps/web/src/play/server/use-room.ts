@@ -1,0 +1,33 @@
+import { useEffect, useRef, useState } from 'react';
+import { useMe } from '../account/use-me.ts';
+import type { Send } from '../match/commands.ts';
+import { type Connection, type ConnectionState, connect } from './connection.ts';
+
+export interface LiveRoom extends ConnectionState, Pick<Connection, 'retryNow' | 'reconnect'> {
+  /** Each command names the position that is on the screen. */
+  readonly send: Send;
+}
+
+/** A room on the server, as this person sees it. Give the component a new key for another room. */
+export function useRoom(code: string): LiveRoom {
+  const [state, setState] = useState<ConnectionState>({ status: 'connecting' });
+  const connection = useRef<Connection>(undefined);
+  useEffect(() => {
+    connection.current = connect(code, setState);
+    return connection.current.close;
+  }, [code]);
+
+  const user = useMe().data?.user;
+  const wasGuest = useRef(false);
+  useEffect(() => {
+    if (user && wasGuest.current) connection.current?.reconnect();
+    wasGuest.current = user === null;
+  }, [user]);
+
+  return {
+    ...state,
+    send: async (command) => connection.current?.send({ code, command, position: state.view?.position }),
+    retryNow: () => connection.current?.retryNow(),
+    reconnect: () => connection.current?.reconnect(),
+  };
+}

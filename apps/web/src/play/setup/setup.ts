@@ -1,0 +1,58 @@
+import { RuleError } from '@42/engine';
+import { clip, LIMITS } from '@42/protocol';
+import { type Difficulty, type RuleChoice, type Settings, settingsFor } from '@42/room';
+import { useState } from 'react';
+import { capital } from '../../table/words/terms.ts';
+import { useMe } from '../account/use-me.ts';
+import { readJson, writeJson } from '../storage/browser-storage.ts';
+
+/** What a player chooses before a match. The last choice is remembered. */
+export interface Setup {
+  readonly name: string;
+  readonly difficulty: Difficulty;
+  readonly rules: RuleChoice;
+}
+
+const KEY = 'table-setup';
+const VERSION = 1;
+
+export function storedSetup(): Setup {
+  const stored = readJson(KEY, ({ name, difficulty, rules }: Setup): Setup => {
+    settingsFor(rules);
+    return {
+      name: clip(name.trim(), LIMITS.name),
+      difficulty: difficulty === 'easy' ? 'easy' : 'challenging',
+      rules: { ...rules },
+    };
+  });
+  return stored ?? { name: '', difficulty: 'challenging', rules: {} };
+}
+
+export const storeName = (name: string): void => void writeJson(KEY, { version: VERSION, ...storedSetup(), name });
+
+/** The table's settings, or the reason that the chosen rules cannot go together. */
+export function outcomeOf({ rules, difficulty }: Setup): { settings?: Settings; conflict?: string } {
+  try {
+    return { settings: settingsFor(rules, difficulty) };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return { conflict: `${capital(error.message)}.` };
+  }
+}
+
+export type ChangeSetup = (changes: Partial<Setup>) => void;
+
+export function useSetup(): [Setup, ChangeSetup] {
+  const [chosen, setSetup] = useState(storedSetup);
+  const [hasTypedName, setTypedName] = useState(false);
+  const username = useMe().data?.user?.username;
+  const setup = username && !hasTypedName ? { ...chosen, name: username } : chosen;
+
+  function change(changes: Partial<Setup>) {
+    const next = { ...setup, ...changes };
+    setSetup(next);
+    if ('name' in changes) setTypedName(true);
+    if (!outcomeOf(next).conflict) writeJson(KEY, { version: VERSION, ...next });
+  }
+  return [setup, change];
+}

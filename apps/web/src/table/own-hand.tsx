@@ -1,0 +1,57 @@
+import { type Declaration, type Domino, isTrump, type Seat, type View } from '@42/engine';
+import type { Annotations } from './annotations.ts';
+import { Hand } from './hand.tsx';
+import { arrangeHand, movedTo } from './hand-order.ts';
+import { SeatHand } from './seat-hand.tsx';
+import { isSuit } from './words/terms.ts';
+
+export interface HandOrder {
+  /** Without it the hand is sorted by suit. */
+  ownOrder?: readonly Domino[];
+  onReorder?: (order: readonly Domino[]) => void;
+}
+
+interface OwnHandProps extends HandOrder {
+  view: View;
+  seat: Seat;
+  name: string;
+  isTrickHeld: boolean;
+  playable: readonly Domino[];
+  lifted: Domino | undefined;
+  /** A trump that is only pointed at. */
+  preview: Declaration | null;
+  notes: Annotations['dominoes'];
+  onLift: (domino: Domino) => void;
+  onPlay: (domino: Domino, tile: HTMLElement) => void;
+}
+
+/** The dominoes of the seat at the bottom. */
+export function OwnHand({ view, seat, name, isTrickHeld, preview, ownOrder, onReorder, ...forHand }: OwnHandProps) {
+  const hand = view.hands[seat];
+  const declaration = view.contract?.declaration ?? null;
+  const order = arrangeHand(hand ?? [], declaration, ownOrder);
+
+  function litDominoes(): readonly Domino[] | null {
+    if (isTrickHeld || view.contract?.sittingOut === seat) return [];
+    if (preview && isSuit(preview)) return order.filter((domino) => isTrump(domino, preview));
+    return forHand.playable.length > 0 ? forHand.playable : null;
+  }
+
+  return (
+    <div className="own-hand" data-seat={seat}>
+      {hand ? (
+        <Hand
+          {...forHand}
+          order={order}
+          label={view.viewer === seat ? 'Your hand' : `Hand of ${name}`}
+          trump={declaration ?? preview}
+          lit={litDominoes()}
+          onPlace={(domino, place) => onReorder?.(movedTo(order, domino, place))}
+        />
+      ) : (
+        <SeatHand {...{ view, seat, name }} />
+      )}
+      {hand?.length === 0 && view.tricks.length > 0 && <p>No dominoes remaining</p>}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { DOMINOES, seatAfter, seededRandom, type View } from '@42/engine';
+import { type CSSProperties, useState } from 'react';
+import { Domino } from './domino.tsx';
+import { nameOf, type Players } from './players.ts';
+
+/** How long the dominoes are stirred before one can be drawn. */
+export const GATHERING_MS = 2000;
+
+const random = seededRandom(42);
+
+/** Four loose rows of seven, and the way round that each tile is stirred before it lands there. */
+const PLACES = DOMINOES.map((_, place) => ({
+  '--x': (place % 7) - 3 + (random() - 0.5) * 0.14,
+  '--y': Math.floor(place / 7) - 1.5 + (random() - 0.5) * 0.08,
+  '--tilt': `${(random() - 0.5) * 16}deg`,
+  '--stir': `${random() * 360}deg`,
+  '--reach': 0.6 + random() * 2.6,
+})) as CSSProperties[];
+
+/** All the dominoes, face down, as they are shaken. */
+export function Pool({ onDraw }: { onDraw: (() => Promise<unknown>) | undefined }) {
+  const [drawn, setDrawn] = useState<number>();
+
+  function draw(place: number) {
+    setDrawn(place);
+    onDraw?.().catch((error) => {
+      console.error('Could not draw a domino', error);
+      setDrawn(undefined);
+    });
+  }
+
+  return (
+    <section aria-label="Shake" className="pool">
+      {PLACES.map((style, place) => (
+        <button
+          key={DOMINOES[place]}
+          type="button"
+          aria-label="Draw a domino"
+          // The tiles are all alike, so one of them stands for the pool to a keyboard or a screen reader.
+          aria-hidden={place > 0 || !onDraw}
+          tabIndex={place > 0 ? -1 : undefined}
+          disabled={!onDraw || drawn !== undefined}
+          data-drawn={drawn === place || undefined}
+          style={style}
+          onClick={() => draw(place)}
+        >
+          <Domino domino={null} decorative />
+        </button>
+      ))}
+    </section>
+  );
+}
+
+export function ShakeLine({ view, players, canDraw }: { view: View; players: Players; canDraw: boolean }) {
+  const { shaker, viewer } = view;
+  const first = seatAfter(shaker);
+  return (
+    <p role="status" className="status">
+      {canDraw ? (
+        <span>Pick a domino to deal.</span>
+      ) : (
+        <span>
+          <bdi>{nameOf(shaker, view, players)}</bdi> {shaker === viewer ? 'are' : 'is'} shaking.
+        </span>
+      )}{' '}
+      <span>
+        <bdi>{nameOf(first, view, players)}</bdi> {first === viewer ? 'bid' : 'bids'} first.
+      </span>
+    </p>
+  );
+}

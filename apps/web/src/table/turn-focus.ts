@@ -1,0 +1,32 @@
+import { type RefObject, useEffect } from 'react';
+import { guardAgainstSlip } from '../ui/slip-guard.ts';
+
+/** The control that a player at the keyboard wants next, from the likeliest. */
+const WANTED = [
+  '.sheet :checked',
+  '.prompt [aria-haspopup]',
+  '.hand [aria-disabled="false"]:has([data-highlight])',
+  '.hand [aria-disabled="false"]',
+  '.hand button',
+];
+
+const wantedIn = (scope: ParentNode) =>
+  WANTED.map((selector) => scope.querySelector<HTMLElement>(selector)).find(Boolean);
+
+/** For a button whose work goes on in the hand, such as a hint. */
+export function focusHand(): void {
+  guardAgainstSlip();
+  wantedIn(document)?.focus({ preventScroll: true });
+}
+
+/**
+ * When a turn comes or changes, puts the keyboard on the control that takes it, unless the player is busy elsewhere.
+ * The turn is anything that names it, or null while it is somebody else's.
+ */
+export function useTurnFocus(cloth: RefObject<HTMLElement | null>, turn: string | null): void {
+  useEffect(() => {
+    const focused = document.activeElement;
+    const isFree = focused === document.body || focused?.closest('.hand, .prompt');
+    if (turn !== null && isFree && cloth.current) wantedIn(cloth.current)?.focus({ preventScroll: true });
+  }, [cloth, turn]);
+}

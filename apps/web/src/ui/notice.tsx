@@ -1,0 +1,16 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+
+interface NoticeProps extends ComponentProps<'div'> {
+  buttons?: ReactNode;
+}
+
+/** A few words, and the answers to them. Where room is short the words scroll, and the buttons stay in sight. */
+export function Notice({ buttons, className, children, ...rest }: NoticeProps) {
+  return (
+    <div className={clsx('notice paper', className)} {...rest}>
+      <div className="notice-words">{children}</div>
+      {buttons && <div className="notice-buttons">{buttons}</div>}
+    </div>
+  );
+}

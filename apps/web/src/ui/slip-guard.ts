@@ -1,0 +1,31 @@
+// A second tap of a double tap must not land on what the first one opened, nor a second Enter.
+const SETTLES_IN_MS = 400;
+
+const shield = Object.assign(document.createElement('div'), { className: 'slip-shield', hidden: true });
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+/** For a moment, shields the spot that was last pressed and ignores the keys that press buttons. */
+export function guardAgainstSlip(): void {
+  shield.hidden = false;
+  clearTimeout(settling);
+  settling = setTimeout(() => (shield.hidden = true), SETTLES_IN_MS);
+}
+
+function isSlip(event: Event): boolean {
+  if (!(event instanceof KeyboardEvent)) return event.target === shield;
+  const isOnButton = event.target instanceof Element && event.target.matches('button, a, [type=radio], [role^=menu]');
+  return (!shield.hidden || event.repeat) && isOnButton && ['Enter', ' '].includes(event.key);
+}
+
+function swallowSlip(event: Event): void {
+  if (!isSlip(event)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Call it once. */
+export function listenForSlips(): void {
+  document.body.append(shield);
+  for (const type of ['pointerdown', 'mousedown', 'click', 'keydown']) addEventListener(type, swallowSlip, true);
+  addEventListener('pointerdown', ({ x, y }) => shield.style.setProperty('translate', `${x}px ${y}px`), true);
+}

@@ -2,7 +2,7 @@ import type { ErrorCode } from '@42/protocol';
 import { Refusal } from '@42/room';
 import { TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';
-import { isOutage } from './db/failures.ts';
+import { outageIn } from './db/failures.ts';
 
 /** A request that the server turns down. Its message is a sentence for the player. */
 export class ApiError extends Error {
@@ -37,7 +37,8 @@ export function problemOf(error: unknown): Problem {
   if (cause instanceof ApiError || cause instanceof Refusal) return { message: cause.message, code: cause.code };
   const [issue] = cause instanceof ZodError ? cause.issues : [];
   if (issue) return malformed(issue.path, issue.message);
-  if (isOutage(cause)) return { message: 'The database is not answering. Try again shortly.', code: 'database-down' };
+  const outage = outageIn(cause);
+  if (outage) return { message: `${outage} Try again shortly.`, code: 'database-down' };
   const problem = error instanceof TRPCError ? problemInTransport(error) : undefined;
   return problem ?? { message: 'Something went wrong on the server.', code: 'server-error' };
 }

@@ -1,4 +1,4 @@
-import { type Logger, pino, stdSerializers } from 'pino';
+import { destination, type Logger, pino, stdSerializers } from 'pino';
 import { rootCause } from './db/failures.ts';
 import type { Settings } from './settings.ts';
 
@@ -8,5 +8,10 @@ function describe(error: unknown) {
   return { type, message, code, stack };
 }
 
-export const createLog = ({ LOG_LEVEL }: Settings): Logger =>
-  pino({ level: LOG_LEVEL, serializers: { err: describe } });
+/** Lines that cannot be written, as to a full disk, are kept up to this many bytes and then dropped. */
+const MOST_UNWRITTEN = 1024 * 1024;
+
+export function createLog({ LOG_LEVEL }: Settings): Logger {
+  const output = destination({ sync: true, maxLength: MOST_UNWRITTEN }).on('error', () => {});
+  return pino({ level: LOG_LEVEL, serializers: { err: describe } }, output);
+}

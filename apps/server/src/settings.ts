@@ -24,13 +24,17 @@ const environmentSchema = z
       .string()
       .default('data')
       .transform((folder) => resolve(folder)),
-    DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// address' }).optional(),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//i, 'must be a postgres:// address')
+      .optional(),
     PUBLIC_URL: webAddress.transform((address) => new URL(address).origin).optional(),
     TRUST_PROXY: z
       .union([wholeNumber(0, 10), onOrOff.transform(Number)], 'must be on, off or the number of proxies in front')
       .default(0),
     PACE: z.coerce.number('must be a number').min(0, 'cannot be negative').max(10, 'can be at most 10').default(1),
     RATE_LIMITS: onOrOff.default(true),
+    METRICS: onOrOff.default(true),
     LOG_LEVEL: word('debug', 'info', 'warn', 'error', 'silent').default('warn'),
     GOOGLE_CLIENT_ID: z.string().optional(),
     GOOGLE_CLIENT_SECRET: z.string().optional(),

@@ -1,3 +1,4 @@
+import type { Clock } from '@42/room';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { Settings } from '../settings.ts';
 
@@ -23,8 +24,18 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** A server's database is looked after while it runs, and its queries have short deadlines. A command's is not. */
+export interface Supervisor {
+  readonly clock: Clock;
+  readonly onError: (error: unknown) => void;
+}
+
 /** Opens and migrates PostgreSQL if there is an address for it, and otherwise the embedded database. */
-export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings, migrationsFolder: string): Promise<Database> {
-  if (DATABASE_URL) return (await import('./postgres.ts')).openPostgres(DATABASE_URL, migrationsFolder);
-  return (await import('./embedded.ts')).openEmbedded(DATA_DIR, migrationsFolder);
+export async function openDatabase(
+  { DATABASE_URL, DATA_DIR }: Settings,
+  migrationsFolder: string,
+  supervisor?: Supervisor,
+): Promise<Database> {
+  if (DATABASE_URL) return (await import('./postgres.ts')).openPostgres(DATABASE_URL, migrationsFolder, supervisor);
+  return (await import('./embedded.ts')).openEmbedded(DATA_DIR, migrationsFolder, supervisor);
 }

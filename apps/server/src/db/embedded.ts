@@ -1,52 +1,62 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import lockfile from 'proper-lockfile';
-import type { Database } from './database.ts';
+import { putInPlace } from '../put-in-place.ts';
+import { repeat } from '../repeat.ts';
+import { dailyBackupsIn, databaseFolder } from './data-folder.ts';
+import type { Database, Supervisor } from './database.ts';
+import { embeddedClient } from './embedded-client.ts';
+import { codeOf, DISK_FULL, reasonOf } from './failures.ts';
+import { lockFolder } from './folder-lock.ts';
+import { MortalPGlite } from './pglite.ts';
 
-/** A lock that has not been touched for this long was left by a killed process. */
-const STALE_AFTER = 4000;
-
-/** PGlite takes no lock of its own, and two processes on one folder lose rows without a word. */
-async function lock(dataDir: string): Promise<() => Promise<void>> {
-  try {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    return await lockfile.lock(dataDir, {
-      lockfilePath: join(dataDir, 'lock'),
-      stale: STALE_AFTER,
-      update: 1000,
-      // Its first touch is dated up to a second ahead.
-      retries: { retries: (STALE_AFTER + 1500) / 250, factor: 1, minTimeout: 250 },
-    });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const reason = code === 'ELOCKED' ? 'is in use by another Texas 42 server' : `cannot be used (${message})`;
-    throw new Error(`the data folder ${dataDir} ${reason}; set DATA_DIR to another`);
-  }
-}
+const KEEP_UP_EVERY = 1000;
 
 /** A kill during the first start leaves a folder that never opens, so it gets its name only once it is whole. */
 async function initialise(folder: string): Promise<void> {
   const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await rename(draft, folder);
+  try {
+    await rm(draft, { recursive: true, force: true, maxRetries: 10 });
+    await (await MortalPGlite.start(draft)).close();
+    await putInPlace(draft, folder);
+  } catch (error) {
+    throw new Error(`no database could be made in ${folder} (${reasonOf(error)}); make room, or set DATA_DIR`);
+  }
 }
 
-export async function openEmbedded(dataDir: string, migrationsFolder: string): Promise<Database> {
-  const unlock = await lock(dataDir);
-  const folder = join(dataDir, 'database');
+async function wayOut(error: unknown, dataDir: string): Promise<string> {
+  if (codeOf(error) === DISK_FULL) return 'make room on its disk';
+  const latest = (await dailyBackupsIn(dataDir)).at(-1);
+  return `if it is damaged, move that folder elsewhere and run: texas42 restore ${latest ? `"${latest}"` : 'BACKUP'}`;
+}
+
+async function open(dataDir: string, migrationsFolder: string) {
+  const folder = databaseFolder(dataDir);
   if (!existsSync(folder)) await initialise(folder);
-  const client = await PGlite.create(folder);
-  const db = drizzle({ client, casing: 'snake_case' });
-  await migrate(db, { migrationsFolder });
+  try {
+    // Without this file, PGlite would make a new database on top of the old.
+    if (!existsSync(join(folder, 'PG_VERSION'))) throw new Error('it has no PG_VERSION file');
+    const client = await embeddedClient(folder);
+    const db = drizzle({ client: client as unknown as PGlite, casing: 'snake_case' });
+    await migrate(db, { migrationsFolder }).catch((error) => client.close().then(() => Promise.reject(error)));
+    return { client, db };
+  } catch (error) {
+    throw new Error(`the database in ${folder} will not open (${reasonOf(error)}); ${await wayOut(error, dataDir)}`);
+  }
+}
+
+export async function openEmbedded(dataDir: string, migrations: string, supervisor?: Supervisor): Promise<Database> {
+  const unlock = await lockFolder(dataDir);
+  const { client, db } = await open(dataDir, migrations).catch((error) => unlock().then(() => Promise.reject(error)));
+  const upkeep = supervisor && repeat(supervisor.clock, KEEP_UP_EVERY, supervisor.onError, client.keepUp);
   return {
     db,
     prepared: async <Row>(query: string, parameter: string) => (await client.query<Row>(query, [parameter])).rows,
     async close() {
+      await upkeep?.stop();
       await client.close();
       await unlock();
     },

@@ -2,16 +2,31 @@
 export const rootCause = (error: unknown): unknown =>
   error instanceof Error && error.cause ? rootCause(error.cause) : error;
 
-// The socket's codes, the driver's, and PostgreSQL's classes 08 (connection), 53 (resources) and 57P (shutting down).
-const OUTAGE = /^(E(CONN|HOST|NET|NOTFOUND|AI_|PIPE|TIMEDOUT)|CONNECT|08|53|57P)/;
+/** PostgreSQL's own codes. */
+export const [DISK_FULL, READ_ONLY, CRASHED, UNIQUE_VIOLATION] = ['53100', '25006', '57P02', '23505'];
 
-const UNIQUE_VIOLATION = '23505';
+// The socket's codes, the driver's, and PostgreSQL's for a transaction left idle and its classes 08 (connection),
+// 53 (resources), 57 (cancelled or shutting down) and 58 (input and output).
+const SILENCE = /^(E(CONN|HOST|NET|NOTFOUND|AI_|PIPE|TIMEDOUT)|CONNECT|CANCEL_|QUE(RY|UE)_TIMEOUT|25P03|08|5[378])/;
 
-function codeOf(error: unknown): string {
+export const failure = (code: string, message: string): Error => Object.assign(new Error(message), { code });
+
+export function codeOf(error: unknown): string {
   const cause = rootCause(error);
   return cause instanceof Error && 'code' in cause ? String(cause.code) : '';
 }
 
-export const isOutage = (error: unknown): boolean => OUTAGE.test(codeOf(error));
+/** A failure to connect to each of a host's addresses has a code but no message. */
+export const reasonOf = (error: unknown): string => (rootCause(error) as Error).message || codeOf(error);
+
+/** Why the database cannot work for now, in a sentence for players. Undefined for any other failure. */
+export function outageIn(error: unknown): string | undefined {
+  const code = codeOf(error);
+  if (code === DISK_FULL) return "The server's disk is full, so nothing can be stored.";
+  if (code === READ_ONLY) return 'The database is read-only, so nothing can be stored.';
+  return SILENCE.test(code) ? 'The database is not answering.' : undefined;
+}
+
+export const isOutage = (error: unknown): boolean => outageIn(error) !== undefined;
 
 export const isDuplicate = (error: unknown): boolean => codeOf(error) === UNIQUE_VIOLATION;

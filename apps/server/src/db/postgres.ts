@@ -1,43 +1,112 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
-import { migrate } from 'drizzle-orm/postgres-js/migrator';
-import postgres from 'postgres';
-import type { Database } from './database.ts';
-import { rootCause } from './failures.ts';
+import type { Sql, TransactionSql } from 'postgres';
+import { repeat } from '../repeat.ts';
+import type { Database, Db, Supervisor } from './database.ts';
+import { codeOf, failure, READ_ONLY, reasonOf } from './failures.ts';
+import { type Address, addressesIn, onFirstHost, poolAt } from './postgres-address.ts';
+import { postgresChannel } from './postgres-channel.ts';
+import { checkFitness, migrateOnce } from './postgres-start.ts';
 
-const MIGRATION_LOCK = 42;
+/** The seconds that a query may take, for players and for a command such as `restore`. */
+const PATIENCE = { server: 3, command: 60 };
 
-const CHANNEL = 'texas42';
+const PROBE_EVERY = 1000;
 
-// The driver's own waits between tries to connect grow to 20 s, which would hold tables up after a restart.
-const OPTIONS = { connect_timeout: 5, backoff: (tries: number) => Math.min(1, tries / 10), onnotice() {} };
+/** Every connection that queries use, all to one host. */
+interface Pools {
+  readonly address: Address;
+  readonly general: Sql;
+  /** Moves have a connection to themselves, so they wait behind no slow query, and skip the pool's choosing. */
+  readonly forMoves: Sql;
+  readonly db: Db;
+}
 
-/** Nodes that start together take turns. The lock belongs to the one connection, and goes with it. */
-async function migrateOnce(url: string, migrationsFolder: string): Promise<void> {
-  const client = postgres(url, { ...OPTIONS, max: 1 });
+/** A transaction whose node has gone silent would keep its locks, and so stop its table, until TCP noticed. */
+function withShortTransactions(pool: Sql): Sql {
+  const { begin } = pool;
+  return Object.assign(pool, {
+    begin: (work: (transaction: TransactionSql) => unknown) =>
+      begin(async (transaction) => {
+        await transaction`set local idle_in_transaction_session_timeout = '5s'`;
+        return work(transaction);
+      }),
+  });
+}
+
+function poolsAt(address: Address, isForServer: boolean): Pools {
+  const general = isForServer
+    ? withShortTransactions(poolAt(address, PATIENCE.server))
+    : poolAt(address, PATIENCE.command);
+  const db = drizzle({ client: general, casing: 'snake_case' });
+  return { address, general, forMoves: poolAt(address, PATIENCE.server, 1), db };
+}
+
+const end = async ({ general, forMoves }: Pools, timeout: number) =>
+  void (await Promise.all([general.end({ timeout }), forMoves.end({ timeout })]));
+
+/** It stores nothing, but fails wherever storing a move would wait or be refused. */
+async function probe({ forMoves, general }: Pools): Promise<void> {
+  await forMoves`insert into room_entries select * from room_entries where false`;
+  // A connection made during a failover may stay read-only after it.
+  const { default_transaction_read_only, in_hot_standby } = general.parameters;
+  if ([default_transaction_read_only, in_hot_standby].includes('on'))
+    throw failure(READ_ONLY, 'a connection is read-only');
+}
+
+async function start(url: string, migrationsFolder: string, isForServer: boolean) {
   try {
-    await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
-    await migrate(drizzle({ client }), { migrationsFolder });
+    const addresses = addressesIn(url);
+    const address = await onFirstHost(addresses, (each) => checkFitness(each, isForServer).then(() => each));
+    await migrateOnce(address, migrationsFolder);
+    return { addresses, address };
   } catch (error) {
-    const { message, code } = rootCause(error) as NodeJS.ErrnoException;
-    throw new Error(`the database at DATABASE_URL cannot be opened (${message || code})`);
-  } finally {
-    await client.end({ timeout: 1 });
+    throw new Error(`the database at DATABASE_URL cannot be opened (${reasonOf(error)})`);
   }
 }
 
-export async function openPostgres(url: string, migrationsFolder: string): Promise<Database> {
-  await migrateOnce(url, migrationsFolder);
-  const client = postgres(url, OPTIONS);
-  // Moves have a connection to themselves, so they wait behind no slow query, and skip the pool's choosing.
-  const forMoves = postgres(url, { ...OPTIONS, max: 1 });
+export async function openPostgres(url: string, migrationsFolder: string, supervisor?: Supervisor): Promise<Database> {
+  const { addresses, address } = await start(url, migrationsFolder, !!supervisor);
+  let pools = poolsAt(address, !!supervisor);
+  let candidate: Pools | undefined;
+  let isClosed = false;
+
+  async function tryHost(address: Address): Promise<void> {
+    if (isClosed) return;
+    const fresh = poolsAt(address, true);
+    candidate = fresh;
+    await probe(fresh).catch((error) => end(fresh, 0).then(() => Promise.reject(error)));
+    void end(pools, 1);
+    pools = fresh;
+  }
+
+  /** If one connection is dead the others are suspect, so all are replaced, at the first host that takes writes. */
+  async function keepConnected(): Promise<void> {
+    try {
+      await probe(pools);
+    } catch (error) {
+      if (isClosed) return;
+      // An ended pool refuses at once, so nobody queues behind a silent server. A read-only one can still be read.
+      if (codeOf(error) !== READ_ONLY) await end(pools, 0);
+      if (codeOf(error) !== 'CONNECTION_ENDED') supervisor?.onError(error);
+      await onFirstHost(addresses, tryHost);
+    }
+  }
+
+  const watching = supervisor && repeat(supervisor.clock, PROBE_EVERY, supervisor.onError, keepConnected);
+  const channel = postgresChannel({
+    sender: () => pools.general,
+    newListener: () => poolAt(pools.address, PATIENCE.server, 1),
+    onError: (error) => supervisor?.onError(error),
+  });
   return {
-    db: drizzle({ client, casing: 'snake_case' }),
+    // Callers keep this one handle while the pools behind it are replaced.
+    db: new Proxy(pools.db, { get: (_first, name) => Reflect.get(pools.db, name) }),
     prepared: <Row>(query: string, parameter: string) =>
-      forMoves.unsafe<(Row & object)[]>(query, [parameter], { prepare: true }),
-    channel: {
-      send: async (message) => void (await client.notify(CHANNEL, message)),
-      listen: async (onMessage, onConnected) => void (await client.listen(CHANNEL, onMessage, onConnected)),
+      pools.forMoves.unsafe<(Row & object)[]>(query, [parameter], { prepare: true }),
+    channel,
+    async close() {
+      isClosed = true;
+      await Promise.all([watching?.stop(), channel.close(), end(pools, 1), candidate && end(candidate, 1)]);
     },
-    close: async () => void (await Promise.all([client, forMoves].map((each) => each.end({ timeout: 5 })))),
   };
 }

@@ -1,0 +1,59 @@
+import postgres from 'postgres';
+
+/** Providers add these for other drivers. Ours would send them on as settings, which PostgreSQL refuses. */
+const FOR_OTHER_DRIVERS =
+  /^(pgbouncer|schema|keepalives\w*|tcp_user_timeout|gssencmode|load_balance_hosts|target_session_attrs|sslcompression|sslsni|uselibpqcompat|connection_limit|pool_timeout|socket_timeout|statement_cache_size|supa)$/;
+
+/** One of the hosts that DATABASE_URL names. */
+export interface Address {
+  readonly url: string;
+  readonly options: { readonly host: string; readonly port: number; readonly prepare?: false };
+}
+
+/** The hosts in the order given. Several hosts, or a socket's path, make it no URL that `URL` can read. */
+export function addressesIn(given: string): Address[] {
+  const [base = '', ...query] = given.split('?');
+  const parameters = [...new URLSearchParams(query.join('?'))];
+  const { schema = 'public', pgbouncer } = Object.fromEntries(parameters);
+  if (schema !== 'public') throw new Error(`it names the schema "${schema}", but the game uses "public"`);
+  const url = `${base}?${new URLSearchParams(parameters.filter(([name]) => !FOR_OTHER_DRIVERS.test(name)))}`;
+  const { host: hosts, port: ports } = postgres(url).options;
+  return hosts.map((host, index) => ({
+    url,
+    options: {
+      host: host.includes(':') ? `[${host}]` : host,
+      port: ports[index] ?? 5432,
+      ...(pgbouncer === 'true' && { prepare: false }),
+    },
+  }));
+}
+
+/** The first answer, in the hosts' order. If none answers, the first host's failure. */
+export async function onFirstHost<Result>(
+  addresses: readonly Address[],
+  work: (address: Address) => Promise<Result>,
+): Promise<Result> {
+  const failures: unknown[] = [];
+  for (const address of addresses) {
+    try {
+      return await work(address);
+    } catch (error) {
+      failures.push(error);
+    }
+  }
+  throw failures[0];
+}
+
+/** A pool that waits so many seconds for an answer, and one more for a silent server to cancel the query. */
+export const poolAt = ({ url, options }: Address, seconds: number, max = 10): postgres.Sql =>
+  postgres(url, {
+    ...options,
+    max,
+    connect_timeout: 5,
+    query_timeout: seconds,
+    queue_timeout: seconds,
+    cancel_timeout: 1,
+    // The driver's own waits between tries to connect grow to 20 s, which would hold tables up after a restart.
+    backoff: (tries) => Math.min(1, tries / 10),
+    onnotice() {},
+  });

@@ -1,6 +1,7 @@
 import { clip, LIMITS, lineOfText } from '@42/protocol';
 import { CodeChallengeMethod, decodeIdToken, OAuth2Client } from 'arctic';
 import { z } from 'zod';
+import { within } from '../deadline.ts';
 import type { Settings } from '../settings.ts';
 
 const PATIENCE = 10_000;
@@ -83,7 +84,10 @@ export function providerIn({
     },
     async identify(attempt, code) {
       const { issuer, token_endpoint, userinfo_endpoint } = await discover();
-      const tokens = await clientFor(attempt).validateAuthorizationCode(token_endpoint, code, attempt.verifier);
+      // The library takes no signal.
+      const tokens = await within(PATIENCE, token_endpoint, () =>
+        clientFor(attempt).validateAuthorizationCode(token_endpoint, code, attempt.verifier),
+      );
       // It came straight from the token endpoint, so OpenID Connect Core 3.1.3.7 lets TLS stand for its signature.
       const token = tokenSchema.parse(decodeIdToken(tokens.idToken()));
       // Google may name itself without the scheme.

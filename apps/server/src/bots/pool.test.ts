@@ -7,10 +7,15 @@ test('bots think less as the queue grows', () => {
   expect([0, 1, 3, 6, 500].map(effortWith)).toEqual([1, 0.5, 0.25, 0, 0]);
 });
 
-test('a thread that crashes fails its one turn, and the next is answered', async () => {
-  const bots = botPool(join(import.meta.dirname, '../testing/crashing-bot.js'), () => {});
+test.each([
+  ['crashes', 'failing-bot.js', 'challenging', 'exited'],
+  ['never answers', 'failing-bot.js', 'easy', 'did not answer'],
+  ['cannot start', 'no-such-bot.js', 'challenging', 'no-such-bot'],
+])('if its thread %s, a bot still moves, and the log says why', async (_fault, file, level, reason) => {
+  const logged = [];
+  const bots = botPool(join(import.meta.dirname, '../testing', file), ({ message }) => logged.push(message));
   const view = viewFor(apply(createMatch(), randomDeal(seededRandom(1))), 'east');
-  await expect(bots.think(view, 'challenging')).rejects.toThrow();
-  expect(await bots.think(view, 'easy')).toEqual({ type: 'pass', seat: 'east' });
+  expect(view.legal).toContainEqual(await bots.think(view, level));
+  expect(logged.join()).toContain(reason);
   await bots.stop();
 });

@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os';
 import type { Move } from '@42/engine';
 import type { Think } from '@42/room';
 import { Piscina } from 'piscina';
-import type { BotTask } from './worker.ts';
+import { within } from '../deadline.ts';
+import think, { type BotTask } from './worker.ts';
 
 export interface Bots {
   readonly think: Think;
@@ -15,11 +16,16 @@ export interface Bots {
 /** With this many turns waiting for each thread, bots answer at a glance. */
 const LONGEST_QUEUE = 6;
 
+const PATIENCE = 5000;
+
+/** Only Linux gives a thread a niceness of its own: macOS would slow the whole server, and Windows refuses the number. */
+const NICENESS = process.platform === 'linux' ? 10 : 0;
+
 /** The longer the queue, the less each bot thinks, so that the wait stays within the table's own pause. */
 export const effortWith = (waitingPerThread: number): number =>
   waitingPerThread >= LONGEST_QUEUE ? 0 : 1 / (1 + waitingPerThread);
 
-/** Bots think on threads of their own, at a low priority, and leave one core to people's moves. */
+/** Bots think on threads of their own, and leave one core to people's moves. If a thread fails, they move at a glance. */
 export function botPool(workerFile: string, onError: (error: unknown) => void): Bots {
   const threads = Math.max(1, availableParallelism() - 1);
   const pool = new Piscina<BotTask, Move>({
@@ -27,16 +33,25 @@ export function botPool(workerFile: string, onError: (error: unknown) => void): 
     minThreads: 1,
     maxThreads: threads,
     idleTimeout: 60_000,
-    niceIncrement: 10,
+    niceIncrement: NICENESS,
   });
+  let isStopped = false;
   // A thread that dies between turns is replaced, but unheard it would take the server with it.
   pool.on('error', onError);
   return {
-    think: (view, level) =>
-      pool.run({ view, level, seed: randomInt(2 ** 32), effort: effortWith(pool.queueSize / threads) }),
+    think(view, level) {
+      const task = { view, level, seed: randomInt(2 ** 32), effort: effortWith(pool.queueSize / threads) };
+      return within(PATIENCE, "a bot's thread", (signal) => pool.run(task, { signal })).catch((error) => {
+        if (!isStopped) onError(error);
+        return think({ ...task, effort: 0 });
+      });
+    },
     get waiting() {
       return pool.queueSize;
     },
-    stop: () => pool.destroy(),
+    stop() {
+      isStopped = true;
+      return pool.destroy();
+    },
   };
 }

@@ -2,14 +2,30 @@ import type { Clock } from '@42/room';
 import { eq, inArray, lte } from 'drizzle-orm';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { Db } from '../db/database.ts';
+import { within } from '../deadline.ts';
 import { type Chore, repeat } from '../repeat.ts';
 import type { Settings } from '../settings.ts';
 import { type BugReport, bugReports } from './schema.ts';
 
-const LOOK_EVERY = 15_000;
-/** Longer than a mail can take under the timeouts below, so that two nodes never send one report. */
-const RETRY_AFTER = 60_000;
-const TIMEOUTS = { connectionTimeout: 5000, greetingTimeout: 5000, socketTimeout: 20_000, dnsTimeout: 5000 };
+const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
+
+const LOOK_EVERY = 15 * SECOND;
+
+/** A report is one node's for this long, and the claim is renewed while it sends, so that no other sends it too. */
+const [CLAIM_FOR, RENEW_EVERY] = [MINUTE, 20 * SECOND];
+
+/** RFC 5321 gives a mail server five minutes to greet, and ten to acknowledge a message. */
+const TIMEOUTS = {
+  dnsTimeout: 30 * SECOND,
+  connectionTimeout: 30 * SECOND,
+  greetingTimeout: 5 * MINUTE,
+  socketTimeout: 10 * MINUTE,
+};
+
+/** A mail that is still on its way does not hold up a stop for longer. */
+const LONGEST_STOP = SECOND;
+
+const isRefusedForGood = (error: unknown) => ((error as { responseCode?: number }).responseCode ?? 0) >= 500;
 
 /** The reporter's address and page are only ever words in the body. */
 function mailOf({ id, email, subject, description, gameDetails, screenshot, record }: BugReport): SendMailOptions {
@@ -26,7 +42,7 @@ function mailOf({ id, email, subject, description, gameDetails, screenshot, reco
   };
 }
 
-/** Mails each stored report to the operator, and keeps trying while the mail server is down. */
+/** Mails each stored report to the operator, and keeps trying until the mail server takes it or refuses it for good. */
 export function openOutbox(
   db: Db,
   { SMTP_URL, BUG_REPORT_TO }: Settings,
@@ -47,16 +63,44 @@ export function openOutbox(
       .for('update', { skipLocked: true });
     const [report] = await db
       .update(bugReports)
-      .set({ mailAfter: new Date(clock.now() + RETRY_AFTER) })
+      .set({ mailAfter: new Date(clock.now() + CLAIM_FOR) })
       .where(inArray(id, due))
       .returning();
     return report;
   }
 
-  return repeat(clock, LOOK_EVERY, onError, async () => {
-    for (let report = await claim(); report; report = await claim()) {
-      await transport.sendMail(mailOf(report));
-      await db.update(bugReports).set({ mailAfter: null }).where(eq(bugReports.id, report.id));
+  const mailAfter = async ({ id }: BugReport, wait: number | null) => {
+    const at = wait === null ? null : new Date(clock.now() + wait);
+    await db.update(bugReports).set({ mailAfter: at }).where(eq(bugReports.id, id));
+  };
+
+  async function send(report: BugReport): Promise<void> {
+    const renewing = repeat(clock, RENEW_EVERY, onError, () => mailAfter(report, CLAIM_FOR));
+    const wait = await transport.sendMail(mailOf(report)).then(
+      () => null,
+      (error) => {
+        onError(error);
+        // The longer it has failed, the longer it waits.
+        return isRefusedForGood(error) ? null : Math.min(HOUR, Math.max(MINUTE, clock.now() - report.at.getTime()));
+      },
+    );
+    await renewing.stop();
+    await mailAfter(report, wait);
+  }
+
+  let isStopped = false;
+  const mailing = repeat(clock, LOOK_EVERY, onError, async () => {
+    while (!isStopped) {
+      const report = await claim();
+      if (!report) return;
+      await send(report);
     }
   });
+  return {
+    flush: mailing.flush,
+    stop() {
+      isStopped = true;
+      return within(LONGEST_STOP, 'the mail server', mailing.stop).catch(onError);
+    },
+  };
 }

@@ -17,7 +17,7 @@ export const bugReports = pgTable(
     record: text(),
     /** How many entries the room's log had. */
     roomSeq: integer(),
-    /** Null once it has been mailed. */
+    /** Null once it has been mailed, or refused for good. */
     mailAfter: timestamp({ withTimezone: true }),
   },
   (table) => [index().on(table.mailAfter), index().on(table.userId)],

@@ -1,0 +1,1 @@
+export default ({ level }) => (level === 'easy' ? new Promise(() => {}) : process.exit(1));

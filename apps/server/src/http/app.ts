@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { offerExports } from '../operations/exports.ts';
@@ -8,12 +9,28 @@ import { provideContext } from './context.ts';
 import { answerError } from './errors.ts';
 import { guard } from './guards.ts';
 import { signInRoutes } from './sign-in-routes.ts';
-import { acceptSockets } from './sockets.ts';
+import { acceptSockets, UpgradesOnlyToWebSocket } from './sockets.ts';
 import { trpcRoutes } from './trpc-routes.ts';
 import { serveWebApp } from './web-app.ts';
 
 /** The most bytes in a request's body or a socket's message. The longest chat message, of emoji, takes half. */
 const MOST_BYTES = 64 * 1024;
+
+/** A bug report's 16 MB take about this long on a poor connection. */
+const TIME_TO_SEND = 5 * 60_000;
+
+const TIME_TO_FINISH = 1500;
+
+/** Closing waits for every connection, even one that has sent half a request or ignores its socket's goodbye. */
+function cutOffStragglers(app: FastifyInstance): void {
+  const connections = new Set<Socket>();
+  app.server.on('connection', (socket) => connections.add(socket.on('close', () => connections.delete(socket))));
+  app.addHook('preClose', async () => {
+    setTimeout(() => {
+      for (const socket of connections) socket.destroy();
+    }, TIME_TO_FINISH).unref();
+  });
+}
 
 export async function buildApp(services: Services, webFolder: string): Promise<FastifyInstance> {
   const app = Fastify({
@@ -21,10 +38,13 @@ export async function buildApp(services: Services, webFolder: string): Promise<F
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: (_address, hop) => hop < services.settings.TRUST_PROXY,
     bodyLimit: MOST_BYTES,
+    http: { IncomingMessage: UpgradesOnlyToWebSocket },
+    requestTimeout: TIME_TO_SEND,
     forceCloseConnections: 'idle',
     frameworkErrors: answerError,
   });
   app.setErrorHandler(answerError);
+  cutOffStragglers(app);
   await app.register(cookie);
   await acceptSockets(app, MOST_BYTES);
   await guard(app, services.settings);

@@ -13,10 +13,14 @@ const CONTENT_POLICY = {
   frameAncestors: ["'none'"],
 };
 
+/** A proxy that changes the `Host` header makes the game's own page look like another site's. */
+const REFUSAL =
+  "Requests from other sites are refused. If this is the game's own page, whoever runs it must set PUBLIC_URL to its address.";
+
 /** Browsers name the page's origin on every POST and socket. A program that names none has no cookies but its own. */
 function isFromElsewhere(request: FastifyRequest, { PUBLIC_URL }: Settings): boolean {
-  const { origin, upgrade } = request.headers;
-  const changesNothing = ['GET', 'HEAD'].includes(request.method) && !upgrade;
+  const { origin } = request.headers;
+  const changesNothing = ['GET', 'HEAD'].includes(request.method) && !request.ws;
   if (changesNothing || origin === undefined || origin === PUBLIC_URL) return false;
   return URL.parse(origin)?.host !== request.host;
 }
@@ -29,7 +33,6 @@ export async function guard(app: FastifyInstance, settings: Settings): Promise<v
     strictTransportSecurity: { includeSubDomains: false },
   });
   app.addHook('onRequest', async (request) => {
-    if (isFromElsewhere(request, settings))
-      throw new ApiError('foreign-origin', 'Requests from other sites are refused.');
+    if (isFromElsewhere(request, settings)) throw new ApiError('foreign-origin', REFUSAL);
   });
 }

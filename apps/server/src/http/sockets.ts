@@ -1,3 +1,4 @@
+import { IncomingMessage } from 'node:http';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
@@ -7,6 +8,22 @@ const [ASK_AFTER, DROP_AFTER] = [10, 15];
 
 /** Nothing else stops a client that asks and never reads from filling the server's memory. */
 const MOST_UNREAD_BYTES = 1024 * 1024;
+
+/**
+ * Node hands every request with an `Upgrade` header to the WebSocket server, without its body. Java and `curl --http2`
+ * offer HTTP/2 that way, and a server may ignore the offer. Node reads this property to choose.
+ */
+export class UpgradesOnlyToWebSocket extends IncomingMessage {
+  declare private asksForUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.asksForUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(asks: boolean) {
+    this.asksForUpgrade = asks;
+  }
+}
 
 /** Takes WebSockets, and cuts off those that have died or stopped reading. One timer serves them all. */
 export async function acceptSockets(app: FastifyInstance, maxPayload: number): Promise<void> {

@@ -3,9 +3,12 @@ services:
   game:
     build: .
     restart: unless-stopped
-    ports: ["4242:4242"]
+    ports: ["${PORT:-4242}:${PORT:-4242}"]
+    volumes: ["files:/data"]
     env_file: .env
     environment:
+      PORT: ${PORT:-4242}
+      METRICS: ${METRICS:-off}
       DATABASE_URL: postgres://texas42:${POSTGRES_PASSWORD:?set it in .env, in letters and digits}@database/texas42
     depends_on:
       database:
@@ -25,3 +28,4 @@ services:
 
 volumes:
   database:
+  files:

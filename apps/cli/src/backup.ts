@@ -1,23 +1,13 @@
-import { createWriteStream } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline as chain } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { createGunzip, createGzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import { Command } from 'commander';
 import { FILES } from './files.ts';
 
 async function backUp(file: string): Promise<void> {
-  const { readExport, readSettings } = await import('@42/server');
-  const lines = await readExport('backup', readSettings(process.env), FILES.migrationsFolder);
-  // It gets its name only once it is whole, so that a failure never spoils the last good backup.
-  const draft = `${file}.part`;
-  try {
-    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }));
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  const { readExport, readSettings, saveBackup } = await import('@42/server');
+  await saveBackup(await readExport('backup', readSettings(process.env), FILES.migrationsFolder), file);
   console.log(`Backed up to ${file}`);
 }
 

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 const besideBundle = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export const FILES = {
+  manifest: besideBundle('../../../package.json'),
   webFolder: besideBundle('../../web/dist'),
   migrationsFolder: besideBundle('../../server/migrations'),
   botWorker: besideBundle('./bot-worker.js'),

@@ -1,14 +1,18 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';
+import { FILES } from './files.ts';
 import { reportsCommand } from './reports.ts';
 import { reviewCommand } from './review.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { solveCommand } from './solve.ts';
 
-const program = new Command('texas42').description('The domino game 42: its server, its bots and its tools');
+const program = new Command('texas42')
+  .description('The domino game 42: its server, its bots and its tools')
+  .version(JSON.parse(readFileSync(FILES.manifest, 'utf8')).version);
 for (const command of [
   serveCommand,
   botCommand,

@@ -21,20 +21,22 @@ test.each([
   expect(await failureWith(env)).toContain(reason);
 });
 
-test('so do a taken port and a data folder in use, and SIGTERM ends the first server cleanly', async () => {
+test('so do a taken port and the folder of a suspended server, and SIGTERM ends the first server cleanly', async () => {
   const DATA_DIR = join(folder, 'first');
   const first = await serving({ DATA_DIR });
   const { port } = new URL(first.url);
-  const [taken, inUse] = await Promise.all([failureWith({ PORT: port }), failureWith({ DATA_DIR })]);
+  first.signal('SIGSTOP');
+  const [taken, inUse] = [await failureWith({ PORT: port }), await failureWith({ DATA_DIR })];
+  first.signal('SIGCONT');
   expect(taken).toContain(`port ${port} is in use`);
   expect(inUse).toContain('is in use by another Texas 42 server');
   expect(await (await fetch(first.url)).text()).toContain('<title>Texas 42</title>');
   expect(await first.stop()).toBe(0);
 });
 
-test('--lan prints the address for phones', async () => {
+test('--lan prints the address for phones, and its QR code', async () => {
   const server = await serving({ DATA_DIR: join(folder, 'lan'), PUBLIC_URL: 'http://den.example:4242' }, ['--lan']);
-  await expect.poll(server.printed).toContain('Phones on this network open http://den.example:4242');
+  await expect.poll(server.printed).toContain('Phones on this network open http://den.example:4242\n█████');
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   await server.stop();
 });

@@ -1,30 +1,31 @@
 import { isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import type { Settings } from '@42/server';
 import { Command } from 'commander';
 import { FILES } from './files.ts';
+import { invitation, onHomeNetwork } from './home-network.ts';
 
-/** Home routers hand out 192.168 addresses far more often than containers and tunnels do. */
-function homeNetworkAddress(): string {
-  const addresses = Object.values(networkInterfaces())
-    .flatMap((network = []) => network)
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-  const address = addresses.find((candidate) => candidate.startsWith('192.168.')) ?? addresses[0];
-  if (!address) throw new Error('--lan needs a network, and this computer is not on one');
-  return address;
-}
+const LONGEST_STOP = 4000;
 
-const onHomeNetwork = (settings: Settings): Settings => ({
-  ...settings,
-  HOST: '0.0.0.0',
-  PUBLIC_URL: settings.PUBLIC_URL ?? `http://${homeNetworkAddress()}:${settings.PORT}`,
-});
+/** Ctrl-C under npm arrives twice, from the terminal and from npm. Signals this close together are one. */
+const ONE_KEYPRESS = 200;
 
 function localAddress(host: string, port: number): string {
   const reachable = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}
+
+const nextSignal = () => new Promise<NodeJS.Signals>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+
+/** Every answered move is stored already, so leaving the rest undone loses nothing. */
+async function stopOnSignal(close: () => Promise<void>): Promise<never> {
+  await nextSignal();
+  const impatience = sleep(ONE_KEYPRESS)
+    .then(nextSignal)
+    .then((signal) => 128 + constants.signals[signal]);
+  const status = await Promise.race([close(), sleep(LONGEST_STOP), impatience]);
+  process.exit(status ?? 0);
 }
 
 async function serve({ lan = false }): Promise<void> {
@@ -34,14 +35,12 @@ async function serve({ lan = false }): Promise<void> {
   setFlagsFromString('--no-parallel-scavenge');
   // Loaded only now, so that the other commands start quickly.
   const { botPool, readSettings, startServer } = await import('@42/server');
-  const settings = lan ? onHomeNetwork(readSettings(process.env)) : readSettings(process.env);
+  const settings = readSettings(lan ? onHomeNetwork(readSettings(process.env), process.env) : process.env);
   const server = await startServer(settings, { ...FILES, startBots: (onError) => botPool(FILES.botWorker, onError) });
   console.log(`Texas 42 is ready at ${localAddress(settings.HOST, server.port)}`);
-  if (settings.PUBLIC_URL) console.log(`${lan ? 'Phones on this network' : 'Players'} open ${settings.PUBLIC_URL}`);
-
-  // The listeners stay, because Ctrl-C under npm arrives twice.
-  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  await server.close();
+  if (lan) console.log(invitation(settings, server.port));
+  else if (settings.PUBLIC_URL) console.log(`Players open ${settings.PUBLIC_URL}`);
+  await stopOnSignal(server.close);
 }
 
 export const serveCommand = new Command('serve')

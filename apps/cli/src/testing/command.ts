@@ -29,5 +29,5 @@ export async function serving(env, flags = []) {
   const url = /http:\S+/.exec(line)?.[0];
   if (!url) throw new Error(`The server did not start: ${line}`);
   const stop = async (signal = 'SIGTERM') => child.kill(signal) && (await once(child, 'exit'))[0];
-  return { url, stop, printed: () => printed };
+  return { url, stop, signal: (name) => child.kill(name), printed: () => printed };
 }

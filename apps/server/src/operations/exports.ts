@@ -18,7 +18,7 @@ type Export = keyof typeof EXPORTS;
 
 const keyFile = ({ DATA_DIR }: Settings) => join(DATA_DIR, 'operator.json');
 
-function streamOf(name: Export, db: Db, afterwards?: () => Promise<void>): Readable {
+export function exportOf(name: Export, db: Db, afterwards?: () => Promise<void>): Readable {
   const stream = new PassThrough();
   const closed = new AbortController();
   stream.on('close', () => closed.abort());
@@ -39,7 +39,7 @@ export function offerExports(app: FastifyInstance, { settings, db }: Services): 
   for (const name of Object.keys(EXPORTS) as Export[]) {
     app.post(`/operator/${name}`, (request, reply) =>
       digestOf(request.headers.authorization ?? '') === digestOf(key)
-        ? reply.send(streamOf(name, db))
+        ? reply.send(exportOf(name, db))
         : reply.callNotFound(),
     );
   }
@@ -64,5 +64,5 @@ export async function readExport(name: Export, settings: Settings, migrationsFol
     if (served) return served;
   }
   const { db, close } = await openDatabase(settings, migrationsFolder);
-  return streamOf(name, db, close);
+  return exportOf(name, db, close);
 }

@@ -1,10 +1,11 @@
 import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
+import { ApiError } from '../api-error.ts';
 import type { Services } from '../services.ts';
 
 /** `/healthz` and `/metrics`. Both hold totals only, and nothing of any player or room. */
-export function monitor(app: FastifyInstance, { db, rooms, roomLog, bots }: Services): void {
+export function monitor(app: FastifyInstance, { settings, db, rooms, roomLog, bots }: Services): void {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 100 });
@@ -34,7 +35,10 @@ export function monitor(app: FastifyInstance, { db, rooms, roomLog, bots }: Serv
   });
   app.addHook('onResponse', async (_request, reply) => responses.inc({ status: reply.statusCode }));
 
-  app.get('/metrics', async (_request, reply) => reply.type(registry.contentType).send(await registry.metrics()));
+  app.get('/metrics', async (_request, reply) => {
+    if (!settings.METRICS) throw new ApiError('not-found', 'This server keeps its figures to itself.');
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
   app.get('/healthz', async () => {
     await db.execute(sql`select 1`);
     return { status: 'ok' };

@@ -1,0 +1,45 @@
+import { networkInterfaces } from 'node:os';
+import type { Settings } from '@42/server';
+import { renderUnicodeCompact } from 'uqr';
+
+/** What containers, virtual machines and tunnels call their adapters on Linux, macOS and Windows. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vbox|vmnet|bridge|u?tun|tap|wg|zt)|virtual|vmware|tailscale|vpn/i;
+
+/** The likeliest first. Home routers hand out 192.168 addresses, but 192.168.56 is VirtualBox's under any name. */
+export function homeAddresses(adapters = networkInterfaces()): { name: string; address: string }[] {
+  const doubt = ({ name, address }: { name: string; address: string }) =>
+    VIRTUAL.test(name) || /^(192\.168\.56|169\.254)\./.test(address) ? 2 : Number(!address.startsWith('192.168.'));
+  return Object.entries(adapters)
+    .flatMap(([name, networks = []]) => networks.map((network) => ({ name, ...network })))
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .sort((one, other) => doubt(one) - doubt(other));
+}
+
+/** The environment that `--lan` stands for. */
+export function onHomeNetwork(settings: Settings, environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  if (settings.PUBLIC_URL) return { ...environment, HOST: '0.0.0.0' };
+  const [likeliest] = homeAddresses();
+  if (!likeliest) throw new Error('--lan needs a network, and this computer is not on one');
+  return {
+    ...environment,
+    HOST: '0.0.0.0',
+    PUBLIC_URL: `http://${likeliest.address}:${settings.PORT}`,
+    LOCAL_ACCOUNTS: environment.LOCAL_ACCOUNTS || 'on',
+    // Google sends nobody back to a private address.
+    ...(settings.OIDC_ISSUER === 'https://accounts.google.com' && { GOOGLE_CLIENT_ID: '', GOOGLE_CLIENT_SECRET: '' }),
+  };
+}
+
+/** White on black whatever the terminal's own colours, since the code's light squares are the ones drawn. */
+const inContrast = (line: string) => (process.stdout.isTTY ? `\x1b[97;40m${line}\x1b[0m` : line);
+
+export function invitation({ PUBLIC_URL = '' }: Settings, port: number): string {
+  const others = homeAddresses()
+    .filter(({ address }) => address !== new URL(PUBLIC_URL).hostname)
+    .map(({ name, address }) => `  http://${address}:${port}  (${name})`);
+  return [
+    `Phones on this network open ${PUBLIC_URL}`,
+    ...renderUnicodeCompact(PUBLIC_URL, { border: 2 }).split('\n').map(inContrast),
+    ...(others.length > 0 ? ['If they cannot, set PUBLIC_URL to the one of these that they can open:', ...others] : []),
+  ].join('\n');
+}

@@ -18,6 +18,9 @@ const LONGEST_QUEUE = 6;
 
 const PATIENCE = 5000;
 
+/** After a failure the threads are left alone for this long, since every turn would wait for a new one to fail too. */
+const REST = 10_000;
+
 /** Only Linux gives a thread a niceness of its own: macOS would slow the whole server, and Windows refuses the number. */
 const NICENESS = process.platform === 'linux' ? 10 : 0;
 
@@ -36,14 +39,18 @@ export function botPool(workerFile: string, onError: (error: unknown) => void): 
     niceIncrement: NICENESS,
   });
   let isStopped = false;
+  let restingUntil = 0;
   // A thread that dies between turns is replaced, but unheard it would take the server with it.
   pool.on('error', onError);
   return {
-    think(view, level) {
+    async think(view, level) {
       const task = { view, level, seed: randomInt(2 ** 32), effort: effortWith(pool.queueSize / threads) };
+      const atAGlance = () => think({ ...task, effort: 0 });
+      if (performance.now() < restingUntil) return atAGlance();
       return within(PATIENCE, "a bot's thread", (signal) => pool.run(task, { signal })).catch((error) => {
+        restingUntil = performance.now() + REST;
         if (!isStopped) onError(error);
-        return think({ ...task, effort: 0 });
+        return atAGlance();
       });
     },
     get waiting() {

@@ -19,6 +19,8 @@ export interface Database {
   readonly db: Db;
   /** For the one query that every move makes. It skips the query builder, and PostgreSQL is sent its text only once. */
   prepared<Row>(query: string, parameter: string): Promise<readonly Row[]>;
+  /** For work that no player waits on, whose queries may take minutes. */
+  atLeisure(work: (db: Db) => Promise<void>): Promise<void>;
   /** The embedded database serves one node, and has none. */
   readonly channel?: Channel;
   close(): Promise<void>;

@@ -5,9 +5,9 @@ export const rootCause = (error: unknown): unknown =>
 /** PostgreSQL's own codes. */
 export const [DISK_FULL, READ_ONLY, CRASHED, UNIQUE_VIOLATION] = ['53100', '25006', '57P02', '23505'];
 
-// The socket's codes, the driver's, and PostgreSQL's for a transaction left idle and its classes 08 (connection),
+// The socket's codes, the driver's, and PostgreSQL's classes 08 (connection),
 // 53 (resources), 57 (cancelled or shutting down) and 58 (input and output).
-const SILENCE = /^(E(CONN|HOST|NET|NOTFOUND|AI_|PIPE|TIMEDOUT)|CONNECT|CANCEL_|QUE(RY|UE)_TIMEOUT|25P03|08|5[378])/;
+const SILENCE = /^(E(CONN|HOST|NET|NOTFOUND|AI_|PIPE|TIMEDOUT)|CONNECT|CANCEL_|QUE(RY|UE)_TIMEOUT|08|5[378])/;
 
 export const failure = (code: string, message: string): Error => Object.assign(new Error(message), { code });
 

@@ -49,6 +49,8 @@ export const poolAt = ({ url, options }: Address, seconds: number, max = 10): po
   postgres(url, {
     ...options,
     max,
+    // A command or a migration may take its time in a transaction, and is told from a server by this.
+    connection: { application_name: `texas42 (${seconds} s)` },
     connect_timeout: 5,
     query_timeout: seconds,
     queue_timeout: seconds,

@@ -101,11 +101,15 @@ test('a transaction that is cut off lets go of its locks', async () => {
   const relay = await relayed(url);
   const [cutOff, other] = [await open(relay.url), await open(url)];
   relay.onSend = (text, link) => {
-    link.isSilent ||= text.includes('lock table');
+    link.isSilent ||= text.includes('as half_sent');
   };
-  const locking = cutOff.db.transaction((transaction) => transaction.execute(sql`lock table users`));
-  await expect(locking).rejects.toThrow();
-  await eventually(() => other.db.execute(sql`delete from users`));
+  const addUser = (db) => db.execute(sql`insert into users (id) values ('same')`);
+  const abandoned = cutOff.db.transaction(async (transaction) => {
+    await addUser(transaction);
+    await transaction.execute(sql`select ${'text'} as half_sent`);
+  });
+  await expect(abandoned).rejects.toThrow();
+  await eventually(() => addUser(other.db));
 });
 
 test('a listener that hears nothing, from the start or later, is reported and replaced', async () => {

@@ -1,5 +1,5 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
-import type { Sql, TransactionSql } from 'postgres';
+import type { Sql } from 'postgres';
 import { repeat } from '../repeat.ts';
 import type { Database, Db, Supervisor } from './database.ts';
 import { codeOf, failure, READ_ONLY, reasonOf } from './failures.ts';
@@ -7,8 +7,8 @@ import { type Address, addressesIn, onFirstHost, poolAt } from './postgres-addre
 import { postgresChannel } from './postgres-channel.ts';
 import { checkFitness, migrateOnce } from './postgres-start.ts';
 
-/** The seconds that a query may take, for players and for a command such as `restore`. */
-const PATIENCE = { server: 3, command: 60 };
+/** The seconds that a query may take, for players, for a command such as `restore`, and for tidying. */
+const PATIENCE = { server: 3, command: 60, leisure: 600 };
 
 const PROBE_EVERY = 1000;
 
@@ -21,22 +21,8 @@ interface Pools {
   readonly db: Db;
 }
 
-/** A transaction whose node has gone silent would keep its locks, and so stop its table, until TCP noticed. */
-function withShortTransactions(pool: Sql): Sql {
-  const { begin } = pool;
-  return Object.assign(pool, {
-    begin: (work: (transaction: TransactionSql) => unknown) =>
-      begin(async (transaction) => {
-        await transaction`set local idle_in_transaction_session_timeout = '5s'`;
-        return work(transaction);
-      }),
-  });
-}
-
 function poolsAt(address: Address, isForServer: boolean): Pools {
-  const general = isForServer
-    ? withShortTransactions(poolAt(address, PATIENCE.server))
-    : poolAt(address, PATIENCE.command);
+  const general = poolAt(address, isForServer ? PATIENCE.server : PATIENCE.command);
   const db = drizzle({ client: general, casing: 'snake_case' });
   return { address, general, forMoves: poolAt(address, PATIENCE.server, 1), db };
 }
@@ -44,8 +30,18 @@ function poolsAt(address: Address, isForServer: boolean): Pools {
 const end = async ({ general, forMoves }: Pools, timeout: number) =>
   void (await Promise.all([general.end({ timeout }), forMoves.end({ timeout })]));
 
+/**
+ * A transaction whose node has gone silent keeps its locks, and so stops its table, until TCP notices. PostgreSQL's own
+ * timeouts miss one that stops between describing a query and running it.
+ */
+const endAbandoned = (pool: Sql) => pool`
+  select pg_terminate_backend(pid) from pg_stat_activity
+  where datname = current_database() and usename = current_user and application_name = current_setting('application_name')
+    and backend_xid is not null and wait_event = 'ClientRead' and query_start < now() - interval '4 s'`;
+
 /** It stores nothing, but fails wherever storing a move would wait or be refused. */
 async function probe({ forMoves, general }: Pools): Promise<void> {
+  await endAbandoned(forMoves);
   await forMoves`insert into room_entries select * from room_entries where false`;
   // A connection made during a failover may stay read-only after it.
   const { default_transaction_read_only, in_hot_standby } = general.parameters;
@@ -103,6 +99,10 @@ export async function openPostgres(url: string, migrationsFolder: string, superv
     db: new Proxy(pools.db, { get: (_first, name) => Reflect.get(pools.db, name) }),
     prepared: <Row>(query: string, parameter: string) =>
       pools.forMoves.unsafe<(Row & object)[]>(query, [parameter], { prepare: true }),
+    async atLeisure(work) {
+      const client = poolAt(pools.address, PATIENCE.leisure);
+      await work(drizzle({ client, casing: 'snake_case' })).finally(() => client.end({ timeout: 1 }));
+    },
     channel,
     async close() {
       isClosed = true;

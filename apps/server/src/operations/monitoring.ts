@@ -1,8 +1,20 @@
-import { sql } from 'drizzle-orm';
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { ApiError } from '../api-error.ts';
+import type { Db } from '../db/database.ts';
+import { roomEntries } from '../rooms/schema.ts';
 import type { Services } from '../services.ts';
+
+/** Throws unless a move could be stored. The entry is deleted before the commit, so nobody ever sees it. */
+export function checkHealth(db: Db): Promise<void> {
+  const room = randomUUID();
+  return db.transaction(async (transaction) => {
+    await transaction.insert(roomEntries).values({ room, seq: 0, version: 0, events: [] });
+    await transaction.delete(roomEntries).where(eq(roomEntries.room, room));
+  });
+}
 
 /** `/healthz` and `/metrics`. Both hold totals only, and nothing of any player or room. */
 export function monitor(app: FastifyInstance, { settings, db, rooms, roomLog, bots }: Services): void {
@@ -39,8 +51,13 @@ export function monitor(app: FastifyInstance, { settings, db, rooms, roomLog, bo
     if (!settings.METRICS) throw new ApiError('not-found', 'This server keeps its figures to itself.');
     return reply.type(registry.contentType).send(await registry.metrics());
   });
+  // However many ask at once, the database is asked once.
+  let checking: Promise<void> | undefined;
   app.get('/healthz', async () => {
-    await db.execute(sql`select 1`);
+    checking ??= checkHealth(db).finally(() => {
+      checking = undefined;
+    });
+    await checking;
     return { status: 'ok' };
   });
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import { isDeepStrictEqual, promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { REWARDS, STARTING_COINS } from '@42/protocol';
 import type { Entry } from '@42/room';
@@ -17,9 +17,11 @@ interface Stored {
   standings: { user_id: string; games_played: number; games_won: number }[];
 }
 
-function readBack(server: ServerProcess, folder: string): Stored {
+async function readBack(server: ServerProcess, folder: string): Promise<Stored> {
   const file = join(folder, 'audit.jsonl.gz');
-  execFileSync(process.execPath, [TEXAS42, 'backup', file], { env: { ...process.env, ...server.environment } });
+  await promisify(execFile)(process.execPath, [TEXAS42, 'backup', file], {
+    env: { ...process.env, ...server.environment },
+  });
   const batches = gunzipSync(readFileSync(file))
     .toString()
     .trim()
@@ -62,8 +64,8 @@ function checkCoins({ id, domino_coins }: Stored['users'][number], stored: Store
 }
 
 /** Checks the database, as a backup shows it, against what the players were told. */
-export function audit(server: ServerProcess, tables: readonly Table[], folder: string): string {
-  const stored = readBack(server, folder);
+export async function audit(server: ServerProcess, tables: readonly Table[], folder: string): Promise<string> {
+  const stored = await readBack(server, folder);
   for (const table of tables) checkMoves(table, stored);
   for (const user of stored.users) checkCoins(user, stored);
   assert.ok(stored.coin_ledger.length > 0, 'no coins were paid, so nothing about them was shown');

@@ -1,110 +1,81 @@
 // Breaks a running game in every way that it promises to survive. It ends with status 1 if a promise is not kept.
-import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import WebSocket from 'ws';
-import { type Postgres, startPostgres } from '../support/postgres.ts';
-import { type Environment, ServerProcess } from '../support/server.ts';
-import { Table } from '../support/table.ts';
+import { startPostgres } from '../support/postgres.ts';
+import { ServerProcess } from '../support/server.ts';
+import { ANY_DATABASE } from './any-database.ts';
 import { audit } from './audit.ts';
 import { Crowd } from './crowd.ts';
+import { EMBEDDED, killDuringFirstStart, mountSmallDisk, restoreDailyBackup, SMALL_DISK } from './embedded.ts';
+import { POSTGRESQL } from './postgresql.ts';
+import { relayTo } from './relay.ts';
+import type { Faults, Scene } from './scene.ts';
 
-const KILLS = Number(process.env.FAULT_KILLS ?? 20);
-const [RECOVERY_SECONDS, TAKEOVER_SECONDS] = [10, 3];
+const PROMISED_SECONDS = 10;
+
+/** FAULT_ONLY picks faults by their names, such as `disk|clock`. */
+const ONLY = new RegExp(process.env.FAULT_ONLY ?? '', 'i');
 
 const folder = await mkdtemp(join(tmpdir(), 'texas42-faults-'));
 
-function judge(fault: string, seconds: number, most = RECOVERY_SECONDS): void {
-  console.log(
-    `  ${fault}: play went on within ${seconds.toFixed(1)} s${seconds > most ? `, which misses the promised ${most} s` : ''}`,
-  );
-  if (seconds > most) process.exitCode = 1;
-}
-
-async function killDuringFirstStart(server: ServerProcess): Promise<void> {
-  for (const milliseconds of [400, 700, 1500, 2500]) {
-    const starting = server.start();
-    await sleep(milliseconds);
-    await server.kill('SIGKILL');
-    await starting;
-  }
-  await server.start();
-  console.log('  kills during the first start: it started afterwards');
-}
-
-/** It asks without end and reads nothing, until the server cuts it off. */
-async function neverRead(url: string, code: string): Promise<void> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/trpc`).on('error', () => {});
-  await once(socket, 'open');
-  socket.pause();
-  for (let id = 0; socket.readyState === WebSocket.OPEN; id++) {
-    assert.ok(id < 100_000, 'a client that never reads was not cut off');
-    socket.send(JSON.stringify({ id, method: 'query', params: { path: 'room.look', input: { code } } }));
-    if (id % 20 === 0) await sleep(10);
-  }
-}
-
-async function batter(settings: Environment, postgres?: Postgres): Promise<void> {
-  const server = await ServerProcess.prepare(settings);
-  await killDuringFirstStart(server);
-  const crowd = await Crowd.gather([server.url]);
-  const restart = (signal: NodeJS.Signals) =>
-    crowd.recoveryFrom(async () => {
-      assert.equal(await server.kill(signal), signal === 'SIGTERM' ? 0 : null);
-      await server.start();
-    });
+/** Makes each fault in turn under one crowd, and then checks the database against what the crowd was told. */
+async function batter<More>(server: ServerProcess, faults: Faults<Scene & More>, more: More) {
+  const crowd = await Crowd.gather([(await server.start()).url]);
   try {
-    let slowest = 0;
-    for (let kill = 0; kill < KILLS; kill++) {
-      await sleep(200 + 1000 * Math.random());
-      slowest = Math.max(slowest, await restart('SIGKILL'));
+    for (const [name, fault] of Object.entries(faults)) {
+      if (!ONLY.test(name)) continue;
+      const seconds = await fault({ server, crowd, folder, ...more }).catch((cause) => {
+        throw new Error(`${name} broke a promise. The server last logged:\n${server.log.split('\n').at(-2)}`, {
+          cause,
+        });
+      });
+      const miss = seconds > PROMISED_SECONDS ? `, which misses the promised ${PROMISED_SECONDS} s` : '';
+      console.log(`  ${name}: play went on within ${seconds.toFixed(1)} s${miss}`);
+      if (miss) process.exitCode = 1;
     }
-    judge(`${KILLS} SIGKILLs`, slowest);
-    for (const mode of ['fast', 'immediate'] as const) {
-      const bounce = async () => [postgres?.stop(mode), postgres?.start()];
-      if (postgres) judge(`PostgreSQL restarted (${mode})`, await crowd.recoveryFrom(bounce));
-    }
-    await neverRead(server.url, crowd.tables[0]?.code ?? '');
-    judge('a client that never reads was cut off', await crowd.recoveryFrom(async () => {}));
-    server.environment.NODE_OPTIONS = `--require "${join(import.meta.dirname, 'crash-threads.cjs')}"`;
-    judge('SIGTERM ended it with status 0', await restart('SIGTERM'));
-    delete server.environment.NODE_OPTIONS;
-    await sleep(4000);
-    judge("bots' threads crashing", await crowd.recoveryFrom(async () => {}));
-    await crowd.disperse();
-    console.log(`  ${audit(server, crowd.tables, folder)}`);
   } finally {
     await crowd.disperse();
+  }
+  console.log(`  ${await audit(server, crowd.tables, folder)}`);
+  return crowd;
+}
+
+async function onEmbedded(): Promise<void> {
+  console.log('The embedded database');
+  const DATA_DIR = join(folder, 'data');
+  await mkdir(DATA_DIR);
+  const unmount = mountSmallDisk(DATA_DIR);
+  if (!unmount) console.log('  a full disk: NOT TRIED, since only root can mount a small one');
+  const server = await ServerProcess.prepare({ DATA_DIR });
+  try {
+    await killDuringFirstStart(server);
+    const { tables } = await batter(server, { ...ANY_DATABASE, ...EMBEDDED, ...(unmount && SMALL_DISK) }, {});
+    await restoreDailyBackup(server);
+    console.log(`  damaged, and restored from its daily backup as it said: ${await audit(server, tables, folder)}`);
+  } finally {
     await server.kill('SIGKILL');
+    unmount?.();
   }
 }
 
-/** The node that runs a table's bots is killed, and the table is watched from the other. */
-async function loseNode(settings: Environment): Promise<void> {
-  const start = async () => (await ServerProcess.prepare({ ...settings, PACE: '1' })).start();
-  const [doomed, survivor] = await Promise.all([start(), start()]);
-  const table = await Table.open([survivor.url, doomed.url], { mode: 'two_players' });
-  // East, on the doomed node, bids first. That makes south's bot that node's to play.
-  await table.move();
-  const killedAt = performance.now();
-  await doomed.kill('SIGKILL');
-  while (table.seats[0]?.view?.game?.turn === 'south' && performance.now() - killedAt < 60_000) await sleep(10);
-  judge("a node killed on its bot's turn", (performance.now() - killedAt) / 1000, TAKEOVER_SECONDS);
-  await table.close();
-  await survivor.kill('SIGTERM');
+async function onPostgres(): Promise<void> {
+  console.log('PostgreSQL');
+  const database = await startPostgres();
+  const relay = await relayTo(database.url);
+  const server = await ServerProcess.prepare({ DATABASE_URL: relay.url });
+  try {
+    await batter(server, { ...ANY_DATABASE, ...POSTGRESQL }, { database, relay });
+  } finally {
+    await server.kill('SIGKILL');
+    relay.close();
+    database.remove();
+  }
 }
 
-console.log('The embedded database');
-await batter({ DATA_DIR: join(folder, 'data') });
-console.log('PostgreSQL');
-const postgres = await startPostgres();
 try {
-  await batter({ DATABASE_URL: postgres.url }, postgres);
-  await loseNode({ DATABASE_URL: postgres.url });
+  if (process.env.FAULT_DATABASE !== 'postgresql') await onEmbedded();
+  if (process.env.FAULT_DATABASE !== 'embedded') await onPostgres();
 } finally {
-  postgres.remove();
   await rm(folder, { recursive: true });
 }

@@ -12,6 +12,8 @@ export type Environment = Record<string, string>;
 export class ServerProcess {
   readonly url: string;
   readonly environment: Environment;
+  /** What it has printed since it last started. */
+  log = '';
   private readonly args: string[];
   private child: ChildProcess | undefined;
 
@@ -33,12 +35,16 @@ export class ServerProcess {
   }
 
   /** Resolves when it prints its first line, or is killed before that. */
-  async start(): Promise<this> {
+  async start(added: Environment = {}): Promise<this> {
     const child = spawn(process.execPath, this.args, {
-      env: { ...process.env, ...this.environment },
+      env: { ...process.env, ...this.environment, ...added },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.child = child;
+    this.log = '';
+    child.stdout.on('data', (text) => {
+      this.log += text;
+    });
     await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
     if (child.exitCode !== null) throw new Error(`The server ended with status ${child.exitCode}`);
     return this;

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Environment, ServerProcess } from '../support/server.ts';
+import type { Crowd } from './crowd.ts';
+
+/** A server with a crowd playing on it, and a folder for scraps. */
+export interface Scene {
+  readonly server: ServerProcess;
+  readonly crowd: Crowd;
+  readonly folder: string;
+}
+
+/** Each makes its fault and ends it, and resolves with the seconds until every table was playing again. */
+export type Faults<Setting = Scene> = Record<string, (setting: Setting) => Promise<number>>;
+
+export async function secondsFor(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** The added settings last until the next start. */
+export async function restart(server: ServerProcess, added: Environment = {}): Promise<void> {
+  await server.kill('SIGTERM');
+  await server.start(added);
+}
+
+/** A call that stores something, and `/healthz`, are each refused within seconds, and say why. */
+export async function assertOutage({ url }: ServerProcess, cause: RegExp): Promise<void> {
+  const newRoom = { method: 'POST', body: JSON.stringify({ hostName: 'Late', gameMode: 'multiplayer' }) };
+  await Promise.all(
+    Object.entries({ '/healthz': {}, '/api/games': newRoom }).map(async ([path, request]) => {
+      const response = await fetch(url + path, { ...request, signal: AbortSignal.timeout(6000) });
+      assert.equal(response.status, 503, `${path} answered ${response.status}`);
+      assert.match(await response.text(), cause);
+    }),
+  );
+}
+
+/** Play, and `/healthz` too. */
+export const recovery = ({ server, crowd }: Scene): Promise<number> =>
+  crowd.recoveryFrom(async () => {
+    for (let tries = 0; !(await fetch(`${server.url}/healthz`)).ok; tries++) {
+      assert.ok(tries < 300, '/healthz never recovered');
+      await sleep(100);
+    }
+  });

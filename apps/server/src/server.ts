@@ -8,6 +8,7 @@ import { openDatabase } from './db/database.ts';
 import { buildApp } from './http/app.ts';
 import { createLimits } from './limits.ts';
 import { createLog } from './log.ts';
+import { keepDailyBackups } from './operations/daily-backups.ts';
 import { tidy } from './operations/tidy.ts';
 import { upgradeData } from './operations/upgrade.ts';
 import { createHangUps } from './people/hang-ups.ts';
@@ -57,9 +58,12 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Ser
   const { clock = clockOf(globalThis) } = parts;
   const log = createLog(settings);
   const complain = (message: string) => (err: unknown) => log.error({ err }, message);
-  const database = await openDatabase(settings, parts.migrationsFolder);
-  const { db, channel } = database;
-  await upgradeData(db);
+  const database = await openDatabase(settings, parts.migrationsFolder, {
+    clock,
+    onError: complain('The database is in trouble'),
+  });
+  const { db, channel, atLeisure } = database;
+  await atLeisure(upgradeData);
   const bots = parts.startBots(complain("A bot's thread failed"));
   const results = resultReader(db, creditAccounts, clock, complain('A result could not be read'));
   const [roomLog, hangUps] = [openRoomLog(database, results), createHangUps()];
@@ -89,7 +93,10 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Ser
     limits,
     outbox,
   };
-  const tidying = repeat(clock, TIDY_EVERY, complain('Old rooms could not be tidied away'), () => tidy(services));
+  const tidying = repeat(clock, TIDY_EVERY, complain('Old rooms could not be tidied away'), () =>
+    atLeisure((db) => tidy({ ...services, db })),
+  );
+  const backingUp = keepDailyBackups(db, settings, clock, complain('The daily backup failed'));
   const catchingUp = repeat(clock, CATCH_UP_EVERY, complain('Results could not be caught up with'), async () => {
     await results.catchUp();
     await finishMerges(services);
@@ -100,7 +107,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Ser
   async function close(): Promise<void> {
     await app.close();
     leavePeers?.();
-    await Promise.all([outbox.stop(), tidying.stop(), catchingUp.stop()]);
+    await Promise.all([outbox.stop(), tidying.stop(), catchingUp.stop(), backingUp.stop()]);
     await rooms.stop();
     await results.stop();
     await bots.stop();

@@ -30,9 +30,20 @@ export const rollCalled = (room: Room, { at }: EventOf<'roll-called'>): Room =>
       !isBot(player) && (!!player.seat || player.presence !== 'covered') && { presence: 'away', awaySince: at },
   );
 
+/** A clock that was set back while the room was put away would leave these waits' starts in the future. */
+function begunBy(room: Room, at: number): Room {
+  const { takeBack, pause, knocks } = room;
+  return {
+    ...room,
+    takeBack: takeBack && { ...takeBack, at: Math.min(takeBack.at, at) },
+    pause: pause?.firstReadyAt ? { ...pause, firstReadyAt: Math.min(pause.firstReadyAt, at) } : pause,
+    knocks: knocks.map((knock) => ({ ...knock, at: Math.min(knock.at, at) })),
+  };
+}
+
 /** Time stands still at an empty table, so every wait starts afresh when someone comes. */
 export function withFreshWaits(before: Room, after: Room, at: number): Room {
   if (isAttended(before) || !isAttended(after)) return after;
-  const fresh = { ...after, movedAt: at, isOverdue: false };
+  const fresh = { ...begunBy(after, at), movedAt: at, isOverdue: false };
   return changePlayers(fresh, ({ presence }) => presence === 'away' && { awaySince: at });
 }

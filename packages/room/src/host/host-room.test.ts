@@ -236,3 +236,16 @@ test('only the host moves, removes and starts, and the role passes on when the h
   await ask('east', 'start');
   expect(playerAt(host.room, 'north').level).toBe('challenging');
 });
+
+test('waits that began before the clock was set back end in their usual time', async () => {
+  const table = await testTable({ guests: ['East', 'South', 'West'] });
+  await table.playUntil((phase) => ['set', 'hand_complete'].includes(phase));
+  await table.ask('north', 'continue');
+  await table.host.stop();
+  for (const event of table.log.flatMap(({ events }) => events)) event.at += 3_600_000;
+  const host = table.newHost();
+  await host.submit({ type: 'roll-call' });
+  for (const seat of ['north', 'east']) await host.submit({ type: 'arrive', playerId: table.idAt(seat) });
+  await table.clock.pass(15_000);
+  expect(host.room.pause).toBe(null);
+});

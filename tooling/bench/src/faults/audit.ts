@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
+import { SEATS, type Seat, type Team, teamOf } from '@42/engine';
 import { REWARDS, STARTING_COINS } from '@42/protocol';
 import type { Entry } from '@42/room';
 import { type ServerProcess, TEXAS42 } from '../support/server.ts';
@@ -13,7 +15,15 @@ interface Stored {
   room_entries: (Entry & { room: string })[];
   users: { id: string; domino_coins: number }[];
   coin_ledger: { user_id: string; reason: string; amount: number; hand: string }[];
-  played_matches: { user_id: string | null; won: boolean }[];
+  results: {
+    id: string;
+    kind: string;
+    match: string;
+    winner: Team | null;
+    seats: Record<Seat, { people: string[] }>;
+    unread: boolean;
+  }[];
+  credits: { result: string; seat: Seat }[];
   standings: { user_id: string; games_played: number; games_won: number }[];
 }
 
@@ -32,7 +42,8 @@ async function readBack(server: ServerProcess, folder: string): Promise<Stored> 
     room_entries: rows('room_entries'),
     users: rows('users'),
     coin_ledger: rows('coin_ledger'),
-    played_matches: rows('played_matches'),
+    results: rows('results'),
+    credits: rows('credits'),
     standings: rows('standings'),
   };
 }
@@ -48,10 +59,23 @@ function checkMoves({ code, answered }: Table, { room_entries }: Stored): void {
   assert.equal(found, answered.length, `${code} lost an answered move`);
 }
 
-function checkCoins({ id, domino_coins }: Stored['users'][number], stored: Stored): void {
-  const own = <Row extends { user_id: string | null }>(rows: Row[]) => rows.filter(({ user_id }) => user_id === id);
-  const [ledger, matches, [standing]] = [own(stored.coin_ledger), own(stored.played_matches), own(stored.standings)];
-  const won = matches.filter((match) => match.won).length;
+/** The crowd plays each match out before it starts another, so all but the last must have left one result. */
+function checkResults({ code }: Table, { room_entries, results }: Stored): void {
+  const events = room_entries.flatMap(({ room, events }) => (room === code ? events : []));
+  const started = events.filter(({ type }) => type === 'started').length;
+  const ended = results.filter(({ kind, match }) => kind === 'match' && match.startsWith(`${code}.`)).length;
+  assert.ok([started - 1, started].includes(ended), `${code} started ${started} matches, and has ${ended} results`);
+}
+
+function checkAccount({ id, domino_coins }: Stored['users'][number], stored: Stored, credited: Set<string>): void {
+  const own = <Row extends { user_id: string }>(rows: Row[]) => rows.filter(({ user_id }) => user_id === id);
+  const [ledger, [standing]] = [own(stored.coin_ledger), own(stored.standings)];
+  const played = stored.results.flatMap((result) =>
+    SEATS.filter((seat) => result.seats[seat].people.includes(id)).map((seat) => ({ ...result, seat })),
+  );
+  for (const result of played) assert.ok(credited.has(`${result.id} ${result.seat}`), 'a result was never credited');
+  const matches = played.filter(({ kind }) => kind === 'match');
+  const won = matches.filter(({ winner, seat }) => winner === teamOf(seat)).length;
   const paidFor = (reason: string) =>
     ledger.reduce((sum, row) => sum + (row.reason.startsWith(reason) ? row.amount : 0), 0);
   assert.equal(domino_coins, STARTING_COINS + paidFor(''), 'a balance differs from its ledger');
@@ -65,10 +89,13 @@ function checkCoins({ id, domino_coins }: Stored['users'][number], stored: Store
 
 /** Checks the database, as a backup shows it, against what the players were told. */
 export async function audit(server: ServerProcess, tables: readonly Table[], folder: string): Promise<string> {
-  const stored = await readBack(server, folder);
-  for (const table of tables) checkMoves(table, stored);
-  for (const user of stored.users) checkCoins(user, stored);
+  let stored = await readBack(server, folder);
+  // A result that a fault left unread is caught up with every ten seconds.
+  if (stored.results.some(({ unread }) => unread)) stored = await sleep(12_000).then(() => readBack(server, folder));
+  for (const table of tables) for (const check of [checkMoves, checkResults]) check(table, stored);
+  const credited = new Set(stored.credits.map(({ result, seat }) => `${result} ${seat}`));
+  for (const user of stored.users) checkAccount(user, stored, credited);
   assert.ok(stored.coin_ledger.length > 0, 'no coins were paid, so nothing about them was shown');
   const moves = tables.reduce((sum, { answered }) => sum + answered.length, 0);
-  return `all ${moves} answered moves are stored, and ${stored.coin_ledger.length} awards were each paid once`;
+  return `all ${moves} answered moves are stored, ${stored.results.length} results were each credited once, and ${stored.coin_ledger.length} awards were each paid once`;
 }

@@ -1,4 +1,5 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -17,11 +18,20 @@ test('a running server is backed up, and the backup fills a new database', async
   expect((await texas42(['backup', file], from)).status).toBe(0);
   await server.stop();
 
-  await writeFile(junk, 'not a backup');
-  expect(await texas42(['restore', junk], to)).toMatchObject({
-    status: 1,
-    err: expect.stringMatching(/^texas42: .*was not restored: .*\n$/),
-  });
+  const whole = await readFile(file);
+  for (const bytes of [
+    'not a backup',
+    whole.subarray(0, -20),
+    Buffer.concat([whole.subarray(0, -8), Buffer.alloc(8)]),
+  ]) {
+    await writeFile(junk, bytes);
+    expect(await texas42(['restore', junk], to)).toMatchObject({
+      status: 1,
+      err: expect.stringMatching(/^texas42: .*was not restored: .*; name another backup\n$/),
+    });
+  }
+  expect((await texas42(['restore', `${junk}.missing`], to)).err).toMatch(/^texas42: .*no such file.*\n$/);
+  expect(existsSync(to.env.DATA_DIR)).toBe(false);
   expect((await texas42(['restore', file], to)).out).toContain('Restored 1 rows');
   expect((await texas42(['reports'], to)).out).toMatch(/reporter@example\.org {2}Kept\n1 report\n$/);
 });

@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline as chain } from 'node:stream';
 import { createGunzip } from 'node:zlib';
@@ -11,20 +11,23 @@ async function backUp(file: string): Promise<void> {
   console.log(`Backed up to ${file}`);
 }
 
+function linesOf(file: string): AsyncIterable<string> {
+  return createInterface({ input: chain(createReadStream(file), createGunzip(), () => {}) });
+}
+
 async function restore(file: string): Promise<void> {
-  const { openDatabase, readSettings, restoreBackup, rootCause } = await import('@42/server');
-  const handle = await open(file);
-  const database = await openDatabase(readSettings(process.env), FILES.migrationsFolder);
-  try {
-    const rows = await restoreBackup(database.db, () =>
-      createInterface({ input: chain(handle.createReadStream(), createGunzip(), () => {}) }),
-    );
-    console.log(`Restored ${rows} rows from ${file}`);
-  } catch (error) {
-    throw new Error(`${file} was not restored: ${(rootCause(error) as Error).message}`);
-  } finally {
-    await database.close();
-  }
+  const { checkBackup, openDatabase, readSettings, reasonOf, restoreBackup } = await import('@42/server');
+  const settings = readSettings(process.env);
+  const refuse = (advice: string) => (error: unknown) => {
+    throw new Error(`${file} was not restored: ${reasonOf(error)}${advice}`);
+  };
+  // First, since opening a database makes one where there is none.
+  await checkBackup(linesOf(file)).catch(refuse('; name another backup'));
+  const database = await openDatabase(settings, FILES.migrationsFolder);
+  const rows = await restoreBackup(database.db, () => linesOf(file))
+    .catch(refuse(''))
+    .finally(database.close);
+  console.log(`Restored ${rows} rows from ${file}`);
 }
 
 export const backupCommand = new Command('backup')

@@ -4,11 +4,13 @@ import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';
 import { FILES } from './files.ts';
+import { operatorCommand } from './operator.ts';
 import { reportsCommand } from './reports.ts';
 import { reviewCommand } from './review.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate/command.ts';
 import { solveCommand } from './solve.ts';
+import { usersCommand } from './users.ts';
 
 const program = new Command('texas42')
   .description('The domino game 42: its server, its bots and its tools')
@@ -19,6 +21,8 @@ for (const command of [
   solveCommand,
   reviewCommand,
   simulateCommand,
+  operatorCommand,
+  usersCommand,
   reportsCommand,
   backupCommand,
   restoreCommand,

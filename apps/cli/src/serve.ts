@@ -1,4 +1,3 @@
-import { isIPv6 } from 'node:net';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
@@ -10,11 +9,6 @@ const LONGEST_STOP = 4000;
 
 /** Ctrl-C under npm arrives twice, from the terminal and from npm. Signals this close together are one. */
 const ONE_KEYPRESS = 200;
-
-function localAddress(host: string, port: number): string {
-  const reachable = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
-}
 
 const nextSignal = () => new Promise<NodeJS.Signals>((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
@@ -34,10 +28,10 @@ async function serve({ lan = false }): Promise<void> {
   // So little outlives a move that waking more threads to collect it costs more than it saves.
   setFlagsFromString('--no-parallel-scavenge');
   // Loaded only now, so that the other commands start quickly.
-  const { botPool, readSettings, startServer } = await import('@42/server');
+  const { botPool, localOrigin, readSettings, startServer } = await import('@42/server');
   const settings = readSettings(lan ? onHomeNetwork(readSettings(process.env), process.env) : process.env);
   const server = await startServer(settings, { ...FILES, startBots: (onError) => botPool(FILES.botWorker, onError) });
-  console.log(`Texas 42 is ready at ${localAddress(settings.HOST, server.port)}`);
+  console.log(`Texas 42 is ready at ${localOrigin(settings.HOST, server.port)}`);
   if (lan) console.log(invitation(settings, server.port));
   else if (settings.PUBLIC_URL) console.log(`Players open ${settings.PUBLIC_URL}`);
   await stopOnSignal(server.close);

@@ -1,9 +1,11 @@
 export { botPool } from './bots/pool.ts';
 export { openDatabase } from './db/database.ts';
-export { rootCause } from './db/failures.ts';
-export { restoreBackup } from './operations/backup.ts';
+export { reasonOf } from './db/failures.ts';
+export { localOrigin } from './http/address.ts';
+export { checkBackup, restoreBackup } from './operations/backup.ts';
 export { saveBackup } from './operations/backup-file.ts';
-export { readExport } from './operations/exports.ts';
+export { giveOrder, readExport } from './operator/from-command.ts';
+export type { UserAction } from './operator/users.ts';
 export type { AppRouter } from './router.ts';
 export { type Server, startServer } from './server.ts';
 export { readSettings, type Settings } from './settings.ts';

@@ -31,13 +31,60 @@ test('each rate stops where the manual says', async () => {
   expect(await allowed(() => seat.post('/api/bug-report', { email: 'a@example.org', description: 'x' }))).toBe(20);
 });
 
-test('guessing codes shuts an address out of new rooms, but not out of its own, and no other address', async () => {
+/** No room's code has an A in it. Most of these are too short as well, which spares the database. */
+const wrongCode = (number) => `A${String(number).padStart(number % 10 === 0 ? 5 : 4, '0')}`;
+
+test('one person who types wrong codes is shut out of new rooms, but not out of their own, and nobody else is', async () => {
   const [seat, other] = [await host(server.url), await host(server.url)];
-  const look = (code, address = '192.0.2.2') => seat.get(`/api/games/${code}`, from(address));
-  expect(await allowed(() => look('AAAAAA'))).toBe(60);
-  expect(
-    [await look(other.code), await look(seat.code), await look(other.code, '192.0.2.3')].map(({ status }) => status),
-  ).toEqual([429, 200, 200]);
+  const look = (visitor, code) => visitor.get(`/api/games/${code}`, from('192.0.2.2'));
+  let tries = 0;
+  expect(await allowed(() => look(seat, wrongCode(tries++)))).toBe(60);
+  const looks = [
+    await look(seat, other.code),
+    await look(seat, seat.code),
+    await look(visitorAt(server.url), other.code),
+  ];
+  expect(looks.map(({ status }) => status)).toEqual([429, 200, 200]);
+  const newcomer = visitorAt(server.url);
+  expect(await allowed(() => look(newcomer, wrongCode(tries++)))).toBe(60);
+});
+
+test('a hall of 600 phones behind one address, each with a typo, meets no limit', async () => {
+  const hall = from('192.0.2.6');
+  const statuses = new Set();
+  async function table(number) {
+    const { body } = await visitorAt(server.url).post(
+      '/api/games',
+      { hostName: 'Host', gameMode: 'multiplayer' },
+      hall,
+    );
+    for (let index = 0; index < 4; index++) {
+      const join = (code) => phone.post(`/api/games/${code}/join`, { playerName: `Phone ${index}` }, hall);
+      const phone = visitorAt(server.url);
+      statuses.add((await join(wrongCode(4 * number + index))).status);
+      if (index > 0) statuses.add((await join(body.room.roomCode)).status);
+    }
+  }
+  await Promise.all(Array.from({ length: 150 }, (_, number) => table(number)));
+  expect([...statuses].sort()).toEqual([200, 404]);
+});
+
+test('guessing with no cookie, at once and from all over one IPv6 network, stops at 2,000 different codes', async () => {
+  const [seat, other] = [await host(server.url), await host(server.url)];
+  await server.restart();
+  const look = (code, number, visitor = visitorAt(server.url)) =>
+    visitor.get(`/api/games/${code}`, from(`[2001:db8::${number}]:${1024 + number}`));
+  for (let repeat = 0; repeat < 10; repeat++) await look(wrongCode(0), 1);
+  let answered = 0;
+  for (let first = 0; first < 2100; first += 150) {
+    const replies = await Promise.all(Array.from({ length: 150 }, (_, index) => look(wrongCode(first + index), index)));
+    answered += replies.filter(({ status }) => status === 404).length;
+  }
+  expect(answered).toBe(2000);
+  const elsewhere = await visitorAt(server.url).get(`/api/games/${other.code}`, from('2001:db8:0:1::1'));
+  expect([await look(other.code, 1), await look(seat.code, 1, seat), elsewhere].map(({ status }) => status)).toEqual([
+    429, 200, 200,
+  ]);
 });
 
 test('guessing a password stops after ten tries, without locking its owner out', async () => {
@@ -46,7 +93,7 @@ test('guessing a password stops after ten tries, without locking its owner out',
     visitorAt(server.url).post('/api/auth/login', { username: 'target', password }, from(address));
   expect(await allowed(() => login('guess', '192.0.2.4'))).toBe(10);
   expect((await login(PASSWORD, '192.0.2.4')).body.message).toBe(
-    'Too many tries at this password. Try again in 10 minutes.',
+    'Too many tries at this password from this network. Try again in 10 minutes.',
   );
   expect((await login(PASSWORD, '192.0.2.5')).status).toBe(200);
 });

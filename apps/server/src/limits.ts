@@ -1,19 +1,24 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { ApiError } from './api-error.ts';
+import type { Visitor } from './people/visitor.ts';
 import type { Settings } from './settings.ts';
 
-/** So many in so many minutes, counted on each node. docs/operations.md says what each is counted by. */
+/** So many in so many minutes, counted on each node. An address has room for a hall of 600 phones. */
 const RATES = {
   'new rooms': [60, 60],
-  'new rooms from one address': [600, 60],
+  'new rooms from this network': [3000, 60],
   joins: [120, 10],
-  'wrong room codes': [60, 10],
+  'joins from this network': [6000, 10],
   connections: [1200, 10],
+  'connections from this network': [30_000, 10],
+  'wrong room codes': [60, 10],
+  'wrong room codes from this network': [2000, 240],
+  'tries at one wrong room code': [1, 240],
   moves: [3000, 1],
   messages: [30, 1],
-  'sign-ins': [100, 10],
-  'passwords from one address': [10, 10],
-  passwords: [100, 60],
+  'sign-ins from this network': [2400, 10],
+  'tries at this password from this network': [10, 10],
+  'tries at this password': [100, 60],
   'bug reports': [20, 60],
 } as const;
 
@@ -30,11 +35,20 @@ export interface Limits {
 
 function tooFast(rate: Rate, milliseconds: number): ApiError {
   const minutes = Math.ceil(milliseconds / 60_000);
-  const what = rate.startsWith('passwords') ? 'tries at this password' : rate;
   return new ApiError(
     'too-fast',
-    `Too many ${what}. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`,
+    `Too many ${rate}. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`,
   );
+}
+
+/** A person's limit stops them long before they could use up their network's, which stops whoever drops their cookies. */
+export async function spendOwnAndShared(
+  { limits, visitor, address }: { limits: Limits; visitor: Visitor; address: string },
+  rate: 'new rooms' | 'joins' | 'connections',
+): Promise<void> {
+  await limits.check(`${rate} from this network`, address);
+  await limits.spend(rate, visitor.person);
+  await limits.spend(`${rate} from this network`, address);
 }
 
 export function createLimits({ RATE_LIMITS }: Settings): Limits {

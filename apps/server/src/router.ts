@@ -1,5 +1,6 @@
 import { accountRouter } from './accounts/router.ts';
 import { leaderboardRouter } from './leaderboard/router.ts';
+import { operatorRouter } from './operator/router.ts';
 import { progressRouter } from './progress/router.ts';
 import { roomRouter } from './rooms/router.ts';
 import { shopRouter } from './shop/router.ts';
@@ -11,6 +12,7 @@ export const appRouter = router({
   progress: progressRouter,
   shop: shopRouter,
   leaderboard: leaderboardRouter,
+  operator: operatorRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -4,6 +4,7 @@ import type { Sessions } from './accounts/sessions.ts';
 import type { Bots } from './bots/pool.ts';
 import type { Db } from './db/database.ts';
 import type { Limits } from './limits.ts';
+import type { NoticeBoard } from './operator/notice-board.ts';
 import type { HangUps } from './people/hang-ups.ts';
 import type { Chore } from './repeat.ts';
 import type { ResultReader } from './results/reader.ts';
@@ -25,4 +26,5 @@ export interface Services {
   readonly sessions: Sessions;
   readonly limits: Limits;
   readonly outbox: Chore;
+  readonly noticeBoard: NoticeBoard;
 }

@@ -17,6 +17,9 @@ export interface Context extends Services {
   signIn(account: string): Promise<void>;
   signOutElsewhere(): Promise<void>;
   signOut(): Promise<void>;
+  /** As it was sent, good or not. */
+  readonly operatorCookie: string | undefined;
+  rememberOperator(cookie: string): void;
 }
 
 export const { router, procedure, createCallerFactory } = initTRPC.context<Context>().create({

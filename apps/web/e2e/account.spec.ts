@@ -187,7 +187,7 @@ test.describe('with an OpenID Connect provider', () => {
 
   test('past the limit on sign-ins, a page says so', async ({ page }) => {
     const limited = await serverProcess({ ...settings(), RATE_LIMITS: 'on' });
-    for (let time = 0; time < 100; time++) await fetch(`${limited.url}/auth/google`, { redirect: 'manual' });
+    for (let time = 0; time < 2400; time++) await fetch(`${limited.url}/auth/google`, { redirect: 'manual' });
     await page.goto(limited.url);
     await button(page, SIGN_IN).click();
     await expect(page.getByText('too many sign-ins').first()).toBeVisible();

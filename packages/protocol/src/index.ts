@@ -32,4 +32,4 @@ export {
   usernameSchema,
 } from './text.ts';
 export { CLASSIC_THEME, findTheme, PIP_MODES, type PipMode, THEME_CATEGORIES, THEMES, type Theme } from './themes.ts';
-export { IDENTITY_CHANGED, type WatchedRoom } from './watched-room.ts';
+export { IDENTITY_CHANGED, type Notice, type WatchedRoom } from './watched-room.ts';

@@ -2,6 +2,7 @@
 export const LIMITS = {
   name: 20,
   chatMessage: 500,
+  notice: 140,
   shortestPassword: 8,
   password: 200,
   reportSubject: 200,

@@ -1,11 +1,18 @@
 import type { RoomView } from '@42/room';
 
+/** What whoever runs the server tells every player. */
+export interface Notice {
+  readonly id: string;
+  readonly text: string;
+}
+
 /** A room as a server sends it to one screen. */
 export interface WatchedRoom extends RoomView {
   /** The server's time when the screen began to watch, since the device's own clock need not agree with it. */
   readonly watchedSince: number;
   /** The server's version, if the page's is older. */
   readonly newerVersion: string | null;
+  readonly notice?: Notice;
 }
 
 /** The code that a socket is closed with when its browser has become someone else. It should connect again at once. */

@@ -22,7 +22,7 @@ export const passwordChangeSchema = z.object({ current: passwordSchema, password
 const localProcedure = procedure.use(async ({ ctx, next }) => {
   if (!ctx.settings.LOCAL_ACCOUNTS) throw new ApiError('local-accounts-off', 'This server has no password accounts.');
   if (!ctx.canSetCookies) throw new ApiError('malformed', 'Sign in over HTTP: a socket cannot set a cookie.');
-  await ctx.limits.spend('sign-ins', ctx.address);
+  await ctx.limits.spend('sign-ins from this network', ctx.address);
   return next();
 });
 
@@ -32,11 +32,11 @@ async function asGuess<Answer>(
   key: string,
   guess: () => Promise<Answer>,
 ): Promise<Answer> {
-  await limits.spend('passwords from one address', `${address} ${key}`);
-  await limits.spend('passwords', key);
+  await limits.spend('tries at this password from this network', `${address} ${key}`);
+  await limits.spend('tries at this password', key);
   const answer = await guess();
-  await limits.refund('passwords from one address', `${address} ${key}`);
-  await limits.refund('passwords', key);
+  await limits.refund('tries at this password from this network', `${address} ${key}`);
+  await limits.refund('tries at this password', key);
   return answer;
 }
 
@@ -46,10 +46,11 @@ function providerName({ GOOGLE_CLIENT_ID, OIDC_ISSUER }: Settings): string | nul
 }
 
 export const accountRouter = router({
-  me: procedure.query(async ({ ctx: { db, visitor, settings } }) => ({
+  me: procedure.query(async ({ ctx: { db, visitor, settings, noticeBoard } }) => ({
     user: visitor.account ? await currentUser(db, visitor.account) : null,
     signIn: { provider: providerName(settings), local: settings.LOCAL_ACCOUNTS },
     contact: settings.BUG_REPORT_TO ?? null,
+    notice: noticeBoard.notice ?? null,
   })),
 
   register: localProcedure

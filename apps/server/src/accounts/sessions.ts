@@ -1,10 +1,12 @@
 // The only file that knows lucia, which is no longer kept up by its makers.
 import { DrizzlePostgreSQLAdapter } from '@lucia-auth/adapter-drizzle';
+import { sql } from 'drizzle-orm';
 import { Lucia, TimeSpan } from 'lucia';
-import type { Db } from '../db/database.ts';
+import { type Db, rowsOf } from '../db/database.ts';
 import type { HangUps } from '../people/hang-ups.ts';
 import { digestOf, newToken } from '../tokens.ts';
 import { sessions, type User, users } from './schema.ts';
+import { refuseIfBanned, userById } from './users.ts';
 
 export interface Sessions {
   /** Resolves with the token for the cookie. */
@@ -13,6 +15,8 @@ export interface Sessions {
   /** Its sockets close with it. */
   close(token: string): Promise<void>;
   closeAll(userId: string, butToken?: string | null): Promise<void>;
+  /** Closes this node's sockets whose sessions have ended elsewhere, in case the word of it was lost. */
+  hangUpEnded(): Promise<void>;
   dropExpired(): Promise<void>;
 }
 
@@ -23,6 +27,8 @@ export function sessionsIn(db: Db, hangUps: HangUps): Sessions {
     getUserAttributes: (user) => ({ isActive: (user as User).isActive }),
   });
 
+  const onSockets = new Set<string>();
+
   async function end(id: string): Promise<void> {
     await lucia.invalidateSession(id);
     hangUps.hangUp(id);
@@ -30,18 +36,33 @@ export function sessionsIn(db: Db, hangUps: HangUps): Sessions {
 
   return {
     async open(userId) {
+      refuseIfBanned(await userById(db, userId));
       const token = newToken();
       await lucia.createSession(userId, {}, { sessionId: digestOf(token) });
       return token;
     },
     async accountOf(token) {
-      const { user } = await lucia.validateSession(digestOf(token));
-      return user && 'isActive' in user && user.isActive ? user.id : null;
+      const id = digestOf(token);
+      const { user } = await lucia.validateSession(id);
+      if (!(user && 'isActive' in user && user.isActive)) return null;
+      if (hangUps.hasSockets(id)) onSockets.add(id);
+      return user.id;
     },
     close: (token) => end(digestOf(token)),
     async closeAll(userId, butToken) {
       const kept = butToken && digestOf(butToken);
       for (const { id } of await lucia.getUserSessions(userId)) if (id !== kept) await end(id);
+    },
+    async hangUpEnded() {
+      for (const id of onSockets) if (!hangUps.hasSockets(id)) onSockets.delete(id);
+      if (onSockets.size === 0) return;
+      const ended = await db.execute(sql`
+        select value as id from json_array_elements_text(${JSON.stringify([...onSockets])}::text::json)
+        where not exists (select from ${sessions} where ${sessions.id} = value)`);
+      for (const { id } of rowsOf<{ id: string }>(ended)) {
+        onSockets.delete(id);
+        hangUps.hear(id);
+      }
     },
     dropExpired: () => lucia.deleteExpiredSessions(),
   };

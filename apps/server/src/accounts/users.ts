@@ -22,6 +22,10 @@ function explainTaken(error: unknown): never {
 
 export const signedOut = () => new ApiError('signed-out', 'Please sign in first.');
 
+export function refuseIfBanned({ isActive }: Pick<User, 'isActive'>): void {
+  if (!isActive) throw new ApiError('banned', 'This account has been banned by whoever runs this server.');
+}
+
 /** Inside a transaction, `lock` makes every other change to the account wait for it. */
 export async function userById(db: Db, id: string, { lock = false } = {}): Promise<User> {
   const query = db.select().from(users).where(eq(users.id, id));
@@ -65,13 +69,17 @@ export async function renewRecoveryCode(db: Db, id: string): Promise<string> {
 
 export async function recover(db: Db, username: string, code: string, password: string) {
   const recoveryCode = newRecoveryCode();
-  const [user] = await db
-    .update(users)
-    .set({ passwordHash: await hashPassword(password), recoveryDigest: digestOfCode(recoveryCode) })
-    .where(and(eq(users.usernameKey, keyOf(username)), eq(users.recoveryDigest, digestOfCode(code))))
-    .returning({ id: users.id });
-  if (!user) throw new ApiError('wrong-password', 'The username or the recovery code is wrong.');
-  return { id: user.id, recoveryCode };
+  const secrets = { passwordHash: await hashPassword(password), recoveryDigest: digestOfCode(recoveryCode) };
+  return db.transaction(async (transaction) => {
+    const [user] = await transaction
+      .update(users)
+      .set(secrets)
+      .where(and(eq(users.usernameKey, keyOf(username)), eq(users.recoveryDigest, digestOfCode(code))))
+      .returning();
+    if (!user) throw new ApiError('wrong-password', 'The username or the recovery code is wrong.');
+    refuseIfBanned(user);
+    return { id: user.id, recoveryCode };
+  });
 }
 
 export async function idByPassword(db: Db, username: string, password: string): Promise<string> {

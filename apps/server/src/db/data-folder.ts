@@ -4,6 +4,9 @@ import { join } from 'node:path';
 
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'database');
 
+/** A running server's address, and the key that commands ask it by. */
+export const serverKeyFile = (dataDir: string): string => join(dataDir, 'operator.json');
+
 export const dailyBackupFile = (dataDir: string, day: Date): string =>
   join(dataDir, 'backups', `texas42-${day.toISOString().slice(0, 10)}.jsonl.gz`);
 

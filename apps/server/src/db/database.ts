@@ -21,6 +21,8 @@ export interface Database {
   prepared<Row>(query: string, parameter: string): Promise<readonly Row[]>;
   /** For work that no player waits on, whose queries may take minutes. */
   atLeisure(work: (db: Db) => Promise<void>): Promise<void>;
+  /** So that while a transaction is open, nothing else runs. */
+  readonly hasOneConnection: boolean;
   /** The embedded database serves one node, and has none. */
   readonly channel?: Channel;
   close(): Promise<void>;

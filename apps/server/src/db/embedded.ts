@@ -55,6 +55,7 @@ export async function openEmbedded(dataDir: string, migrations: string, supervis
   return {
     db,
     prepared: async <Row>(query: string, parameter: string) => (await client.query<Row>(query, [parameter])).rows,
+    hasOneConnection: true,
     atLeisure: (work) => work(db),
     async close() {
       await upkeep?.stop();

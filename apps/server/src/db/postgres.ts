@@ -103,6 +103,7 @@ export async function openPostgres(url: string, migrationsFolder: string, superv
       const client = poolAt(pools.address, PATIENCE.leisure);
       await work(drizzle({ client, casing: 'snake_case' })).finally(() => client.end({ timeout: 1 }));
     },
+    hasOneConnection: false,
     channel,
     async close() {
       isClosed = true;

@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import { offerExports } from '../operations/exports.ts';
 import { monitor } from '../operations/monitoring.ts';
+import { commandRoutes } from '../operator/command-routes.ts';
 import { restApi } from '../rest/api.ts';
 import type { Services } from '../services.ts';
 import { provideContext } from './context.ts';
@@ -50,8 +50,8 @@ export async function buildApp(services: Services, webFolder: string): Promise<F
   await guard(app, services.settings);
   provideContext(app, services);
   monitor(app, services);
-  offerExports(app, services);
   signInRoutes(app, services);
+  await app.register(commandRoutes, { prefix: '/operator', services });
   await app.register(trpcRoutes, { prefix: '/trpc' });
   await app.register(restApi, { prefix: '/api' });
   await serveWebApp(app, webFolder);

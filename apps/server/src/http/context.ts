@@ -1,9 +1,11 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { MINUTES_GOOD } from '../operator/keys.ts';
 import { mergeGuest } from '../people/merge.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { digestOf, isToken, newToken } from '../tokens.ts';
 import type { Context } from '../trpc.ts';
+import { networkOf } from './address.ts';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -16,6 +18,7 @@ declare module 'fastify' {
 
 const GUEST_COOKIE = 'texas42_guest';
 const SESSION_COOKIE = 'texas42_session';
+const OPERATOR_COOKIE = 'texas42_operator';
 
 /** The longest that browsers keep a cookie. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -59,7 +62,7 @@ export function provideContext(app: FastifyInstance, services: Services): void {
     const guestToken = guest ?? newToken();
     return {
       ...services,
-      address: request.ip,
+      address: networkOf(request.ip),
       visitor: { person: account ?? digestOf(guestToken), account },
       canSetCookies: !!reply,
       rememberGuest: () => void (account || remember(GUEST_COOKIE, guestToken)),
@@ -73,6 +76,13 @@ export function provideContext(app: FastifyInstance, services: Services): void {
         if (session) await sessions.close(session);
         reply?.clearCookie(SESSION_COOKIE, options);
       },
+      operatorCookie: request.cookies[OPERATOR_COOKIE],
+      rememberOperator: (cookie) =>
+        void reply?.setCookie(OPERATOR_COOKIE, cookie, {
+          ...options,
+          sameSite: 'strict',
+          maxAge: 60 * MINUTES_GOOD.cookie,
+        }),
     };
   });
 }

@@ -1,7 +1,7 @@
 import { ERROR_STATUS } from '@42/protocol';
 import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
-import { malformed, type Problem, problemOf } from '../api-error.ts';
+import { ApiError, malformed, type Problem, problemOf } from '../api-error.ts';
 
 /** What Fastify itself objects to. */
 function problemWithRequest(error: FastifyError): Problem | undefined {
@@ -10,6 +10,9 @@ function problemWithRequest(error: FastifyError): Problem | undefined {
   if (error.statusCode === 413) return { message: 'The request is too big.', code: 'too-big' };
   return error.statusCode && error.statusCode < 500 ? malformed([], error.message) : undefined;
 }
+
+export const noSuchCall = ({ method }: FastifyRequest) =>
+  new ApiError('not-found', `There is no ${method} call at that path.`);
 
 export function logIfOurs(log: FastifyBaseLogger, err: unknown, { code }: Problem = problemOf(err)): void {
   if (ERROR_STATUS[code] >= 500) log.error({ err }, 'A request failed');

@@ -36,6 +36,21 @@ test('a page behind a proxy that changes the host is told of PUBLIC_URL', async 
   expect([status, body.message]).toEqual([403, expect.stringContaining('PUBLIC_URL')]);
 });
 
+test('a sign-in begun on another host name moves to PUBLIC_URL, once', async () => {
+  const provider = { GOOGLE_CLIENT_ID: 'id', GOOGLE_CLIENT_SECRET: 'secret', OIDC_ISSUER: server.url };
+  const named = await testServer({ ...provider, PUBLIC_URL: 'https://game.example', LOG_LEVEL: 'silent' });
+  const visitor = visitorAt(named.url);
+  const moved = new URL((await visitor.get('/auth/google?next=/game/CDFGHJ')).headers.get('location'));
+  expect([moved.origin, moved.searchParams.get('next'), visitor.cookies.size]).toEqual([
+    'https://game.example',
+    '/game/CDFGHJ',
+    0,
+  ]);
+  await visitor.get(moved.pathname + moved.search);
+  expect([...visitor.cookies.keys()]).toEqual(['texas42_sign_in']);
+  await named.close();
+});
+
 test('METRICS=off hides the figures', async () => {
   expect((await visitorAt(server.url).get('/metrics')).status).toBe(404);
 });

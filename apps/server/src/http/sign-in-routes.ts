@@ -5,6 +5,7 @@ import { providerIn } from '../accounts/provider.ts';
 import { idByIdentity } from '../accounts/users.ts';
 import { problemOf } from '../api-error.ts';
 import type { Services } from '../services.ts';
+import { networkOf } from './address.ts';
 import { cookieOptions } from './context.ts';
 
 const ATTEMPT_COOKIE = 'texas42_sign_in';
@@ -27,18 +28,26 @@ export function signInRoutes(app: FastifyInstance, { settings, db, limits }: Ser
   const callbackFor = ({ protocol, host }: FastifyRequest) =>
     `${settings.PUBLIC_URL ?? `${protocol}://${host}`}/auth/google/callback`;
 
+  const isOnAnotherHost = (request: FastifyRequest) =>
+    !!settings.PUBLIC_URL && new URL(settings.PUBLIC_URL).hostname !== request.hostname.toLowerCase();
+
   const failureAt = (page: string, request: FastifyRequest) => (err: unknown) => {
-    if (problemOf(err).code === 'too-fast') return `${page}?sign-in=too-fast`;
+    const { code } = problemOf(err);
+    if (code === 'too-fast' || code === 'banned') return `${page}?sign-in=${code}`;
     request.log.error({ err }, 'Sign-in failed');
     return `${page}?sign-in=failed`;
   };
 
-  app.get<{ Querystring: { next?: unknown } }>('/auth/google', async (request, reply) => {
+  app.get<{ Querystring: { next?: unknown; moved?: unknown } }>('/auth/google', async (request, reply) => {
     const page = pageSchema.parse(request.query.next);
 
     async function begin(): Promise<string> {
       if (!provider) return `${page}?sign-in=${settings.LOCAL_ACCOUNTS ? 'local' : 'off'}`;
-      await limits.spend('sign-ins', request.ip);
+      // The provider sends the browser back to PUBLIC_URL, so the attempt's cookie must be set there. It is moved only
+      // once, since behind some proxies the host never looks right.
+      if (isOnAnotherHost(request) && !request.query.moved)
+        return `${settings.PUBLIC_URL}/auth/google?next=${page}&moved=1`;
+      await limits.spend('sign-ins from this network', networkOf(request.ip));
       const attempt = {
         state: generateState() + page,
         verifier: generateCodeVerifier(),
@@ -67,7 +76,7 @@ export function signInRoutes(app: FastifyInstance, { settings, db, limits }: Ser
       const unlessSignedIn = (news: string) => (visitor.account ? page : `${page}?sign-in=${news}`);
       if (answer.error) return unlessSignedIn(answer.error === 'access_denied' ? 'refused' : 'failed');
       if (!provider || !state || !verifier || answer.state !== state || !answer.code) return unlessSignedIn('expired');
-      await limits.spend('sign-ins', request.ip);
+      await limits.spend('sign-ins from this network', networkOf(request.ip));
       const identity = await provider.identify({ state, verifier, callback: callbackFor(request) }, answer.code);
       await signIn(await idByIdentity(db, identity));
       return page;

@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import files from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { ApiError } from '../api-error.ts';
+import { noSuchCall } from './errors.ts';
 
 const NOT_A_PAGE = /^\/(api|trpc|assets)(\/|$)/;
 
@@ -20,6 +20,6 @@ export async function serveWebApp(app: FastifyInstance, root: string): Promise<v
   app.setNotFoundHandler((request, reply) => {
     const [path = ''] = request.url.split('?');
     if (['GET', 'HEAD'].includes(request.method) && !NOT_A_PAGE.test(path)) return reply.sendFile('index.html');
-    throw new ApiError('not-found', `There is no ${request.method} call at that path.`);
+    throw noSuchCall(request);
   });
 }

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Db, rowsOf } from '../db/database.ts';
+import { readSnapshot, type Source } from './snapshot.ts';
 import { upgradeData } from './upgrade.ts';
 
 /** Every table, each after those that it refers to. */
@@ -19,6 +20,8 @@ export const TABLES = [
   'bug_reports',
   'room_entries',
   'rooms',
+  'operator_keys',
+  'notices',
 ] as const;
 
 const FORMAT = 'texas42-backup';
@@ -26,40 +29,15 @@ const VERSION = 2;
 
 export type WriteLine = (line: string) => Promise<void>;
 
-/** Gives a query's rows as JSON, a few at a time. It needs a transaction. */
-async function* batchesOf(transaction: Db, table: string, order = ''): AsyncGenerator<string[]> {
-  await transaction.execute(
-    sql.raw(`declare dump cursor for select row_to_json(stored)::text as row from ${table} stored ${order}`),
-  );
-  for (;;) {
-    // A report may hold megabytes of screenshot.
-    const rows = rowsOf<{ row: string }>(
-      await transaction.execute(sql.raw(`fetch ${table === 'bug_reports' ? 1 : 500} from dump`)),
-    );
-    if (rows.length === 0) break;
-    yield rows.map(({ row }) => row);
-  }
-  await transaction.execute(sql`close dump`);
+/** The whole database at one moment, as lines of JSON that suit either kind of database. */
+export async function writeBackup(source: Source, write: WriteLine): Promise<void> {
+  await write(JSON.stringify({ format: FORMAT, version: VERSION }));
+  await readSnapshot(source, TABLES, (table, rows) => write(`{"table":"${table}","rows":[${rows.join()}]}`));
+  await write(JSON.stringify({ end: true }));
 }
 
-const inSnapshot = (db: Db, work: (transaction: Db) => Promise<void>) =>
-  db.transaction(work, { isolationLevel: 'repeatable read', accessMode: 'read only' });
-
-/** The whole database at one moment, as lines of JSON that suit either kind of database. */
-export const writeBackup = (db: Db, write: WriteLine): Promise<void> =>
-  inSnapshot(db, async (transaction) => {
-    await write(JSON.stringify({ format: FORMAT, version: VERSION }));
-    for (const table of TABLES) {
-      for await (const rows of batchesOf(transaction, table))
-        await write(`{"table":"${table}","rows":[${rows.join()}]}`);
-    }
-    await write(JSON.stringify({ end: true }));
-  });
-
-export const writeReports = (db: Db, write: WriteLine): Promise<void> =>
-  inSnapshot(db, async (transaction) => {
-    for await (const rows of batchesOf(transaction, 'bug_reports', 'order by at')) await write(rows.join('\n'));
-  });
+export const writeReports = (source: Source, write: WriteLine): Promise<void> =>
+  readSnapshot(source, ['bug_reports'], (_table, rows) => write(rows.join('\n')));
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 
@@ -76,6 +54,27 @@ function parseLine<Value>(schema: z.ZodType<Value>, line: string, complaint: str
   }
 }
 
+/** It reads to the very end, since a compressed file's checksum comes last. */
+async function* batchesIn(lines: AsyncIterable<string>) {
+  let [number, isWhole] = [0, false];
+  for await (const line of lines) {
+    if (++number === 1) {
+      const { version } = parseLine(headerSchema, line, 'this is not a Texas 42 backup');
+      if (version > VERSION) throw new Error(`this backup is in format ${version}, from a newer release`);
+    } else if (!isWhole) {
+      const batch = parseLine(lineSchema, line, `line ${number} of the backup is damaged`);
+      if ('end' in batch) isWhole = true;
+      else yield batch;
+    }
+  }
+  if (!isWhole) throw new Error('the backup is cut short');
+}
+
+/** Throws if it is not whole. */
+export async function checkBackup(lines: AsyncIterable<string>): Promise<void> {
+  for await (const _batch of batchesIn(lines));
+}
+
 /** Fills an empty database, wholly or not at all. Resolves with the number of rows. */
 export const restoreBackup = (db: Db, readLines: () => AsyncIterable<string>): Promise<number> =>
   db.transaction(async (transaction) => {
@@ -83,15 +82,8 @@ export const restoreBackup = (db: Db, readLines: () => AsyncIterable<string>): P
       const rows = rowsOf(await transaction.execute(sql.raw(`select 1 from ${table} limit 1`)));
       if (rows.length > 0) throw new Error('the database is not empty; restore into a new DATA_DIR or DATABASE_URL');
     }
-    let [number, restored] = [0, 0];
-    for await (const line of readLines()) {
-      if (++number === 1) {
-        const { version } = parseLine(headerSchema, line, 'this is not a Texas 42 backup');
-        if (version > VERSION) throw new Error(`this backup is in format ${version}, from a newer release`);
-        continue;
-      }
-      const batch = parseLine(lineSchema, line, `line ${number} of the backup is damaged`);
-      if ('end' in batch) return upgradeData(transaction).then(() => restored);
+    let restored = 0;
+    for await (const batch of batchesIn(readLines())) {
       const table = sql.identifier(batch.table);
       // Only the columns that the backup has, so that any added since take their defaults.
       const columns = sql.join(
@@ -102,5 +94,6 @@ export const restoreBackup = (db: Db, readLines: () => AsyncIterable<string>): P
       await transaction.execute(sql`insert into ${table} (${columns}) select ${columns} from ${rows}`);
       restored += batch.rows.length;
     }
-    throw new Error('the backup is cut short');
+    await upgradeData(transaction);
+    return restored;
   });

@@ -1,20 +1,27 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
+import { dailyBackupsIn } from '../db/data-folder.ts';
 import { rowsOf } from '../db/database.ts';
+import { eventually } from '../testing/checks.ts';
 import { member } from '../testing/member.ts';
 import { host, playUntil, turnIn } from '../testing/rest-player.ts';
 import { testServer } from '../testing/test-server.ts';
 import { visitorAt } from '../testing/visitor.ts';
-import { restoreBackup, TABLES, writeBackup } from './backup.ts';
+import { checkBackup, restoreBackup, TABLES, writeBackup } from './backup.ts';
+import { keepDailyBackups } from './daily-backups.ts';
 import { tidy } from './tidy.ts';
 
 const servers = [];
 const newServer = async () => servers[servers.push(await testServer()) - 1];
 afterEach(() => Promise.all(servers.splice(0).map((server) => server.close())));
 
-async function backupOf({ services }) {
+async function backupOf({ services: { db, settings } }, afterLine = async () => {}) {
   const lines = [];
-  await writeBackup(services.db, async (line) => void lines.push(line));
+  await writeBackup({ db, hasOneConnection: !settings.DATABASE_URL }, (line) => afterLine(lines.push(line)));
   return lines;
 }
 
@@ -37,6 +44,38 @@ test('a backup has every table, and restores whole or not at all', async () => {
   expect(await backupOf(target)).toEqual(lines);
   await expect(restore(lines)).rejects.toThrow('the database is not empty');
   expect((await visitorAt(source.url).post('/operator/backup', {}, { authorization: 'guess' })).status).toBe(404);
+});
+
+test('moves go on while a backup waits for its reader, and it still shows one moment', async () => {
+  const server = await newServer();
+  const seat = await host(server.url, { gameMode: 'single_player', maxMarks: 1 }, await member(server, 'Busy'));
+  await playUntil([seat], turnIn('bidding'));
+  const before = await backupOf(server);
+  const during = await backupOf(server, async (count) => count === 2 && playUntil([seat]));
+  expect(during).toEqual(before);
+  expect((await backupOf(server)).length).toBeGreaterThan(before.length);
+});
+
+test("the embedded database is backed up each day, and a week's backups are kept", async () => {
+  const server = await newServer();
+  const { db, settings } = server.services;
+  const DATA_DIR = await mkdtemp(join(tmpdir(), 'texas42-daily-'));
+  onTestFinished(() => rm(DATA_DIR, { recursive: true }));
+  const source = { db, hasOneConnection: !settings.DATABASE_URL };
+  for (let day = 1; day <= 9; day++) {
+    const clock = { now: () => Date.UTC(2026, 0, day), after: () => () => {} };
+    const chore = keepDailyBackups(source, { DATA_DIR }, clock, expect.unreachable);
+    await eventually(async () => expect((await dailyBackupsIn(DATA_DIR)).at(-1)).toContain(`2026-01-0${day}`));
+    await chore.stop();
+  }
+  const kept = await dailyBackupsIn(DATA_DIR);
+  expect([kept.length, kept[0]]).toEqual([7, expect.stringContaining('2026-01-03')]);
+  await checkBackup(
+    gunzipSync(await readFile(kept[0]))
+      .toString()
+      .trim()
+      .split('\n'),
+  );
 });
 
 test("an abandoned guest room goes after 30 days, and a member's after a year", async () => {

@@ -8,6 +8,7 @@ export interface HangUps {
   hear(digest: string): void;
   /** Returns the way to stop listening. */
   listen(digests: readonly string[], close: () => void): () => void;
+  hasSockets(digest: string): boolean;
   /** Tells of each one that starts on this node. */
   watch(listener: (digest: string) => void): void;
 }
@@ -27,6 +28,7 @@ export function createHangUps(): HangUps {
         for (const digest of digests) sockets.off(digest, close);
       };
     },
+    hasSockets: (digest) => sockets.listenerCount(digest) > 0,
     watch: (listener) => void watchers.push(listener),
   };
 }

@@ -35,7 +35,10 @@ export const publicRoutes: FastifyPluginAsyncZod = async (app) => {
         body: reportSchema,
         response: answers(z.object({ id: z.string() })),
       },
-      onRequest: async (request) => (await app.contextFor(request)).limits.spend('bug reports', request.ip),
+      async onRequest(request) {
+        const { limits, address } = await app.contextFor(request);
+        await limits.spend('bug reports', address);
+      },
     },
     async (request) => submitReport(await app.contextFor(request), request.body),
   );

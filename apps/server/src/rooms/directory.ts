@@ -50,6 +50,17 @@ export async function codesInUse(db: Db, person: string, most: number): Promise<
   return rows.map(({ code }) => code);
 }
 
+/** Rooms used since then, those with a match in play first. */
+export async function latestCodes(db: Db, since: Date, most: number): Promise<string[]> {
+  const rows = await db
+    .select({ code: rooms.code })
+    .from(rooms)
+    .where(gte(rooms.active, since))
+    .orderBy(ne(rooms.status, 'playing'), desc(rooms.active))
+    .limit(most);
+  return rows.map(({ code }) => code);
+}
+
 /** Release 1 kept no such table. */
 export async function listOldRooms(db: Db): Promise<void> {
   const row = db.select().from(rooms).where(eq(rooms.code, roomEntries.room));

@@ -2,12 +2,14 @@
 import { nameSchema, newRoomSchema, playerIdSchema, roomCodeSchema, seatSchema } from '@42/protocol';
 import { byTheRules, type DoorCommand, playerNamed, settingsFor } from '@42/room';
 import { z } from 'zod';
+import { spendOwnAndShared } from '../limits.ts';
 import { digestOf, newToken } from '../tokens.ts';
 import { type Context, procedure } from '../trpc.ts';
-import { actorFor, placeSchema, roomFor } from './seats.ts';
+import { roomFor } from './by-code.ts';
+import { actorFor, placeSchema } from './seats.ts';
 
 const atDoor = procedure.input(z.object({ code: roomCodeSchema })).use(async ({ ctx, input, next }) => {
-  await ctx.limits.spend('joins', ctx.address);
+  await spendOwnAndShared(ctx, 'joins');
   const { host } = await roomFor(ctx, input.code);
   const ask = (command: DoorCommand) => host.submit(command).finally(ctx.rememberGuest);
   return next({ ctx: { ask, person: ctx.visitor.person } });
@@ -21,8 +23,7 @@ export const doorProcedures = {
   create: procedure.input(newRoomSchema).mutation(async ({ ctx, input }) => {
     const [{ hostName, mode, startsWhenFull }, { person }] = [input, ctx.visitor];
     const settings = byTheRules(() => settingsFor(input.rules, input.difficulty));
-    await ctx.limits.spend('new rooms', person);
-    await ctx.limits.spend('new rooms from one address', ctx.address);
+    await spendOwnAndShared(ctx, 'new rooms');
     const { host } = await ctx.rooms.open({ hostName, mode, startsWhenFull, settings, person });
     ctx.rememberGuest();
     return placeOf(ctx, host.room.code);

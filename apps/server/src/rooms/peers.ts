@@ -8,7 +8,8 @@ const DEAD_AFTER = 3500;
 const [MOST_HINTS, MOST_HANG_UPS] = [300, 50];
 
 interface Message {
-  readonly node: string;
+  /** None if a command sent it. */
+  readonly node?: string;
   readonly stored: readonly [code: string, seq: number][];
   readonly hungUp: readonly string[];
 }
@@ -47,14 +48,18 @@ export async function joinPeers(
     isSending = false;
   }
 
-  function hear(text: string): void {
-    const message: Message = JSON.parse(text);
-    if (message.node === node) return;
-    if (!lastHeard.has(message.node)) {
+  function meet(peer: string): void {
+    if (!lastHeard.has(peer)) {
       rooms.catchUp();
       void send();
     }
-    lastHeard.set(message.node, clock.now());
+    lastHeard.set(peer, clock.now());
+  }
+
+  function hear(text: string): void {
+    const message: Message = JSON.parse(text);
+    if (message.node === node) return;
+    if (message.node) meet(message.node);
     for (const [code, seq] of message.stored) rooms.hint(code, seq);
     for (const digest of message.hungUp) hangUps.hear(digest);
   }
@@ -82,4 +87,14 @@ export async function joinPeers(
   await channel.listen(hear, rooms.catchUp);
   beat();
   return () => cancelBeat();
+}
+
+/** For a command, which is no node. Returns the way to tell the nodes all that it has changed. */
+export function noteForPeers(channel: Channel, { roomLog, hangUps }: Pick<Services, 'roomLog' | 'hangUps'>) {
+  const messages: Message[] = [];
+  roomLog.watch((code, seq) => messages.push({ stored: [[code, seq]], hungUp: [] }));
+  hangUps.watch((digest) => messages.push({ stored: [], hungUp: [digest] }));
+  return async () => {
+    for (const message of messages) await channel.send(JSON.stringify(message));
+  };
 }

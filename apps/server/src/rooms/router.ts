@@ -2,10 +2,12 @@ import { playerCommandSchema, positionSchema, roomCodeSchema } from '@42/protoco
 import { playerById, playerFor, playersOf, roomView } from '@42/room';
 import { z } from 'zod';
 import product from '../../../../package.json' with { type: 'json' };
+import { spendOwnAndShared } from '../limits.ts';
 import { procedure, router } from '../trpc.ts';
+import { roomFor } from './by-code.ts';
 import { doorProcedures } from './door.ts';
 import { ownTables } from './own-tables.ts';
-import { actorFor, attendeeFor, placeFor, placeSchema, roomFor } from './seats.ts';
+import { actorFor, attendeeFor, placeFor, placeSchema } from './seats.ts';
 import { watch } from './watch.ts';
 
 const actSchema = placeSchema.extend({ command: playerCommandSchema, position: positionSchema.optional() });
@@ -56,11 +58,11 @@ export const roomRouter = router({
   }),
 
   watch: procedure.input(watchSchema).subscription(async ({ ctx, input, signal }) => {
-    await ctx.limits.spend('connections', ctx.address);
+    await spendOwnAndShared(ctx, 'connections');
     const { live, viewer } = await placeFor(ctx, input);
     const attendee = attendeeFor(live.host.room, viewer);
     if (attendee) await live.attendance.hear(attendee);
     const newerVersion = isOlder(input.version) ? product.version : null;
-    return watch(live, viewer, { watchedSince: ctx.clock.now(), newerVersion }, signal);
+    return watch(live, viewer, ctx.noticeBoard, { watchedSince: ctx.clock.now(), newerVersion }, signal);
   }),
 });

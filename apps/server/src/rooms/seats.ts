@@ -1,24 +1,14 @@
 import { playerIdSchema, roomCodeSchema } from '@42/protocol';
-import { hostOf, type Player, playerFor, playersOf, type Room, type Viewer } from '@42/room';
+import { hostOf, type Player, playerFor, type Room, type Viewer } from '@42/room';
 import { z } from 'zod';
 import { ApiError } from '../api-error.ts';
 import type { Context } from '../trpc.ts';
+import { roomFor } from './by-code.ts';
 import type { LiveRoom } from './live-rooms.ts';
 
 export const placeSchema = z.object({ code: roomCodeSchema, playerId: playerIdSchema.optional() });
 
 type Place = z.output<typeof placeSchema>;
-
-/** Whoever tries too many wrong codes is shut out for a while, but never from a room that they are in. */
-export async function roomFor({ rooms, limits, address, visitor }: Context, code: string): Promise<LiveRoom> {
-  const live = rooms.peek(code);
-  if (live && playersOf(live.host.room, visitor.person).length > 0) return live;
-  await limits.check('wrong room codes', address);
-  return rooms.find(code).catch(async (error) => {
-    if (error instanceof ApiError) await limits.spend('wrong room codes', address);
-    throw error;
-  });
-}
 
 /** The room, and the caller as its viewer. An id only names a player: the caller must be one of its people. */
 export async function placeFor(ctx: Context, { code, playerId }: Place): Promise<{ live: LiveRoom; viewer: Viewer }> {

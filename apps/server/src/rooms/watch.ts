@@ -1,5 +1,6 @@
 import { type Changes, changesBetween, type WatchedRoom } from '@42/protocol';
 import { type RoomView, roomView, type Viewer } from '@42/room';
+import type { NoticeBoard } from '../operator/notice-board.ts';
 import type { LiveRoom } from './live-rooms.ts';
 import { attendeeFor } from './seats.ts';
 
@@ -7,27 +8,29 @@ import { attendeeFor } from './seats.ts';
 export async function* watch(
   live: LiveRoom,
   viewer: Viewer,
-  aboutServer: Omit<WatchedRoom, keyof RoomView>,
+  noticeBoard: NoticeBoard,
+  aboutServer: Pick<WatchedRoom, 'watchedSince' | 'newerVersion'>,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Changes> {
   const { host } = live;
   const screen = live.attendance.openScreen();
   let sent: RoomView | undefined;
   let wake = () => {};
-  const unsubscribe = host.subscribe(() => wake());
+  const subscriptions = [host, noticeBoard].map((source) => source.subscribe(() => wake()));
   signal?.addEventListener('abort', () => wake());
   try {
     while (!signal?.aborted) {
-      const { room } = host;
-      const view = roomView(room, viewer);
+      const [{ room }, { notice }] = [host, noticeBoard];
+      const view = notice ? { ...roomView(room, viewer), notice } : roomView(room, viewer);
       const changes = changesBetween(sent, sent ? view : { ...view, ...aboutServer });
       sent = view;
       screen.holdFor(attendeeFor(room, viewer));
       if (changes !== undefined) yield changes;
-      if (host.room === room && !signal?.aborted) await new Promise<void>((resolve) => (wake = resolve));
+      const isLevel = host.room === room && noticeBoard.notice === notice;
+      if (isLevel && !signal?.aborted) await new Promise<void>((resolve) => (wake = resolve));
     }
   } finally {
-    unsubscribe();
+    for (const unsubscribe of subscriptions) unsubscribe();
     screen.close();
   }
 }

@@ -1,0 +1,32 @@
+import type { Database } from './db/database.ts';
+import { keepDailyBackups } from './operations/daily-backups.ts';
+import { tidy } from './operations/tidy.ts';
+import { finishMerges } from './people/merge.ts';
+import { repeat } from './repeat.ts';
+import type { Services } from './services.ts';
+
+const TIDY_EVERY = 6 * 60 * 60 * 1000;
+const CATCH_UP_EVERY = 10_000;
+const READ_NOTICE_EVERY = 3000;
+
+/** What a server does of its own accord, starting now. Returns the way to stop. */
+export function startChores(services: Services, database: Database): () => Promise<unknown> {
+  const { settings, clock, log, results, sessions, noticeBoard } = services;
+  const complain = (message: string) => (err: unknown) => log.error({ err }, message);
+  const every = (rest: number, complaint: string, work: () => Promise<void>) =>
+    repeat(clock, rest, complain(complaint), work);
+  const chores = [
+    every(TIDY_EVERY, 'Old rooms could not be tidied away', () =>
+      database.atLeisure((db) => tidy({ ...services, db })),
+    ),
+    every(CATCH_UP_EVERY, 'Results could not be caught up with', async () => {
+      await results.catchUp();
+      await finishMerges(services);
+    }),
+    every(CATCH_UP_EVERY, 'Sessions could not be checked', sessions.hangUpEnded),
+    every(READ_NOTICE_EVERY, 'The notice could not be read', noticeBoard.read),
+  ];
+  for (const chore of chores) chore.flush();
+  const backingUp = keepDailyBackups(database, settings, clock, complain('The daily backup failed'));
+  return () => Promise.all([...chores, backingUp].map((chore) => chore.stop()));
+}

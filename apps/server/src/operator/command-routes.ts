@@ -1,0 +1,32 @@
+// The embedded database opens for one process only, so while a server has it, commands ask that server.
+import { writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { serverKeyFile } from '../db/data-folder.ts';
+import { localOrigin } from '../http/address.ts';
+import { noSuchCall } from '../http/errors.ts';
+import { EXPORTS, type Export, exportOf } from '../operations/exports.ts';
+import type { Services } from '../services.ts';
+import { digestOf, newToken } from '../tokens.ts';
+import { ORDERS } from './orders.ts';
+
+/** Answers whoever can read the data folder, where it leaves its address and a key. */
+export async function commandRoutes(app: FastifyInstance, { services }: { services: Services }): Promise<void> {
+  const { settings, db } = services;
+  if (settings.DATABASE_URL) return;
+  const [key, file] = [newToken(), serverKeyFile(settings.DATA_DIR)];
+  const origin = () => localOrigin(settings.HOST, (app.server.address() as AddressInfo).port);
+
+  app.addHook('onRequest', async (request) => {
+    if (digestOf(request.headers.authorization ?? '') !== digestOf(key)) throw noSuchCall(request);
+  });
+  for (const name of Object.keys(EXPORTS) as Export[])
+    app.post(`/${name}`, (_request, reply) => reply.send(exportOf(name, { db, hasOneConnection: true })));
+  for (const [name, carryOut] of Object.entries(ORDERS))
+    app.post(`/${name}`, (request) => carryOut({ ...services, origin: origin() }, request.body));
+
+  // At once, so that it is there by the time that the server says it is ready.
+  app.addHook('onListen', async () => writeFileSync(file, JSON.stringify({ origin: origin(), key }), { mode: 0o600 }));
+  app.addHook('onClose', () => rm(file, { force: true }));
+}

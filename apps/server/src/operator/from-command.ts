@@ -1,0 +1,76 @@
+// The command line's side: it asks the server that has the embedded database, or else opens the database itself.
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
+import { clockOf } from '@42/room';
+import { type Problem, problemOf } from '../api-error.ts';
+import { databaseFolder, serverKeyFile } from '../db/data-folder.ts';
+import { type Database, openDatabase } from '../db/database.ts';
+import { codeOf, reasonOf } from '../db/failures.ts';
+import { within } from '../deadline.ts';
+import { localOrigin } from '../http/address.ts';
+import { type Export, exportOf } from '../operations/exports.ts';
+import { upgradeData } from '../operations/upgrade.ts';
+import { noteForPeers } from '../rooms/peers.ts';
+import type { Settings } from '../settings.ts';
+import { openStores } from '../stores.ts';
+import { type AnswerTo, ORDERS, type Order } from './orders.ts';
+
+const PATIENCE = 20_000;
+
+/** Undefined if no server has the database. A killed one leaves its key behind, and its port to anybody. */
+async function askServer(settings: Settings, name: Export | Order, input = {}): Promise<Response | undefined> {
+  const { DATA_DIR, DATABASE_URL } = settings;
+  if (DATABASE_URL) return undefined;
+  if (!existsSync(databaseFolder(DATA_DIR)))
+    throw new Error(`there is no database in ${DATA_DIR}; set DATA_DIR or DATABASE_URL`);
+  const response = await within(PATIENCE, 'the server', async (signal) => {
+    const { origin, key } = JSON.parse(await readFile(serverKeyFile(DATA_DIR), 'utf8'));
+    const headers = { authorization: key, 'content-type': 'application/json' };
+    return fetch(`${origin}/operator/${name}`, { method: 'POST', headers, body: JSON.stringify(input), signal });
+  }).catch((error) => {
+    if (codeOf(error) === 'ETIMEDOUT') throw new Error(`${error.message}; if it is suspended, resume it or stop it`);
+  });
+  if (!response || response.ok) return response ?? undefined;
+  const { code, message } = (await response.json().catch(() => ({}))) as Partial<Problem>;
+  if (code && code !== 'not-found') throw new Error(message);
+  return undefined;
+}
+
+/** Lines of JSON. */
+export async function readExport(name: Export, settings: Settings, migrationsFolder: string): Promise<Readable> {
+  const served = await askServer(settings, name);
+  if (served) return Readable.fromWeb(served.body as ReadableStream);
+  const database = await openDatabase(settings, migrationsFolder);
+  return exportOf(name, database, database.close);
+}
+
+/** Rooms are loaded only to be left. Whatever is due in them next is for a server to do, so no bot here ever answers. */
+async function carryOutOn(database: Database, settings: Settings, name: Order, input: unknown): Promise<unknown> {
+  const clock = clockOf(globalThis);
+  await upgradeData(database.db);
+  const stores = openStores(database, { clock, think: () => new Promise(() => {}), complain: () => () => {} });
+  const tellPeers = database.channel && noteForPeers(database.channel, stores);
+  try {
+    return await ORDERS[name]({ ...stores, settings, origin: localOrigin(settings.HOST, settings.PORT) }, input);
+  } catch (error) {
+    const { code, message } = problemOf(error);
+    throw new Error(code === 'server-error' ? reasonOf(error) : message);
+  } finally {
+    await stores.stop();
+    await tellPeers?.();
+  }
+}
+
+export async function giveOrder<Name extends Order>(
+  name: Name,
+  input: object,
+  settings: Settings,
+  migrationsFolder: string,
+): Promise<AnswerTo<Name>> {
+  const served = await askServer(settings, name, input);
+  if (served) return (await served.json()) as AnswerTo<Name>;
+  const database = await openDatabase(settings, migrationsFolder);
+  return (await carryOutOn(database, settings, name, input).finally(database.close)) as AnswerTo<Name>;
+}

@@ -10,7 +10,9 @@ import { bugReports } from './schema.ts';
 
 /** For each mail that has arrived, the way to answer it. */
 const arrivals = [];
+let greetAfter = 0;
 const smtp = new SMTPServer({
+  onConnect: (_session, greet) => setTimeout(greet, greetAfter),
   disabledCommands: ['AUTH', 'STARTTLS'],
   disableReverseLookup: true,
   onData: (stream, _session, answer) => text(stream).then(() => arrivals.push(answer)),
@@ -49,5 +51,12 @@ test('a passing refusal is tried again ever later, and a permanent one never', a
   await eventually(async () => expect(await nextTry()).toBeGreaterThan(500));
   server.clock.skip(700_000);
   (await nextMail())(refusal(550));
+  await eventually(async () => expect(await nextTry()).toBeNull());
+});
+
+test('a mail server that takes six seconds to greet is waited for', async () => {
+  greetAfter = 6000;
+  const nextTry = await report();
+  (await nextMail())();
   await eventually(async () => expect(await nextTry()).toBeNull());
 });

@@ -1,40 +1,33 @@
-import { createWriteStream } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline as chain } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { createGunzip, createGzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import { Command } from 'commander';
 import { FILES } from './files.ts';
 
 async function backUp(file: string): Promise<void> {
-  const { readExport, readSettings } = await import('@42/server');
-  const lines = await readExport('backup', readSettings(process.env), FILES.migrationsFolder);
-  // It gets its name only once it is whole, so that a failure never spoils the last good backup.
-  const draft = `${file}.part`;
-  try {
-    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }));
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  const { readExport, readSettings, saveBackup } = await import('@42/server');
+  await saveBackup(await readExport('backup', readSettings(process.env), FILES.migrationsFolder), file);
   console.log(`Backed up to ${file}`);
 }
 
+function linesOf(file: string): AsyncIterable<string> {
+  return createInterface({ input: chain(createReadStream(file), createGunzip(), () => {}) });
+}
+
 async function restore(file: string): Promise<void> {
-  const { openDatabase, readSettings, restoreBackup, rootCause } = await import('@42/server');
-  const handle = await open(file);
-  const database = await openDatabase(readSettings(process.env), FILES.migrationsFolder);
-  try {
-    const rows = await restoreBackup(database.db, () =>
-      createInterface({ input: chain(handle.createReadStream(), createGunzip(), () => {}) }),
-    );
-    console.log(`Restored ${rows} rows from ${file}`);
-  } catch (error) {
-    throw new Error(`${file} was not restored: ${(rootCause(error) as Error).message}`);
-  } finally {
-    await database.close();
-  }
+  const { checkBackup, openDatabase, readSettings, reasonOf, restoreBackup } = await import('@42/server');
+  const settings = readSettings(process.env);
+  const refuse = (advice: string) => (error: unknown) => {
+    throw new Error(`${file} was not restored: ${reasonOf(error)}${advice}`);
+  };
+  // First, since opening a database makes one where there is none.
+  await checkBackup(linesOf(file)).catch(refuse('; name another backup'));
+  const database = await openDatabase(settings, FILES.migrationsFolder);
+  const rows = await restoreBackup(database.db, () => linesOf(file))
+    .catch(refuse(''))
+    .finally(database.close);
+  console.log(`Restored ${rows} rows from ${file}`);
 }
 
 export const backupCommand = new Command('backup')

@@ -22,6 +22,12 @@ export interface Shape {
   readonly batch: number;
 }
 
+/** All that a learner has to keep between two examples. */
+export interface Progress {
+  readonly arrays: readonly (Float32Array | Int16Array | Uint8Array)[];
+  readonly examples: number;
+}
+
 /** Trains a network by Adam. It keeps exact weights, and the network plays on a rounded copy. */
 export class Learner {
   readonly network: Network;
@@ -54,6 +60,17 @@ export class Learner {
     this.forChoice = new Float32Array(shape.width);
     this.forSituation = new Float32Array(shape.width);
     this.network = new Network(shape.width, this.rounded);
+  }
+
+  get progress(): Progress {
+    const { weights, rounded, gradient, mean, size, rowIsUsed, examples } = this;
+    return { arrays: [weights, rounded, gradient, mean, size, rowIsUsed], examples };
+  }
+
+  resume({ arrays, examples }: Progress): void {
+    for (const [at, array] of this.progress.arrays.entries()) array.set(arrays[at]!);
+    this.examples = examples;
+    this.network.load(this.rounded);
   }
 
   /** Asks for a higher score for this choice, or a lower one, in the situation that the network last considered. */

@@ -1,13 +1,16 @@
-// Trains the bots' four networks from nothing. The same seed and number of deals give the same weights.
-import { writeFileSync } from 'node:fs';
+// Trains the bots' networks from nothing. The same seed and number of deals give the same weights.
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { playItself, spar, watchOrdinaryPlay } from './stages.ts';
+import { Checkpoints } from './checkpoints.ts';
+import { train } from './stages.ts';
 
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     deals: { type: 'string', default: '2600000' },
+    checkpoints: { type: 'string', default: fileURLToPath(new URL('../checkpoints', import.meta.url)) },
     out: {
       type: 'string',
       default: fileURLToPath(new URL('../../../packages/engine/src/ai/learnt/weights.json', import.meta.url)),
@@ -20,7 +23,9 @@ if (!Number.isInteger(seed) || !Number.isInteger(deals) || deals < 1) {
   process.exit(1);
 }
 
-const selfTaught = playItself(seed, deals);
-const ordinary = watchOrdinaryPlay(seed, deals, selfTaught);
-const networks = { ...spar(seed, deals, selfTaught, ordinary), ordinary };
+const folder = join(values.checkpoints, `seed-${seed}-deals-${deals}`);
+const report = (progress: string) => console.error(`${progress}, ${process.uptime().toFixed()} s`);
+const networks = train({ seed, deals, checkpoints: new Checkpoints(folder), report });
 writeFileSync(values.out, `${JSON.stringify({ seed, deals, ...networks }, null, 2)}\n`);
+// Left behind, they would stand in for the next run, whose code may differ.
+rmSync(folder, { recursive: true });

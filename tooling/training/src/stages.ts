@@ -4,6 +4,7 @@ import { readNetwork } from '../../../packages/engine/src/ai/learnt/network.ts';
 import { Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
 import type { StoredNetwork } from '../../../packages/engine/src/ai/learnt/weights-text.ts';
 import { seededRandom } from '../../../packages/engine/src/match/deal.ts';
+import { AuctionPractice } from './auction-practice.ts';
 import { Course, type Run } from './course.ts';
 import { imitateOrdinaryPlay } from './imitation.ts';
 import { type Pupil, SelfPlay } from './self-play.ts';
@@ -19,9 +20,10 @@ interface Pace {
 
 const LAST_EVENNESS = 0.008;
 /** The later stages' deals, for each deal of the first. */
-const [WATCHED, SPARRED] = [0.006, 0.3];
+const [WATCHED, SPARRED, AUCTIONED] = [0.006, 0.3, 0.4];
 /** The rest of the sparring is still self-play, so that the policy is no weaker against strong players. */
 const SPARRING_SHARE = 0.65;
+const FIRST_AUCTION_RATE = 0.003;
 
 function learnPlay(course: Course, pace: Pace, selfPlay: SelfPlay, sparring?: () => Policy | undefined): Stored {
   const { deals, firstRate, firstEvenness } = pace;
@@ -61,7 +63,24 @@ function learnPlayers(run: Run): Stored & { ordinary: StoredNetwork } {
   return { ...spar(run, selfTaught, ordinary), ordinary };
 }
 
+function learnAuction(run: Run, stored: ReturnType<typeof learnPlayers>): StoredNetwork {
+  const course = new Course('auction', run, run.seed + 3);
+  const nello = readNetwork(stored.nello);
+  const players = {
+    policy: new Policy(readNetwork(stored.straight), nello),
+    ordinary: new Policy(readNetwork(stored.ordinary), nello),
+    judge: new HandJudge(readNetwork(stored.judge)),
+  };
+  const practice = new AuctionPractice(players, course.random);
+  course.follow(Math.ceil(AUCTIONED * run.deals), [practice.learner], (remaining) => {
+    practice.learner.rate = FIRST_AUCTION_RATE * remaining;
+    practice.playDeal();
+  });
+  return practice.learner.format();
+}
+
 /** All the networks, from nothing or from the run's checkpoints. */
 export function train(run: Run): Record<string, StoredNetwork> {
-  return run.checkpoints.once('sparring', () => learnPlayers(run));
+  const players = run.checkpoints.once('sparring', () => learnPlayers(run));
+  return { ...players, auction: learnAuction(run, players) };
 }

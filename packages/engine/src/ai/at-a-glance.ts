@@ -5,13 +5,11 @@ import { DOMINOES } from '../rules/dominoes.ts';
 import { networks } from './learnt/networks.ts';
 import { mostNatural } from './natural-play.ts';
 import { positionOf } from './position.ts';
-import { QuickBidder } from './search/quick-bidder.ts';
 
-/** The networks' own move, with no search. */
+/** The networks' own declaration or play, with no search. */
 export function moveAtAGlance(view: View): Move {
   const seat = view.turn!;
   const hand = setOf(view.hands[seat]!);
-  if (view.phase === 'bidding') return new QuickBidder(view.rules).call(seat, hand, view.bids);
   if (view.phase === 'declaring') {
     const open = view.legal.flatMap((move) => (move.type === 'declare' ? [move.declaration] : []));
     const { amount, special } = view.contract!;

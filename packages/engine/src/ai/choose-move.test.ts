@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DOMINOES, seededRandom, viewFor } from '../index.ts';
+import { seededRandom, viewFor } from '../index.ts';
 import {
   anyRules,
   anySeed,
@@ -12,8 +12,8 @@ import {
   record,
 } from '../testing/random-play.ts';
 import { chooseMove } from './index.ts';
+import { dealToEast, moverOf } from './testing/positions.ts';
 
-const moverOf = (match) => viewFor(match, viewFor(match, 'public').turn);
 const ask = (view, options = {}) => chooseMove(view, { level: 'challenging', random: seededRandom(1), ...options });
 const PLAYERS = [{ level: 'easy' }, { effort: 0 }, { effort: 0.01 }];
 
@@ -45,13 +45,6 @@ test('and plays so in every contract', () => {
     }),
   );
 });
-
-/** East holds these, and the rest lie in order. */
-function dealToEast(hand) {
-  const rest = DOMINOES.map((domino) => domino.replace('-', '')).filter((domino) => !hand.includes(domino));
-  const [north, south, west] = [0, 1, 2].map((seat) => rest.filter((_, index) => index % 3 === seat).join(' '));
-  return `deal N ${north} / E ${hand} / S ${south} / W ${west}`;
-}
 
 const LAY_DOWN = dealToEast('66 65 64 62 61 60 22');
 const SIXES = [DEAL, 'bids E pass pass pass 30', 'declare sixes'];
@@ -106,7 +99,7 @@ describe.each([1, 2, 3])('a partner to trust, with seed %i', (seed) => {
 
 test('a lucky run of trials does not make a weak hand splash, though a strong one does', () => {
   function splashesOf(hand) {
-    const view = moverOf(record('rules splash=on', dealToEast(hand), 'bids W 42 pass'));
+    const view = moverOf(record('rules splash=on', dealToEast(hand), 'bids W 35 36'));
     const seeds = Array.from({ length: 8 }, (_, seed) => seed);
     return seeds.filter((seed) => ask(view, { effort: 0.02, random: seededRandom(seed) }).special).length;
   }

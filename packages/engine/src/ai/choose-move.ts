@@ -34,5 +34,6 @@ export function chooseMove(view: View, { level, random, effort }: BotOptions): M
   checkHasMove(view);
   if (view.legal.length === 1) return view.legal[0]!;
   if (level === 'easy') return easyMove(view);
-  return effort === 0 ? moveAtAGlance(view) : appraise(view, { random, effort: checkedEffort(effort) })[0]!.move;
+  if (effort === 0 && view.phase !== 'bidding') return moveAtAGlance(view);
+  return appraise(view, { random, effort: checkedEffort(effort) })[0]!.move;
 }

@@ -63,6 +63,14 @@ export function isPlausible(hand: DominoSet, declaration: Declaration): boolean 
   return trumps === 0 || sizeOf(hand & trumps) >= 2;
 }
 
+/** Whether a declaration deserves a glance: a long suit, a short one with its double, or doubles for follow-me. */
+function catchesTheEye(hand: DominoSet, declaration: Declaration): boolean {
+  const { trumps } = rankingsFor(declaration);
+  const { nello, nearestSeven, doublesLow } = DIFFERENCES[declaration];
+  if (trumps === 0) return nello || nearestSeven || doublesLow || sizeOf(hand & DOUBLES) >= 3;
+  return sizeOf(hand & trumps) + (trumps === DOUBLES ? 0 : any(hand & trumps & DOUBLES)) >= 3;
+}
+
 /** The learnt eye for a hand: its chance to make a bid, at a glance. */
 export class HandJudge {
   readonly features = new HandFeatures();
@@ -82,8 +90,10 @@ export class HandJudge {
 
   best(hand: DominoSet, open: readonly Declaration[], amount: number, supported: boolean): Prospect {
     let best = { declaration: open[0]!, chance: 0 };
-    for (const declaration of open) {
-      const chance = isPlausible(hand, declaration) ? this.chance(hand, declaration, amount, supported) : 0;
+    const likely = open.filter((declaration) => catchesTheEye(hand, declaration));
+    const hasSuit = likely.some((declaration) => rankingsFor(declaration).trumps);
+    for (const declaration of hasSuit ? likely : open.filter((each) => isPlausible(hand, each))) {
+      const chance = this.chance(hand, declaration, amount, supported);
       if (chance > best.chance) best = { declaration, chance };
     }
     return best;

@@ -1,3 +1,4 @@
+import { CallJudge } from './call-judge.ts';
 import { HandJudge } from './hand-judge.ts';
 import { readNetwork } from './network.ts';
 import { Policy } from './policy.ts';
@@ -8,6 +9,7 @@ export interface Networks {
   /** What an ordinary player would play, who goes more by habit. It has not learnt that of nello. */
   readonly ordinary: Policy;
   readonly judge: HandJudge;
+  readonly callJudge: CallJudge;
   /** The work that they have done so far. Only the difference between two readings means anything. */
   work(): number;
 }
@@ -19,6 +21,7 @@ function load(): Networks {
     policy: new Policy(straight, nello),
     ordinary: new Policy(ordinary, nello),
     judge: new HandJudge(judge),
+    callJudge: new CallJudge(readNetwork(stored.auction)),
     work: () => straight.work + ordinary.work + nello.work + judge.work,
   };
 }

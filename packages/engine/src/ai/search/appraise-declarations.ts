@@ -9,7 +9,6 @@ import { isSameMove } from '../same-move.ts';
 import { type Appraisal, bestBy, type Inquiry, ledBy, topBy } from './appraisal.ts';
 import { ContractTrials } from './contract-trials.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
-import { QuickBidder } from './quick-bidder.ts';
 import { race } from './race.ts';
 
 const WORK = 2_500_000;
@@ -50,10 +49,10 @@ export function appraiseDeclarations(view: View, { random, effort, including }: 
   if (including?.type === 'declare') tried.push(including.declaration);
   const moves = legal.filter(({ declaration }) => tried.includes(declaration));
   const favour = moves.map(({ declaration }) => lengthFavour(hand, declaration));
-  const deals = new ImaginedDeals(view, new QuickBidder(view.rules), random);
-  const trials = new ContractTrials(view, deals);
+  const deals = new ImaginedDeals(view, random);
   const bid = { type: 'bid', seat: bidder, amount, special: special ?? undefined } as const;
-  const endingAfter = (runner: number) => trials.play(bid, moves[runner]!.declaration);
+  const trials = new ContractTrials(view, bid);
+  const endingAfter = (runner: number) => trials.play(deals.hands, moves[runner]!.declaration);
   const standings = race(deals, favour, WORK * effort, endingAfter, (runner) => isSameMove(moves[runner]!, including));
   const appraisals = standings.map((standing, runner) => ({ ...standing, move: moves[runner]! }));
   return ledBy(

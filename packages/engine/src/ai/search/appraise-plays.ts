@@ -10,7 +10,6 @@ import { type Appraisal, bestBy, type Inquiry, ledBy } from './appraisal.ts';
 import { endingsOf } from './endings.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
 import { imaginedOpponents } from './imagined-opponents.ts';
-import { QuickBidder } from './quick-bidder.ts';
 import { type Ending, race } from './race.ts';
 import { stakesIn } from './stakes.ts';
 
@@ -33,7 +32,7 @@ export function appraisePlays(view: View, { random, effort, including }: Inquiry
   const favour = dominoes.map(
     (domino) => TRUST_IN_POLICY * Math.max(-MOST_LOG_ODDS, Math.log(policy.chances[domino]!)),
   );
-  const deals = new ImaginedDeals(view, new QuickBidder(view.rules), random);
+  const deals = new ImaginedDeals(view, random);
   const endingOf = endingsOf(view.contract!, stakesIn(view));
   const opponentsIn = imaginedOpponents(position, random);
   const trial = new Position(position.terms);

@@ -3,13 +3,14 @@ import type { View } from '../../match/view.ts';
 import { ALL_POINTS, LOWEST_BID, SPECIAL_BIDS } from '../../rules/bids.ts';
 import { DOUBLES, type DominoSet, indexOf, sizeOf } from '../../rules/domino-set.ts';
 import { type SeatIndex, seatIndex } from '../../rules/seats.ts';
+import { chanceWanted } from '../auction/ordinary-bidding.ts';
+import { Prospects } from '../auction/prospects.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
 import { sigmoid } from '../learnt/network.ts';
 import { networks } from '../learnt/networks.ts';
 import { isSingle } from '../player.ts';
 import { openingOf, Position, playsIn, type Terms } from '../position.ts';
 import { ordinaryPlayerOf } from './ordinary-player.ts';
-import { chanceWanted, type QuickBidder } from './quick-bidder.ts';
 
 /** Something that a seat did, and how likely it was to do so with any seven dominoes: from 0 to 1. */
 export interface Clue {
@@ -26,7 +27,7 @@ const UNHEARD_OF = 1e-4;
 const wouldBid = (chance: number, wanted: number) => sigmoid((chance - wanted) / BIDDING_SPREAD);
 
 /** The declarer's bid and trump. The first clue is quick to read and rules out most hands. */
-function contractClues({ contract, bids, rules }: View, bidder: QuickBidder): Clue[] {
+function contractClues({ contract, bids, rules }: View, prospects: Prospects): Clue[] {
   if (!contract?.declaration) return [];
   const { declaration, declarer, amount, special } = contract;
   const [seat, supported, target] = [seatIndex(declarer), special !== null, Math.min(amount, ALL_POINTS)];
@@ -43,14 +44,14 @@ function contractClues({ contract, bids, rules }: View, bidder: QuickBidder): Cl
   };
   const bestTrump = (hand: DominoSet) => {
     if (!isPlausible(hand, declaration)) return 1;
-    const shortfall = bidder.prospect(hand, earlier, amount, supported).chance - chanceOf(hand);
+    const shortfall = prospects.of(hand, earlier, amount, supported).chance - chanceOf(hand);
     return Math.exp(-Math.max(0, shortfall) / DECLARING_SPREAD);
   };
   return [worthBidding, bestTrump].map((likelihood) => ({ seat, likelihood }));
 }
 
 /** The calls of everyone but a declarer who has named trump. */
-function callClues({ contract, bids, rules }: View, bidder: QuickBidder): Clue[] {
+function callClues({ contract, bids, rules }: View, prospects: Prospects): Clue[] {
   return bids.flatMap((call, place) => {
     const earlier = bids.slice(0, place);
     const wanted = chanceWanted(call.seat, earlier);
@@ -58,12 +59,12 @@ function callClues({ contract, bids, rules }: View, bidder: QuickBidder): Clue[]
     if (call.type === 'pass') {
       const least = Math.max(LOWEST_BID, standingAmount(earlier) + 1);
       if (least > ALL_POINTS) return [];
-      const isTempted = (hand: DominoSet) => wouldBid(bidder.prospect(hand, earlier, least).chance, wanted);
+      const isTempted = (hand: DominoSet) => wouldBid(prospects.of(hand, earlier, least).chance, wanted);
       return clue((hand) => 1 - (1 - PASSES_ANYWAY) * isTempted(hand));
     }
     if (call.special) return [];
     if (shakerIsForced(rules, earlier) || (contract?.declaration && call.seat === contract.declarer)) return [];
-    return clue((hand) => wouldBid(bidder.prospect(hand, earlier, call.amount).chance, wanted));
+    return clue((hand) => wouldBid(prospects.of(hand, earlier, call.amount).chance, wanted));
   });
 }
 
@@ -110,14 +111,15 @@ function playClues(view: View): Clue[] {
 }
 
 /** What the other seats' moves say of their hands, with the clues that rule out most for least work first. */
-export function cluesIn(view: View, bidder: QuickBidder): Clue[] {
-  const declarers = contractClues(view, bidder);
+export function cluesIn(view: View): Clue[] {
+  const prospects = new Prospects(view.rules, networks().judge);
+  const declarers = contractClues(view, prospects);
   const clues = [
     ...doublesClues(view),
     ...declarers.slice(0, 1),
     ...playClues(view),
     ...declarers.slice(1),
-    ...callClues(view, bidder),
+    ...callClues(view, prospects),
   ];
   return clues.filter(({ seat }) => seat !== seatIndex(view.turn!));
 }

@@ -5,7 +5,6 @@ import { networks } from '../learnt/networks.ts';
 import { playsIn, positionOf } from '../position.ts';
 import { type Clue, cluesIn } from './clues.ts';
 import { Dealer, type Knowledge } from './dealer.ts';
-import type { QuickBidder } from './quick-bidder.ts';
 
 /** Dealing once takes about as long as adding up this many feature rows. */
 const WORK_OF_DEALING = 5;
@@ -41,10 +40,10 @@ export class ImaginedDeals {
   private weights = 0;
   private squaredWeights = 0;
 
-  constructor(view: View, bidder: QuickBidder, random: () => number) {
+  constructor(view: View, random: () => number) {
     this.dealer = new Dealer(knowledgeIn(view));
     this.random = random;
-    this.clues = cluesIn(view, bidder).map(({ seat, likelihood }) => ({ seat, likelihood, known: new Map() }));
+    this.clues = cluesIn(view).map(({ seat, likelihood }) => ({ seat, likelihood, known: new Map() }));
   }
 
   /** All the work since the first deal, that of playing them out included. */

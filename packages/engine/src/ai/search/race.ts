@@ -11,8 +11,6 @@ export interface Standing {
   readonly worth: number;
   /** How often the bid was made. */
   readonly chance: number;
-  /** The standard error of that chance. */
-  readonly doubt: number;
   /** The standard error of the gap to the best runner. */
   readonly error: number;
 }
@@ -105,12 +103,6 @@ export function race(
   const best = leader.worths.reduce((sum, worth, deal) => sum + worth * weights[deal]!, 0) / total;
   return runners.map((runner) => {
     const { gap, error, total: ran } = gapBetween(leader, runner, weights);
-    const chance = runner.made / ran;
-    return {
-      worth: best - gap,
-      chance,
-      doubt: Math.sqrt(Math.max(0, chance * (1 - chance)) / runner.worths.length),
-      error,
-    };
+    return { worth: best - gap, chance: runner.made / ran, error };
   });
 }

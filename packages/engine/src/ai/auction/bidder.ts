@@ -1,0 +1,75 @@
+import { contractFor, highBid } from '../../match/auction.ts';
+import type { Call, MoveOf } from '../../match/state.ts';
+import { ALL_POINTS, amountsOver, LOWEST_BID } from '../../rules/bids.ts';
+import type { Declaration } from '../../rules/declarations.ts';
+import type { DominoSet } from '../../rules/domino-set.ts';
+import { partnerOf, seatAfter, teamOf } from '../../rules/seats.ts';
+import type { Proposal } from '../learnt/call-features.ts';
+import { type CallJudge, type Forecast, HOLDERS } from '../learnt/call-judge.ts';
+import type { Stakes } from '../search/stakes.ts';
+import type { Prospects } from './prospects.ts';
+
+/** What a call is expected to come to. */
+export interface Valuation {
+  readonly move: Call;
+  readonly worth: number;
+  /** For a bid: that it is made if it stands, and what it means to declare. */
+  readonly chance: number;
+  readonly plan?: Declaration;
+}
+
+/** The points by which a bid is usually set, for tables that score them. */
+const USUAL_SHORTFALL = 10;
+
+/** Values one hand's passes and plain bids, with no search. */
+export class Bidder {
+  readonly prospects: Prospects;
+  private readonly judge: CallJudge;
+  private readonly stakes: Stakes;
+
+  constructor(prospects: Prospects, judge: CallJudge, stakes: Stakes) {
+    this.prospects = prospects;
+    this.judge = judge;
+    this.stakes = stakes;
+  }
+
+  propose(hand: DominoSet, earlier: readonly Call[], move: Call): Proposal {
+    const { prospects } = this;
+    const amount = move.type === 'bid' ? move.amount : 0;
+    return {
+      rules: prospects.rules,
+      earlier,
+      hand,
+      amount,
+      prospect: prospects.of(hand, earlier, amount || LOWEST_BID),
+    };
+  }
+
+  value(hand: DominoSet, earlier: readonly Call[], move: Call): Valuation {
+    const proposal = this.propose(hand, earlier, move);
+    const forecasts = this.judge.foresee(proposal);
+    let worth = 0;
+    for (const forecast of forecasts) {
+      if (forecast.holder === HOLDERS.nobody) continue;
+      worth += forecast.share * this.worthOf(this.winningBid(earlier, move, forecast), forecast.chance);
+    }
+    if (move.type === 'pass') return { move, worth, chance: 0 };
+    return { move, worth, chance: forecasts[0]!.chance, plan: proposal.prospect.declaration };
+  }
+
+  /** What it is worth that this bid wins the auction, and has this chance. */
+  worthOf(bid: MoveOf<'bid'>, chance: number): number {
+    const contract = contractFor(bid);
+    const target = Math.min(bid.amount, ALL_POINTS);
+    const ifMade = this.stakes(contract, true, (target + ALL_POINTS) >> 1);
+    return chance * ifMade + (1 - chance) * this.stakes(contract, false, target - USUAL_SHORTFALL);
+  }
+
+  /** A side that has to bid again is taken to bid the least that it can. */
+  private winningBid(earlier: readonly Call[], move: Call, { holder }: Forecast): MoveOf<'bid'> {
+    const seat = [move.seat, partnerOf(move.seat), seatAfter(move.seat)][holder]!;
+    const high = move.type === 'bid' ? move : highBid(earlier);
+    if (high && (holder === HOLDERS.opponents ? teamOf(high.seat) === teamOf(seat) : high.seat === seat)) return high;
+    return { type: 'bid', seat, amount: amountsOver(high?.amount ?? 0, true)[0]! };
+  }
+}

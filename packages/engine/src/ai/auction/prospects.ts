@@ -1,0 +1,47 @@
+import { shakerIsForced } from '../../match/auction.ts';
+import type { Call } from '../../match/state.ts';
+import { ALL_POINTS } from '../../rules/bids.ts';
+import type { Declaration } from '../../rules/declarations.ts';
+import type { DominoSet } from '../../rules/domino-set.ts';
+import type { Rules } from '../../rules/table-rules.ts';
+import { declarationsOpen } from '../contracts.ts';
+import type { HandJudge, Prospect } from '../learnt/hand-judge.ts';
+
+/** What hands would declare at one table, at a glance. It remembers, since the same hands come up again. */
+export class Prospects {
+  readonly rules: Rules;
+  private readonly judge: HandJudge;
+  private readonly open: Declaration[][] = [];
+  private readonly known = new Map<number, Prospect>();
+
+  constructor(rules: Rules, judge: HandJudge) {
+    this.rules = rules;
+    this.judge = judge;
+  }
+
+  /** What could be declared after this bid. */
+  declarations(earlier: readonly Call[], amount: number, supported = false): Declaration[] {
+    const kind = this.kindOf(earlier, amount, supported);
+    this.open[kind] ??= declarationsOpen(this.rules, earlier, amount, supported);
+    return this.open[kind];
+  }
+
+  /** The best declaration for a hand that wins with this bid, and its chance. */
+  of(hand: DominoSet, earlier: readonly Call[], amount: number, supported = false): Prospect {
+    const target = Math.min(amount, ALL_POINTS);
+    const key = (hand * 4 + this.kindOf(earlier, amount, supported)) * 64 + target;
+    let prospect = this.known.get(key);
+    if (!prospect) {
+      prospect = this.judge.best(hand, this.declarations(earlier, amount, supported), target, supported);
+      this.known.set(key, prospect);
+    }
+    return prospect;
+  }
+
+  /** Bids of one kind open the same declarations. */
+  private kindOf(earlier: readonly Call[], amount: number, supported: boolean): number {
+    if (supported) return 0;
+    if (amount < ALL_POINTS) return 1;
+    return shakerIsForced(this.rules, earlier) ? 2 : 3;
+  }
+}

@@ -1,0 +1,97 @@
+import { Bidder } from '../../../packages/engine/src/ai/auction/bidder.ts';
+import { Prospects } from '../../../packages/engine/src/ai/auction/prospects.ts';
+import { callsToConsider, soundest } from '../../../packages/engine/src/ai/auction/sense.ts';
+import type { CallJudge } from '../../../packages/engine/src/ai/learnt/call-judge.ts';
+import type { HandJudge } from '../../../packages/engine/src/ai/learnt/hand-judge.ts';
+import type { LoosePair, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
+import { drawWhims } from '../../../packages/engine/src/ai/player.ts';
+import { termsOf } from '../../../packages/engine/src/ai/position.ts';
+import type { Stakes } from '../../../packages/engine/src/ai/search/stakes.ts';
+import { legalCalls } from '../../../packages/engine/src/match/auction.ts';
+import type { Call, Hand, MoveOf } from '../../../packages/engine/src/match/state.ts';
+import type { DominoSet } from '../../../packages/engine/src/rules/domino-set.ts';
+import { SEATS, seatIndex } from '../../../packages/engine/src/rules/seats.ts';
+import type { Rules } from '../../../packages/engine/src/rules/table-rules.ts';
+import { randomHands } from './chance.ts';
+import { blankPosition } from './inputs.ts';
+import { drawTemper, ordinaryCall, type Temper } from './ordinary-bidder.ts';
+
+export interface Players {
+  readonly policy: Policy;
+  readonly ordinary: Policy;
+  readonly judge: HandJudge;
+  readonly callJudge: CallJudge;
+}
+
+/** How often the opponents are ordinary players, and how often one of the pupils' own side bids like one. */
+const [ORDINARY_OPPONENTS, ORDINARY_PARTNER] = [0.75, 0.15];
+
+/** Marks won, at a level score. */
+const stakesOf =
+  (side: number): Stakes =>
+  ({ bidder, marks }, isMade) =>
+    ((seatIndex(bidder) & 1) === side) === isMade ? marks : -marks;
+
+const position = blankPosition();
+
+/** One deal and its players, in which any auction can be tried. North calls first. */
+export class PracticeTable {
+  readonly hands: DominoSet[];
+  /** The seats whose calls are learnt from. */
+  readonly pupils: readonly number[];
+  /** By side. */
+  readonly bidders: readonly Bidder[];
+  private readonly prospects: Prospects;
+  private readonly policy: Policy;
+  private readonly tempers: (Temper | undefined)[];
+  private readonly opponents: LoosePair | undefined;
+  private readonly results = new Map<string, boolean>();
+
+  constructor(rules: Rules, { policy, ordinary, judge, callJudge }: Players, random: () => number) {
+    const side = Number(random() < 0.5);
+    const isSparring = random() < ORDINARY_OPPONENTS;
+    this.hands = randomHands(random);
+    this.prospects = new Prospects(rules, judge);
+    this.bidders = [0, 1].map((each) => new Bidder(this.prospects, callJudge, stakesOf(each)));
+    this.policy = policy;
+    this.pupils = [side, side + 2];
+    this.tempers = SEATS.map((_, seat) =>
+      ((seat & 1) === side ? random() < ORDINARY_PARTNER : isSparring) ? drawTemper(random) : undefined,
+    );
+    this.opponents = isSparring ? { seat: side ^ 1, player: ordinary, whims: drawWhims(random) } : undefined;
+  }
+
+  legalAfter(earlier: readonly Call[]): Call[] {
+    // The rules ask only for the calls so far, and for the doubles dealt.
+    const hand = { bids: earlier, dealt: this.hands as readonly DominoSet[] } as Hand;
+    return legalCalls(this.prospects.rules, hand, SEATS[earlier.length]!);
+  }
+
+  callAfter(earlier: readonly Call[]): Call {
+    const seat = earlier.length;
+    const [hand, temper, legal] = [this.hands[seat]!, this.tempers[seat], this.legalAfter(earlier)];
+    if (temper) return ordinaryCall(temper, this.prospects, hand, earlier, legal);
+    const calls = callsToConsider(this.prospects, hand, earlier, legal);
+    if (calls.length === 1) return calls[0]!;
+    const valued = calls.map((call) => this.bidders[seat & 1]!.value(hand, earlier, call));
+    return soundest(valued, earlier).move;
+  }
+
+  /** The whole auction that begins with these calls. */
+  finish(begun: readonly Call[]): Call[] {
+    const calls = [...begun];
+    while (calls.length < SEATS.length) calls.push(this.callAfter(calls));
+    return calls;
+  }
+
+  isMade(bid: MoveOf<'bid'>, calls: readonly Call[]): boolean {
+    const seat = seatIndex(bid.seat);
+    const { declaration } = this.prospects.of(this.hands[seat]!, calls.slice(0, seat), bid.amount);
+    const terms = termsOf(declaration, seat, bid.amount);
+    const key = `${seat} ${terms.target} ${declaration}`;
+    const isMade =
+      this.results.get(key) ?? this.policy.playOut(position.start(terms, this.hands), this.opponents).isMade;
+    this.results.set(key, isMade);
+    return isMade;
+  }
+}

@@ -16,7 +16,7 @@ export interface Hint {
 /** What the challenging bot would do in the mover's place, and why. */
 export function hintFor(view: View, { random, effort }: SearchOptions): Hint {
   checkHasMove(view);
-  const { move, chance, plan } = appraise(view, { random, effort: checkedEffort(effort) })[0]!;
+  const { move, chance, plan } = appraise(view, { random, effort: checkedEffort(effort), wantsChance: true })[0]!;
   if (move.type === 'play') return { move, chance, reason: reasonToPlay(view, move.domino) };
   if (move.type === 'declare') return { move, chance, reason: reasonToDeclare(view, move.declaration) };
   return { move, chance: move.type === 'pass' ? null : chance, reason: reasonToCall(view, move, plan) };

@@ -1,6 +1,6 @@
 import type { Move } from '../../match/state.ts';
 import type { Declaration } from '../../rules/declarations.ts';
-import type { Standing } from './race.ts';
+import type { Budget, Standing } from './race.ts';
 
 /** What the search thinks of one move. */
 export interface Appraisal extends Standing {
@@ -9,9 +9,8 @@ export interface Appraisal extends Standing {
   readonly plan?: Declaration;
 }
 
-export interface Inquiry {
+export interface Inquiry extends Budget {
   readonly random: () => number;
-  readonly effort: number;
   /** A move to appraise even if the search would pass it over. */
   readonly including?: Move;
 }

@@ -1,7 +1,6 @@
 import type { MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
-import type { Declaration } from '../../rules/declarations.ts';
-import { type DominoSet, setOf, sizeOf } from '../../rules/domino-set.ts';
+import { setOf, sizeOf } from '../../rules/domino-set.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
 import { networks } from '../learnt/networks.ts';
 import { rankingsFor } from '../rankings.ts';
@@ -11,52 +10,42 @@ import { ContractTrials } from './contract-trials.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
 import { race } from './race.ts';
 
-const WORK = 2_500_000;
 const MOST_TRIED = 4;
+/** A declaration is tried if its chance, at a glance, is this near the best. */
+const RIVAL = 0.15;
+/** The judge has seen far more deals than the search will, so a unit of its chance is worth this much. */
+const TRUST_IN_JUDGE = 0.6;
 /** Between equal chances, people name the suit that they are long in. */
-const FOR_EACH_TRUMP = 0.001;
-
-export const lengthFavour = (hand: DominoSet, declaration: Declaration): number =>
-  FOR_EACH_TRUMP * sizeOf(hand & rankingsFor(declaration).trumps);
-
-/** The declarations that look best at a glance. */
-export function shortlist(
-  hand: DominoSet,
-  open: readonly Declaration[],
-  amount: number,
-  supported: boolean,
-  most: number,
-): Declaration[] {
-  const plausible = open.filter((declaration) => isPlausible(hand, declaration));
-  const glances = new Map(
-    plausible.map((declaration) => [declaration, networks().judge.chance(hand, declaration, amount, supported)]),
-  );
-  return topBy(plausible, most, (declaration) => glances.get(declaration)!);
-}
+const FOR_EACH_TRUMP = 0.002;
 
 /** The choice comes first. */
-export function appraiseDeclarations(view: View, { random, effort, including }: Inquiry): Appraisal[] {
+export function appraiseDeclarations(view: View, inquiry: Inquiry): Appraisal[] {
   const { bidder, amount, special } = view.contract!;
   const hand = setOf(view.hands[view.turn!]!);
-  const legal = view.legal as MoveOf<'declare'>[];
-  const tried = shortlist(
-    hand,
-    legal.map(({ declaration }) => declaration),
-    amount,
-    special !== null,
-    MOST_TRIED,
+  const options = (view.legal as MoveOf<'declare'>[]).map((move) => {
+    const { declaration } = move;
+    const glance = isPlausible(hand, declaration) ? networks().judge.chance(hand, declaration, amount, !!special) : 0;
+    const favour = TRUST_IN_JUDGE * glance + FOR_EACH_TRUMP * sizeOf(hand & rankingsFor(declaration).trumps);
+    return { move, glance, favour, isGraded: isSameMove(move, inquiry.including) };
+  });
+  const best = topBy(options, MOST_TRIED, ({ glance }) => glance);
+  const rivals = best.filter(
+    ({ move, glance }) => isPlausible(hand, move.declaration) && glance > best[0]!.glance - RIVAL,
   );
-  if (including?.type === 'declare') tried.push(including.declaration);
-  const moves = legal.filter(({ declaration }) => tried.includes(declaration));
-  const favour = moves.map(({ declaration }) => lengthFavour(hand, declaration));
-  const deals = new ImaginedDeals(view, random);
-  const bid = { type: 'bid', seat: bidder, amount, special: special ?? undefined } as const;
-  const trials = new ContractTrials(view, bid);
-  const endingAfter = (runner: number) => trials.play(deals.hands, moves[runner]!.declaration);
-  const standings = race(deals, favour, WORK * effort, endingAfter, (runner) => isSameMove(moves[runner]!, including));
-  const appraisals = standings.map((standing, runner) => ({ ...standing, move: moves[runner]! }));
+  const tried = options.filter((option) => option === best[0] || option.isGraded || rivals.includes(option));
+
+  const deals = new ImaginedDeals(view, inquiry.random);
+  const trials = new ContractTrials(view, { type: 'bid', seat: bidder, amount, special: special ?? undefined });
+  const standings = race(
+    deals,
+    tried.map(({ favour }) => favour),
+    inquiry,
+    (runner) => trials.play(deals.hands, tried[runner]!.move.declaration),
+    (runner) => tried[runner]!.isGraded,
+  );
+  const appraisals = standings.map((standing, runner) => ({ ...standing, ...tried[runner]! }));
   return ledBy(
-    bestBy(appraisals, ({ worth, move }) => worth + lengthFavour(hand, move.declaration)),
+    bestBy(appraisals, ({ worth, favour }) => worth + favour),
     appraisals,
   );
 }

@@ -13,8 +13,6 @@ import { imaginedOpponents } from './imagined-opponents.ts';
 import { type Ending, race } from './race.ts';
 import { stakesIn } from './stakes.ts';
 
-/** In feature rows added up, by the tricks left. An early deal takes longer to play out, and tells less. */
-const WORK = [0, 0, 100_000, 500_000, 1_000_000, 1_600_000, 2_200_000, 2_700_000];
 /** The policy has seen far more deals than the search will, so a unit of its log odds is worth this much. */
 const TRUST_IN_POLICY = 0.004;
 const MOST_LOG_ODDS = 8;
@@ -24,7 +22,8 @@ const EQUAL = 0.002;
 const PROOF = 2;
 
 /** Every legal domino, played out in the deals that the mover may be in. The choice comes first. */
-export function appraisePlays(view: View, { random, effort, including }: Inquiry): Appraisal[] {
+export function appraisePlays(view: View, inquiry: Inquiry): Appraisal[] {
+  const { random, including } = inquiry;
   const { policy } = networks();
   const position = positionOf(view);
   const dominoes = indexesIn(position.legal);
@@ -41,8 +40,8 @@ export function appraisePlays(view: View, { random, effort, including }: Inquiry
     trial.resume(position, deals.hands).play(dominoes[runner]!);
     return endingOf(policy.playOut(trial, opponentsIn(deals.dealt)));
   }
-  const work = position.isSettled ? 0 : WORK[position.tricksLeft]! * effort;
-  const standings = race(deals, favour, work, endingAfter, (runner) => isSameMove(moves[runner]!, including));
+  const budget = position.isSettled ? { effort: 0 } : inquiry;
+  const standings = race(deals, favour, budget, endingAfter, (runner) => isSameMove(moves[runner]!, including));
 
   const runners = dominoes.map((_, runner) => runner);
   const looksRight = runners.filter((runner) => !looksWrong(position, dominoes[runner]!));

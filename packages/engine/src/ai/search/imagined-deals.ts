@@ -9,7 +9,7 @@ import { Dealer, type Knowledge } from './dealer.ts';
 /** Dealing once takes about as long as adding up this many feature rows. */
 const WORK_OF_DEALING = 5;
 /** Deals that are only weighed, to learn how heavy a likely one is. */
-const WARM_UP = 60;
+const WARM_UP = 30;
 /** A deal is kept for certain if it has this share of a likely deal's weight. */
 const SURE_SHARE = 0.5;
 

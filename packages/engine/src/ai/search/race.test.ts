@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../index.ts';
 import { race } from './race.ts';
 
-const WORK = 6000;
+/** That of one play-out from the middle of a hand. */
+const WORK_OF_TRIAL = 400;
 
-/** Runners that make the bid with these chances, each trial costing one unit of work. */
-function raceOf(chances, { sharedLuck = false, graded = -1 } = {}) {
+/** Runners that make the bid with these chances. */
+function raceOf(chances, { sharedLuck = false, graded = -1, effort = 1, wantsChance = false } = {}) {
   const random = seededRandom(1);
   const trials = chances.map(() => 0);
   let luck = 0;
@@ -17,24 +18,35 @@ function raceOf(chances, { sharedLuck = false, graded = -1 } = {}) {
     },
   };
   function run(runner) {
-    deals.work++;
+    deals.work += WORK_OF_TRIAL;
     trials[runner]++;
     const isMade = (sharedLuck ? luck : random()) < chances[runner];
     return { isMade, worth: isMade ? 1 : -1 };
   }
   const favour = chances.map(() => 0);
-  const standings = race(deals, favour, WORK, run, (runner) => runner === graded);
-  return { standings, trials, work: deals.work };
+  const standings = race(deals, favour, { effort, wantsChance }, run, (runner) => runner === graded);
+  return { standings, trials };
 }
 
 test('the work goes to the close runners, and not to a hopeless one', () => {
   const { trials } = raceOf([0.6, 0.6, 0.1]);
   expect(trials[2]).toBeLessThan(100);
-  expect(Math.min(trials[0], trials[1])).toBeGreaterThan(300);
+  expect(Math.min(trials[0], trials[1])).toBeGreaterThan(4 * trials[2]);
 });
 
-test('runners that always end alike leave most of the work unspent', () => {
-  expect(raceOf([0.5, 0.5], { sharedLuck: true }).work).toBeLessThan(WORK / 2);
+test('runners that always end alike get fewer trials than those whose luck differs', () => {
+  expect(raceOf([0.5, 0.5], { sharedLuck: true }).trials[0]).toBeLessThan(raceOf([0.5, 0.5]).trials[0]);
+});
+
+test('more effort buys more trials', () => {
+  const [little, usual, much] = [0.25, 1, 4].map((effort) => raceOf([0.5, 0.5], { effort }).trials[0]);
+  expect(little).toBeLessThan(usual);
+  expect(usual).toBeLessThan(much);
+});
+
+test('a clear winner runs on only if its chance is wanted', () => {
+  expect(raceOf([0.9, 0.1]).trials[0]).toBeLessThan(50);
+  expect(raceOf([0.9, 0.1], { wantsChance: true }).trials[0]).toBeGreaterThanOrEqual(200);
 });
 
 test('a graded runner stays in until its gap is beyond doubt', () => {

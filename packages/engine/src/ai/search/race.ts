@@ -15,18 +15,30 @@ export interface Standing {
   readonly error: number;
 }
 
-const LEAST_DEALS = 32;
-const FIRST_LAP = 64;
+export interface Budget {
+  readonly effort: number;
+  /** Whether the winner's chance will be shown, so that it must run on when the race is won. */
+  readonly wantsChance?: boolean;
+}
+
+const FIRST_LAP = 32;
 const LAP_GROWTH = 1.3;
-/** What more trials of a runner must promise, in worth, by the time that the work is spent. Early ones are cheaper. */
-const WORTH_KNOWING = 0.0009;
+/** At an effort of 1, in feature rows added up. */
+const MOST_WORK = 3_000_000;
+/**
+ * What a row of work must promise, in worth, at an effort of 1. The price is the same for every choice, so the work goes
+ * where it buys most: to close choices, and to late ones, whose trials are short.
+ */
+const PRICE = 5.5e-8;
+const DEALS_FOR_CHANCE = 200;
 /** The runner that is being graded stays in until it trails by this many standard errors. */
 const BEYOND_DOUBT = 4;
 /** A gap that has not shown in so many deals may still be there: it counts as one deal of this size. */
-const UNSEEN_GAP = 1;
+const UNSEEN_GAP = 3;
 const MOST_DEALS = 4000;
 
 interface Runner {
+  readonly favour: number;
   readonly worths: number[];
   made: number;
   isOut: boolean;
@@ -54,30 +66,33 @@ function worthOfKnowing(gap: number, error: number): number {
 }
 
 /**
- * Tries every runner in the same imagined deals until the work is spent, and stops trying those that are clearly worse
- * or clearly no different. `favour` is what each is granted in advance, in worth.
+ * Tries every runner in the same imagined deals, and stops trying one when as many trials again would not be worth
+ * their work: it is clearly worse, or clearly no different. `favours` are what each is granted in advance, in worth.
  */
 export function race(
   deals: ImaginedDeals,
-  favour: readonly number[],
-  work: number,
+  favours: readonly number[],
+  { effort, wantsChance }: Budget,
   run: (runner: number) => Ending,
   isGraded: (runner: number) => boolean,
 ): Standing[] {
-  const runners = favour.map((): Runner => ({ worths: [], made: 0, isOut: false }));
+  const runners = favours.map((favour): Runner => ({ favour, worths: [], made: 0, isOut: false }));
   const weights: number[] = [];
   let leader = runners[0]!;
   let running = runners.length;
 
   function judgeLap(): void {
-    for (const runner of runners) if (!runner.isOut && gapBetween(leader, runner, weights).gap < 0) leader = runner;
-    const leaderFavour = favour[runners.indexOf(leader)]!;
-    const price = WORTH_KNOWING * Math.sqrt(deals.work / work);
+    for (const runner of runners) {
+      if (!runner.isOut && gapBetween(leader, runner, weights).gap + leader.favour < runner.favour) leader = runner;
+    }
+    const trials = runners.reduce((sum, { worths }) => sum + worths.length, 0);
+    // The work that a race takes grows about as the root of the price falls.
+    const price = ((PRICE / effort ** 2) * deals.work * weights.length) / trials;
     runners.forEach((runner, index) => {
       if (runner === leader || runner.isOut) return;
       const { gap, error } = gapBetween(leader, runner, weights);
       if (isGraded(index) && gap > 0 && gap < BEYOND_DOUBT * error) return;
-      runner.isOut = worthOfKnowing(gap + leaderFavour - favour[index]!, error) < price;
+      runner.isOut = worthOfKnowing(gap + leader.favour - runner.favour, error) < price;
     });
     running = runners.filter(({ isOut }) => !isOut).length;
   }
@@ -91,11 +106,10 @@ export function race(
       runner.worths.push(worth);
       if (isMade) runner.made += weight;
     });
-    const isSpent = weights.length >= MOST_DEALS || (weights.length >= LEAST_DEALS && deals.work >= work);
+    const isSpent = weights.length >= MOST_DEALS || (weights.length >= FIRST_LAP && deals.work >= MOST_WORK * effort);
     if (!isSpent && weights.length < lapEnd) continue;
     judgeLap();
-    // A lone runner goes on for a while, to learn its chance.
-    if (isSpent || (running === 1 && weights.length >= 2 * FIRST_LAP)) break;
+    if (isSpent || (running === 1 && (!wantsChance || weights.length >= DEALS_FOR_CHANCE))) break;
     lapEnd *= LAP_GROWTH;
   }
 

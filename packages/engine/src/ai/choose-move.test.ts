@@ -15,7 +15,7 @@ import { chooseMove } from './index.ts';
 import { dealToEast, moverOf } from './testing/positions.ts';
 
 const ask = (view, options = {}) => chooseMove(view, { level: 'challenging', random: seededRandom(1), ...options });
-const PLAYERS = [{ level: 'easy' }, { effort: 0 }, { effort: 0.01 }];
+const PLAYERS = [{ level: 'easy' }, { level: 'medium' }, { effort: 0 }, { effort: 0.01 }];
 
 function checkAnswers(match) {
   const view = moverOf(match);
@@ -110,6 +110,6 @@ test('a lucky run of trials does not make a weak hand splash, though a strong on
 test('a view with no move, or a wrong option, is refused with the reason', () => {
   const match = record(DEAL);
   expect(() => ask(viewFor(match, 'north'))).toThrow('the north view has no move to make');
-  expect(() => ask(moverOf(match), { level: 'hard' })).toThrow('level is easy or challenging, not "hard"');
+  expect(() => ask(moverOf(match), { level: 'hard' })).toThrow('level is easy, medium or challenging, not "hard"');
   expect(() => ask(moverOf(match), { effort: -1 })).toThrow('effort is a number from 0 up');
 });

@@ -3,9 +3,9 @@ import type { View } from '../match/view.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
 import { moveAtAGlance } from './at-a-glance.ts';
 import { easyMove } from './easy.ts';
+import { LEVELS, type Level } from './levels.ts';
+import { mediumMove } from './medium.ts';
 import { appraise } from './search/appraise.ts';
-
-export type Level = 'easy' | 'challenging';
 
 export interface SearchOptions {
   /** Numbers from 0 up to 1. The same view and the same numbers give the same answer. */
@@ -29,11 +29,11 @@ export function checkedEffort(effort = 1): number {
 
 /** One of `view.legal`, chosen from what the seat to move may know. */
 export function chooseMove(view: View, { level, random, effort }: BotOptions): Move {
-  if (level !== 'easy' && level !== 'challenging')
-    throw new RangeError(`level is easy or challenging, not ${quote(level)}`);
+  if (!LEVELS.includes(level)) throw new RangeError(`level is easy, medium or challenging, not ${quote(level)}`);
   checkHasMove(view);
   if (view.legal.length === 1) return view.legal[0]!;
   if (level === 'easy') return easyMove(view);
+  if (level === 'medium') return mediumMove(view);
   if (effort === 0 && view.phase !== 'bidding') return moveAtAGlance(view);
   return appraise(view, { random, effort: checkedEffort(effort) })[0]!.move;
 }

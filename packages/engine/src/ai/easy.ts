@@ -1,11 +1,10 @@
-import { standingAmount } from '../match/auction.ts';
 import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
 import { ALL_POINTS } from '../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
 import { ALL_DOMINOES, COUNT, type DominoSet, has, indexesIn, setOf, sizeOf } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
-import { partnerOf } from '../rules/seats.ts';
+import { modestCall } from './auction/modest-call.ts';
 import { declarationsOpen } from './contracts.ts';
 import { mostNatural } from './natural-play.ts';
 import { positionOf } from './position.ts';
@@ -50,22 +49,14 @@ function pointsExpected(hand: DominoSet, declaration: Declaration): number {
   return ALL_POINTS - pointsAtRisk(hand, declaration);
 }
 
-/** Bids as little as will do, when the hand is worth it, and leaves partner's bid alone. */
-function call(view: View, hand: DominoSet): Move {
-  const plainBids = view.legal.flatMap((move) => (move.type === 'bid' && !move.special ? [move] : []));
-  const partnerLeads = view.bids.findLast(({ type }) => type === 'bid')?.seat === partnerOf(view.turn!);
-  const isWorth = (amount: number) =>
-    declarationsOpen(view.rules, view.bids, amount, false).some((named) => pointsExpected(hand, named) >= amount);
-  const wanted = plainBids.filter(({ amount }, index) => index === 0 || amount === ALL_POINTS);
-  const bid =
-    partnerLeads || standingAmount(view.bids) >= ALL_POINTS ? undefined : wanted.find((b) => isWorth(b.amount));
-  return bid ?? view.legal[0]!;
-}
-
 /** A fair beginner, who goes by rules of thumb and looks no further than this trick. */
 export function easyMove(view: View): Move {
   const hand = setOf(view.hands[view.turn!]!);
-  if (view.phase === 'bidding') return call(view, hand);
+  if (view.phase === 'bidding') {
+    return modestCall(view, (amount) =>
+      declarationsOpen(view.rules, view.bids, amount, false).some((named) => pointsExpected(hand, named) >= amount),
+    );
+  }
   if (view.phase === 'declaring') {
     const worth = (move: Move) => (move.type === 'declare' ? pointsExpected(hand, move.declaration) : 0);
     return view.legal.reduce((best, move) => (worth(move) > worth(best) ? move : best));

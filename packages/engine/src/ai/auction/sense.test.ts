@@ -9,6 +9,7 @@ const bot = (options) => (view, seed) => chooseMove(view, { random: seededRandom
 
 const CALLERS = Object.entries({
   easy: bot({ level: 'easy' }),
+  medium: bot({ level: 'medium' }),
   'challenging at effort 0': bot({ level: 'challenging', effort: 0 }),
   challenging: bot({ level: 'challenging' }),
   'a hint': (view, seed) => hintFor(view, { random: seededRandom(seed) }).move,
@@ -88,7 +89,7 @@ describe.each(CALLERS)('%s', (_, call) => {
   });
 });
 
-describe.each(CALLERS.slice(1))('with a lay-down in the last seat, %s', (_, call) => {
+describe.each(CALLERS.slice(2))('with a lay-down in the last seat, %s', (_, call) => {
   const callWith = (rules, calls) =>
     call(moverOf(record(`rules ${rules}`, dealToEast('66 65 64 63 62 55 44'), `bids S ${calls}`)), 1);
 

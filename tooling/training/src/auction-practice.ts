@@ -2,7 +2,7 @@ import { callsToConsider } from '../../../packages/engine/src/ai/auction/sense.t
 import { CallJudge, HOLDERS, type Holder, whetherMadeBy } from '../../../packages/engine/src/ai/learnt/call-judge.ts';
 import { highBid } from '../../../packages/engine/src/match/auction.ts';
 import type { Call, MoveOf } from '../../../packages/engine/src/match/state.ts';
-import { seatIndex } from '../../../packages/engine/src/rules/seats.ts';
+import { placesFrom, seatIndex, sideOf } from '../../../packages/engine/src/rules/seats.ts';
 import { PRESETS, type Rules } from '../../../packages/engine/src/rules/table-rules.ts';
 import { draw } from './chance.ts';
 import { INPUTS } from './inputs.ts';
@@ -23,7 +23,7 @@ const ODD_CALLS = 0.1;
 
 function holderOf(winning: MoveOf<'bid'> | undefined, seat: number): Holder {
   if (!winning) return HOLDERS.nobody;
-  const places = seatIndex(winning.seat) ^ seat;
+  const places = placesFrom(seat, seatIndex(winning.seat));
   return places === 0 ? HOLDERS.caller : places === 2 ? HOLDERS.partner : HOLDERS.opponents;
 }
 
@@ -59,7 +59,7 @@ export class AuctionPractice {
     const winning = highBid(calls);
     const winner = holderOf(winning, seat);
     const isMade = winning && table.isMade(winning, calls);
-    const forecasts = callJudge.foresee(table.bidders[seat & 1]!.propose(table.hands[seat]!, earlier, call));
+    const forecasts = callJudge.foresee(table.bidders[sideOf(seat)]!.propose(table.hands[seat]!, earlier, call));
     const correct = (question: number, error: number) => {
       callJudge.features.describeQuestion(question);
       this.learner.push(callJudge.features.choice, error);

@@ -3,6 +3,7 @@ import { type Terms, termsOf } from '../../../packages/engine/src/ai/position.ts
 import { ALL_POINTS, LOWEST_BID, SPECIAL_BIDS } from '../../../packages/engine/src/rules/bids.ts';
 import { DECLARATIONS, type Declaration, DIFFERENCES } from '../../../packages/engine/src/rules/declarations.ts';
 import { DOUBLES, type DominoSet, sizeOf } from '../../../packages/engine/src/rules/domino-set.ts';
+import { acrossFrom } from '../../../packages/engine/src/rules/seats.ts';
 
 /** How often each kind of contract is practised. */
 const SHARES = { nello: 0.1, sevens: 0.03, unusualFollowMe: 0.15, supported: 0.08, forPoints: 0.1, forced: 0.12 };
@@ -34,7 +35,7 @@ export class Lessons {
     }));
     const { seat, declaration } = offers.reduce((best, offer) => (offer.chance > best.chance ? offer : best));
     if (isNello) return termsOf(declaration, seat, ALL_POINTS);
-    if (this.isSupported(hands[seat ^ 2]!)) return termsOf(declaration, seat, ALL_POINTS, true);
+    if (this.isSupported(hands[acrossFrom(seat)]!)) return termsOf(declaration, seat, ALL_POINTS, true);
     return termsOf(declaration, seat, this.amountFor(hands[seat]!, declaration), false, this.happens(SHARES.forPoints));
   }
 
@@ -42,7 +43,7 @@ export class Lessons {
   forJudging(hands: readonly DominoSet[], seat: number): Terms {
     if (this.happens(SHARES.sevens)) return termsOf('sevens', seat, ALL_POINTS);
     const isNello = this.happens(2 * SHARES.nello);
-    const supported = !isNello && this.isSupported(hands[seat ^ 2]!, 3);
+    const supported = !isNello && this.isSupported(hands[acrossFrom(seat)]!, 3);
     const amount = isNello || supported ? ALL_POINTS : LOWEST_BID + Math.floor(14 * this.random() ** 1.5);
     const open = isNello ? NELLOS : this.straightDeclarations();
     return termsOf(this.fancy(hands[seat]!, open, amount, 3 * MISJUDGEMENT).declaration, seat, amount, supported);

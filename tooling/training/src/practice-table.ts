@@ -10,7 +10,7 @@ import type { Stakes } from '../../../packages/engine/src/ai/search/stakes.ts';
 import { legalCalls } from '../../../packages/engine/src/match/auction.ts';
 import type { Call, Hand, MoveOf } from '../../../packages/engine/src/match/state.ts';
 import type { DominoSet } from '../../../packages/engine/src/rules/domino-set.ts';
-import { SEATS, seatIndex } from '../../../packages/engine/src/rules/seats.ts';
+import { SEATS, seatIndex, sideOf } from '../../../packages/engine/src/rules/seats.ts';
 import type { Rules } from '../../../packages/engine/src/rules/table-rules.ts';
 import { randomHands } from './chance.ts';
 import { blankPosition } from './inputs.ts';
@@ -30,7 +30,7 @@ const [ORDINARY_OPPONENTS, ORDINARY_PARTNER] = [0.75, 0.15];
 const stakesOf =
   (side: number): Stakes =>
   ({ bidder, marks }, isMade) =>
-    ((seatIndex(bidder) & 1) === side) === isMade ? marks : -marks;
+    (sideOf(seatIndex(bidder)) === side) === isMade ? marks : -marks;
 
 const position = blankPosition();
 
@@ -56,9 +56,9 @@ export class PracticeTable {
     this.policy = policy;
     this.pupils = [side, side + 2];
     this.tempers = SEATS.map((_, seat) =>
-      ((seat & 1) === side ? random() < ORDINARY_PARTNER : isSparring) ? drawTemper(random) : undefined,
+      (sideOf(seat) === side ? random() < ORDINARY_PARTNER : isSparring) ? drawTemper(random) : undefined,
     );
-    this.opponents = isSparring ? { seat: side ^ 1, player: ordinary, whims: drawWhims(random) } : undefined;
+    this.opponents = isSparring ? { seat: 1 - side, player: ordinary, whims: drawWhims(random) } : undefined;
   }
 
   legalAfter(earlier: readonly Call[]): Call[] {
@@ -73,7 +73,7 @@ export class PracticeTable {
     if (temper) return ordinaryCall(temper, this.prospects, hand, earlier, legal);
     const calls = callsToConsider(this.prospects, hand, earlier, legal);
     if (calls.length === 1) return calls[0]!;
-    const valued = calls.map((call) => this.bidders[seat & 1]!.value(hand, earlier, call));
+    const valued = calls.map((call) => this.bidders[sideOf(seat)]!.value(hand, earlier, call));
     return soundest(valued, earlier).move;
   }
 

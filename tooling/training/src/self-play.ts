@@ -2,10 +2,17 @@ import { HandJudge } from '../../../packages/engine/src/ai/learnt/hand-judge.ts'
 import { type LoosePair, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
 import type { StoredNetwork } from '../../../packages/engine/src/ai/learnt/weights-text.ts';
 import { mostNatural } from '../../../packages/engine/src/ai/natural-play.ts';
-import { drawWhims, isSingle } from '../../../packages/engine/src/ai/player.ts';
+import { drawWhims } from '../../../packages/engine/src/ai/player.ts';
 import type { Position } from '../../../packages/engine/src/ai/position.ts';
 import { ALL_POINTS } from '../../../packages/engine/src/rules/bids.ts';
-import { type DominoIndex, type DominoSet, highest, indexesIn } from '../../../packages/engine/src/rules/domino-set.ts';
+import {
+  type DominoIndex,
+  type DominoSet,
+  highest,
+  indexesIn,
+  isSingle,
+} from '../../../packages/engine/src/rules/domino-set.ts';
+import { sideOf } from '../../../packages/engine/src/rules/seats.ts';
 import { draw, randomHands } from './chance.ts';
 import { blankPosition, INPUTS } from './inputs.ts';
 import { Learner } from './learner.ts';
@@ -67,7 +74,7 @@ export class SelfPlay {
     this.opponents = opponents;
     while (!position.isSettled) {
       const { legal } = position;
-      if (opponents?.seat === (position.turn & 1)) position.play(opponents.player.choose(position, opponents.whims));
+      if (opponents?.seat === sideOf(position.turn)) position.play(opponents.player.choose(position, opponents.whims));
       else position.play(isSingle(legal) ? highest(legal) : this.teachPolicy(legal));
     }
   }

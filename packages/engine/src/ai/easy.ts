@@ -1,5 +1,6 @@
 import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
+import { beatersOfLead } from '../rules/beaters.ts';
 import { ALL_POINTS } from '../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
 import { ALL_DOMINOES, COUNT, type DominoSet, has, indexesIn, setOf, sizeOf } from '../rules/domino-set.ts';
@@ -8,7 +9,7 @@ import { modestCall } from './auction/modest-call.ts';
 import { declarationsOpen } from './contracts.ts';
 import { mostNatural } from './natural-play.ts';
 import { positionOf } from './position.ts';
-import { aboveLead, fivesIn, rankingsFor } from './rankings.ts';
+import { fivesIn, rankingsFor } from './rankings.ts';
 
 /** The points that a lost trick costs besides the count in its suit: its own, and what is thrown on it. */
 const LOST_TRICK = 3;
@@ -25,7 +26,7 @@ function pointsAtRisk(hand: DominoSet, declaration: Declaration): number {
   let [lost, exposed] = [SHORT_TRUMP * Math.max(0, 4 - (rankings.trumps ? trumpsHeld : 2)), 0];
   for (const domino of indexesIn(hand)) {
     const suit = rankings.followers[domino]!;
-    const higher = aboveLead(rankings, domino) & suit;
+    const higher = beatersOfLead(rankings, domino) & suit;
     // Each higher domino in the hand draws out one of those that are missing.
     if (sizeOf(higher & out) <= sizeOf(higher & hand)) continue;
     const isTrump = has(rankings.trumps, domino);

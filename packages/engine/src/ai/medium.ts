@@ -1,7 +1,7 @@
 import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
 import { ALL_POINTS } from '../rules/bids.ts';
-import { DOUBLES, type DominoIndex, FIVES, indexesIn, only, setOf, TENS } from '../rules/domino-set.ts';
+import { DOUBLES, type DominoIndex, FIVES, has, indexesWhere, setOf, TENS } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
 import { moveAtAGlance } from './at-a-glance.ts';
 import { modestCall } from './auction/modest-call.ts';
@@ -25,7 +25,7 @@ function halfRemembered(view: View): Position {
 function dominoFor(view: View): DominoIndex {
   const position = positionOf(view);
   const { legal, terms } = position;
-  const sensible = indexesIn(legal).reduce((set, each) => (looksWrong(position, each) ? set : set | only(each)), 0);
+  const sensible = indexesWhere((domino) => has(legal, domino) && !looksWrong(position, domino));
   if (position.isSettled) return mostNatural(position, sensible || legal);
   return ordinaryPlayerOf(terms).weigh(halfRemembered(view), sensible || legal);
 }

@@ -1,7 +1,9 @@
+import { beatersOf, beatersOfLead } from '../rules/beaters.ts';
 import { COUNT, type DominoIndex, type DominoSet, has, indexesIn, sizeOf } from '../rules/domino-set.ts';
+import { acrossFrom, placesFrom, sameSide } from '../rules/seats.ts';
 import { NO_LEAD, powerRow } from '../rules/tables.ts';
 import type { Position } from './position.ts';
-import { aboveLead, fivesIn } from './rankings.ts';
+import { fivesIn } from './rankings.ts';
 
 // Each rule of thumb puts a domino in a band. The bands lie so far apart that details only order dominoes within one.
 const BEST = 400;
@@ -16,7 +18,7 @@ export function withOpponents(position: Position, stillToPlay: boolean): DominoS
   const { turn, leader, lacks } = position;
   let possible = 0;
   for (let seat = position.after(turn); seat !== (stillToPlay ? leader : turn); seat = position.after(seat)) {
-    if ((seat ^ turn) & 1) possible |= ~lacks[seat]!;
+    if (!sameSide(seat, turn)) possible |= ~lacks[seat]!;
   }
   return possible & unseenBy(position);
 }
@@ -24,7 +26,7 @@ export function withOpponents(position: Position, stillToPlay: boolean): DominoS
 /** How much a domino is worth keeping for later tricks, from 0 to about 30. */
 function worthKeeping(position: Position, domino: DominoIndex): number {
   const { rankings } = position.terms;
-  const higher = sizeOf(aboveLead(rankings, domino) & rankings.followers[domino]! & unseenBy(position));
+  const higher = sizeOf(beatersOfLead(rankings, domino) & rankings.followers[domino]! & unseenBy(position));
   return (has(rankings.trumps, domino) ? 16 : 0) + (higher === 0 ? 12 : 6 - higher) + domino / 32;
 }
 
@@ -32,7 +34,7 @@ function asLead(position: Position, domino: DominoIndex): number {
   const { rankings, declarer } = position.terms;
   const against = withOpponents(position, false);
   const suit = rankings.followers[domino]!;
-  const isTop = !(aboveLead(rankings, domino) & suit & against);
+  const isTop = !(beatersOfLead(rankings, domino) & suit & against);
   const countAtRisk = 5 * fivesIn(suit & against) + 2 * COUNT[domino]!;
   if (!has(rankings.trumps, domino)) {
     if (isTop) return GOOD + domino / 32 + (against & rankings.trumps ? -COUNT[domino]! : COUNT[domino]!);
@@ -47,18 +49,19 @@ function asLead(position: Position, domino: DominoIndex): number {
 
 function asFollower(position: Position, domino: DominoIndex): number {
   const { lead, best, holder, turn, pot } = position;
-  const { above, followers, trumps } = position.terms.rankings;
+  const { rankings } = position.terms;
+  const { followers, trumps } = rankings;
   const behind = withOpponents(position, true);
   // An opponent is expected to follow suit, for as long as one can.
   const threats = behind & followers[lead]! ? behind & followers[lead]! : behind;
-  const holdsUp = (winner: DominoIndex) => !(above[powerRow(lead) + winner]! & threats);
-  const takes = has(above[powerRow(lead) + best]!, domino);
+  const holdsUp = (winner: DominoIndex) => !(beatersOf(rankings, lead, winner) & threats);
+  const takes = has(beatersOf(rankings, lead, best), domino);
   const [count, keep] = [COUNT[domino]!, worthKeeping(position, domino)];
-  if (holder === (turn ^ 2) && holdsUp(best)) {
+  if (holder === acrossFrom(turn) && holdsUp(best)) {
     return has(trumps & ~followers[lead]!, domino) ? -keep : GOOD + 4 * count - keep;
   }
   if (takes && holdsUp(domino)) return GOOD + 4 * count - keep;
-  if (takes && holder !== (turn ^ 2) && (count === 0 || pot > count)) return FAIR - keep;
+  if (takes && holder !== acrossFrom(turn) && (count === 0 || pot > count)) return FAIR - keep;
   return SPARE - 8 * count - keep;
 }
 
@@ -69,10 +72,10 @@ function inNello(position: Position, domino: DominoIndex): number {
   const height = sizeOf(rankings.catches[domino]! & unseenBy(position)) + domino / 32;
   if (lead === NO_LEAD) {
     const suit = rankings.followers[domino]! & withOpponents(position, false);
-    const higher = suit & aboveLead(rankings, domino);
+    const higher = suit & beatersOfLead(rankings, domino);
     return (higher ? GOOD : SPARE) - 10 * sizeOf(suit & ~higher) + sizeOf(higher);
   }
-  const takes = has(rankings.above[powerRow(lead) + best]!, domino);
+  const takes = has(beatersOf(rankings, lead, best), domino);
   const bidderIsClear = turn !== terms.declarer && holder !== terms.declarer && !withOpponents(position, true);
   if (bidderIsClear || !takes) return GOOD + height;
   return SPARE - rankings.power[powerRow(lead) + domino]!;
@@ -91,10 +94,11 @@ export const mostNatural = (position: Position, among: DominoSet): DominoIndex =
 export function looksWrong(position: Position, domino: DominoIndex): boolean {
   const { lead, best, holder, turn, leader, lacks, terms } = position;
   if (lead === NO_LEAD || terms.nello) return false;
-  const { above, followers, trumps } = terms.rankings;
-  const takers = above[powerRow(lead) + best]!;
-  if (holder === (turn ^ 2))
+  const { rankings } = terms;
+  const { followers, trumps } = rankings;
+  const takers = beatersOf(rankings, lead, best);
+  if (holder === acrossFrom(turn))
     return has(trumps & ~followers[lead]!, domino) && !(takers & withOpponents(position, true));
-  const partnerMayTake = ((turn - leader) & 3) === 1 && takers & unseenBy(position) & ~lacks[turn ^ 2]!;
+  const partnerMayTake = placesFrom(leader, turn) === 1 && takers & unseenBy(position) & ~lacks[acrossFrom(turn)]!;
   return COUNT[domino]! > 0 && !has(takers, domino) && !partnerMayTake;
 }

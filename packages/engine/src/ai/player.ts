@@ -1,8 +1,6 @@
-import { type DominoIndex, type DominoSet, highest } from '../rules/domino-set.ts';
+import { type DominoIndex, type DominoSet, highest, isSingle, withoutHighest } from '../rules/domino-set.ts';
 import { HAND_SIZE } from '../rules/dominoes.ts';
 import type { Position } from './position.ts';
-
-export const isSingle = (set: DominoSet): boolean => (set & (set - 1)) === 0;
 
 /** By domino: what is added to its score. They hold for a whole deal, so that its play-outs share their luck. */
 export type Whims = Float64Array;
@@ -29,11 +27,11 @@ export abstract class Player {
     const best = this.score(position, legal, NO_WHIMS);
     const top = chances[best]!;
     let total = 0;
-    for (let rest = legal; rest; rest ^= 1 << highest(rest)) {
+    for (let rest = legal; rest; rest = withoutHighest(rest)) {
       chances[highest(rest)] = Math.exp((chances[highest(rest)]! - top) / temperature);
       total += chances[highest(rest)]!;
     }
-    for (let rest = legal; rest; rest ^= 1 << highest(rest)) chances[highest(rest)]! /= total;
+    for (let rest = legal; rest; rest = withoutHighest(rest)) chances[highest(rest)]! /= total;
     return best;
   }
 

@@ -1,9 +1,9 @@
 import type { View } from '../match/view.ts';
 import { ALL_POINTS } from '../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
-import { ALL_DOMINOES, COUNT, type DominoIndex, type DominoSet, indexOf, setOf } from '../rules/domino-set.ts';
+import { ALL_DOMINOES, COUNT, type DominoIndex, type DominoSet, indexOf, only, setOf } from '../rules/domino-set.ts';
 import { HAND_SIZE } from '../rules/dominoes.ts';
-import { type SeatIndex, seatIndex } from '../rules/seats.ts';
+import { acrossFrom, leftOf, type SeatIndex, sameSide, seatIndex } from '../rules/seats.ts';
 import { NO_LEAD, type Play, playable, powerRow } from '../rules/tables.ts';
 import { type Rankings, rankingsFor } from './rankings.ts';
 
@@ -116,19 +116,19 @@ export class Position {
   }
 
   isBidding(seat: SeatIndex): boolean {
-    return ((seat ^ this.terms.declarer) & 1) === 0;
+    return sameSide(seat, this.terms.declarer);
   }
 
   /** The next seat to play after this one, passing over a nello bidder's partner. */
   after(seat: SeatIndex): SeatIndex {
-    const left = (seat + 1) & 3;
-    return this.terms.nello && left === (this.terms.declarer ^ 2) ? (left + 1) & 3 : left;
+    const left = leftOf(seat);
+    return this.terms.nello && left === acrossFrom(this.terms.declarer) ? leftOf(left) : left;
   }
 
   play(domino: DominoIndex): void {
     const { turn, lead } = this;
     const { followers, power, rings } = this.terms.rankings;
-    const played = 1 << domino;
+    const played = only(domino);
     this.hands[turn]! &= ~played;
     this.unplayed &= ~played;
     this.pot += COUNT[domino]!;
@@ -139,7 +139,7 @@ export class Position {
     } else {
       if (!(followers[lead]! & played)) this.lacks[turn]! |= followers[lead]!;
       const margin = power[powerRow(lead) + domino]! - power[powerRow(lead) + this.best]!;
-      if (margin > 0 || (margin === 0 && turn === (this.leader ^ 2) && this.holder !== this.leader)) {
+      if (margin > 0 || (margin === 0 && turn === acrossFrom(this.leader) && this.holder !== this.leader)) {
         this.best = domino;
         this.holder = turn;
       }

@@ -1,5 +1,15 @@
 import { suitsOf } from '../rules/declarations.ts';
-import { COUNT, type DominoSet, dominoesIn, has, highest, indexOf, isDomino, only } from '../rules/domino-set.ts';
+import {
+  COUNT,
+  type DominoSet,
+  dominoesIn,
+  has,
+  highest,
+  indexOf,
+  isDomino,
+  only,
+  withoutHighest,
+} from '../rules/domino-set.ts';
 import { DOMINOES, type Domino, HAND_SIZE } from '../rules/dominoes.ts';
 import { listOf, quote, RuleError } from '../rules/rule-error.ts';
 import { endsEarly, outcomeOf, withPoints } from '../rules/scoring.ts';
@@ -18,7 +28,7 @@ function playableNow({ contract, held, trick }: Hand, seat: Seat): DominoSet {
 
 export function legalPlays(hand: Hand, seat: Seat): Move[] {
   const moves: Move[] = [];
-  for (let rest = playableNow(hand, seat); rest; rest ^= only(highest(rest))) {
+  for (let rest = playableNow(hand, seat); rest; rest = withoutHighest(rest)) {
     moves.push({ type: 'play', seat, domino: DOMINOES[highest(rest)]! });
   }
   return moves;

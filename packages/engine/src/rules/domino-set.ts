@@ -21,9 +21,20 @@ export const only = (index: DominoIndex): DominoSet => 1 << index;
 
 export const has = (set: DominoSet, index: DominoIndex): boolean => (set & (1 << index)) !== 0;
 
+/** `has`, as 1 or 0. */
+export const oneIfHas = (set: DominoSet, index: DominoIndex): number => (set >> index) & 1;
+
+export const without = (set: DominoSet, index: DominoIndex): DominoSet => set & ~(1 << index);
+
 export const highest = (set: DominoSet): DominoIndex => 31 - Math.clz32(set);
 
 export const lowest = (set: DominoSet): DominoIndex => highest(set & -set);
+
+export const withoutHighest = (set: DominoSet): DominoSet => set ^ (1 << highest(set));
+
+export const withoutLowest = (set: DominoSet): DominoSet => set & (set - 1);
+
+export const isSingle = (set: DominoSet): boolean => withoutLowest(set) === 0;
 
 export function sizeOf(set: DominoSet): number {
   const pairs = set - ((set >>> 1) & 0x55555555);
@@ -39,10 +50,13 @@ export function setOf(dominoes: readonly Domino[]): DominoSet {
 
 export const setWhere = (belongs: (domino: Domino) => boolean): DominoSet => setOf(DOMINOES.filter(belongs));
 
+export const indexesWhere = (belongs: (index: DominoIndex) => boolean): DominoSet =>
+  DOMINOES.reduce((set, _, index) => (belongs(index) ? set | only(index) : set), 0);
+
 /** The members of a set, from 6-6 down. */
 export function indexesIn(set: DominoSet): DominoIndex[] {
   const indexes: DominoIndex[] = [];
-  for (let rest = set; rest; rest ^= only(highest(rest))) indexes.push(highest(rest));
+  for (let rest = set; rest; rest = withoutHighest(rest)) indexes.push(highest(rest));
   return indexes;
 }
 

@@ -1,7 +1,17 @@
 // Which domino to try first. A wrong guess here costs time, never exactness.
-import { COUNT, DOUBLES, type DominoIndex, type DominoSet, FIVES, lowest, sizeOf, TENS } from '../rules/domino-set.ts';
-import type { SeatIndex } from '../rules/seats.ts';
-import { powerRow } from '../rules/tables.ts';
+import { beatersOf, beatersOfLead } from '../rules/beaters.ts';
+import {
+  COUNT,
+  DOUBLES,
+  type DominoIndex,
+  type DominoSet,
+  FIVES,
+  lowest,
+  sizeOf,
+  TENS,
+  withoutLowest,
+} from '../rules/domino-set.ts';
+import { acrossFrom, leftOf, rightOf, type SeatIndex } from '../rules/seats.ts';
 import { repliesTo, type SearchTables } from './search-tables.ts';
 
 const COUNT_DOMINOES = FIVES | TENS;
@@ -24,15 +34,14 @@ export function leadPromise(
   lastGood: DominoIndex,
 ): number {
   const suit = tables.followers[lead]!;
-  const row = powerRow(lead);
-  const replies = repliesTo(suit, held[seat ^ 1]!) | repliesTo(suit, held[seat ^ 3]!);
-  const partners = repliesTo(suit, held[seat ^ 2]!);
+  const replies = repliesTo(suit, held[leftOf(seat)]!) | repliesTo(suit, held[rightOf(seat)]!);
+  const partners = repliesTo(suit, held[acrossFrom(seat)]!);
   const promise = EACH_REPLY * sizeOf(replies) + (lead === lastGood ? WORKED_LAST_TIME : 0);
-  let overAll = tables.beaters[row + lead]!;
+  let overAll = beatersOfLead(tables, lead);
   if ((overAll & replies) === 0) {
     return promise + WINS_ITSELF + EACH_POINT_WON * COUNT[lead]! + (partners & COUNT_DOMINOES ? PARTNER_ADDS_COUNT : 0);
   }
-  for (let rest = overAll & replies; rest; rest &= rest - 1) overAll &= tables.beaters[row + lowest(rest)]!;
+  for (let rest = overAll & replies; rest; rest = withoutLowest(rest)) overAll &= beatersOf(tables, lead, lowest(rest));
   return promise + (overAll & partners ? PARTNER_WINS + EACH_POINT_WON * COUNT[lead]! : EACH_POINT_LOST * COUNT[lead]!);
 }
 

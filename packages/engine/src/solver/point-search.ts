@@ -1,5 +1,6 @@
 // The search for every declaration in which both sides want points. Each step asks whether the side to move takes
 // `need` of the `pot` that is not yet taken, and answers with a bound, as a `Probe` does.
+import { beatersOf } from '../rules/beaters.ts';
 import {
   ALL_DOMINOES,
   COUNT,
@@ -8,14 +9,16 @@ import {
   type DominoSet,
   has,
   highest,
+  isSingle,
   leastCountIn,
   lowest,
   mostCountIn,
   only,
   sizeOf,
+  withoutLowest,
 } from '../rules/domino-set.ts';
 import { DOMINOES, HAND_SIZE } from '../rules/dominoes.ts';
-import type { SeatIndex } from '../rules/seats.ts';
+import { acrossFrom, leftOf, rightOf, type SeatIndex, sameSide } from '../rules/seats.ts';
 import { NO_LEAD, powerRow } from '../rules/tables.ts';
 import { bestLeadAt, forgetBounds, keepLower, keepUpper, lowerAt, slotFor, upperAt } from './bounds.ts';
 import { leadPromise, likeliestFollow } from './move-order.ts';
@@ -46,21 +49,23 @@ function lastTrick(seat: SeatIndex, pot: number): number {
   const lead = highest(held[seat]!);
   const { power } = tables;
   const row = powerRow(lead);
-  const ours = Math.max(power[row + lead]!, power[row + highest(held[seat ^ 2]!)]!);
-  return ours > Math.max(power[row + highest(held[seat ^ 1]!)]!, power[row + highest(held[seat ^ 3]!)]!) ? pot : 0;
+  const ours = Math.max(power[row + lead]!, power[row + highest(held[acrossFrom(seat)]!)]!);
+  return ours > Math.max(power[row + highest(held[leftOf(seat)]!)]!, power[row + highest(held[rightOf(seat)]!)]!)
+    ? pot
+    : 0;
 }
 
 function searchLead(seat: SeatIndex, need: number, pot: number, base: number): number {
   if (need <= 0) return 0;
   if (need > pot) return pot;
   const hand = held[seat]!;
-  if ((hand & (hand - 1)) === 0) return lastTrick(seat, pot);
-  const others = held[seat ^ 1]! | held[seat ^ 2]! | held[seat ^ 3]!;
+  if (isSingle(hand)) return lastTrick(seat, pot);
+  const others = held[leftOf(seat)]! | held[acrossFrom(seat)]! | held[rightOf(seat)]!;
   const slot = slotFor(hand | others, seat);
   const isNew = upperAt(slot) > pot;
   if (isNew) {
     keepLower(slot, Math.max(sureTrumpPoints(tables, held, seat), sureLeadPoints(tables, held, seat)), NO_LEAD);
-    keepUpper(slot, pot - sureTrumpPoints(tables, held, seat ^ 1));
+    keepUpper(slot, pot - sureTrumpPoints(tables, held, leftOf(seat)));
   }
   const lower = lowerAt(slot);
   const upper = upperAt(slot);
@@ -69,7 +74,7 @@ function searchLead(seat: SeatIndex, need: number, pot: number, base: number): n
 
   const bestBefore = bestLeadAt(slot);
   let top = base;
-  for (let rest = hand; rest; rest &= rest - 1) {
+  for (let rest = hand; rest; rest = withoutLowest(rest)) {
     const lead = lowest(rest);
     const promise = lead === bestBefore ? FIRST_OF_ALL : leadPromise(tables, held, seat, lead, lastGoodLead[seat]!);
     candidates[top++] = (promise << INDEX_BITS) | lead;
@@ -84,7 +89,7 @@ function searchLead(seat: SeatIndex, need: number, pot: number, base: number): n
     held[seat] = hand ^ only(lead);
     most = Math.max(
       most,
-      pot - searchFollow((seat + 1) & 3, 1, lead, lead, seat, 1 + COUNT[lead]!, pot - need + 1, pot, top),
+      pot - searchFollow(leftOf(seat), 1, lead, lead, seat, 1 + COUNT[lead]!, pot - need + 1, pot, top),
     );
     held[seat] = hand;
   }
@@ -104,14 +109,12 @@ function winningPlays(
   best: DominoIndex,
   weHold: boolean,
 ): DominoSet {
-  const { beaters, followers } = tables;
-  const suit = followers[lead]!;
-  const row = powerRow(lead);
-  const takers = beaters[row + best]!;
+  const suit = tables.followers[lead]!;
+  const takers = beatersOf(tables, lead, best);
   let overThem = weHold ? ALL_DOMINOES : takers;
-  const threats = place < LAST_PLACE ? repliesTo(suit, held[(seat + 1) & 3]!) & takers : 0;
-  for (let rest = threats; rest; rest &= rest - 1) overThem &= beaters[row + lowest(rest)]!;
-  const partners = weHold ? only(best) : place === 1 ? repliesTo(suit, held[seat ^ 2]!) : 0;
+  const threats = place < LAST_PLACE ? repliesTo(suit, held[leftOf(seat)]!) & takers : 0;
+  for (let rest = threats; rest; rest = withoutLowest(rest)) overThem &= beatersOf(tables, lead, lowest(rest));
+  const partners = weHold ? only(best) : place === 1 ? repliesTo(suit, held[acrossFrom(seat)]!) : 0;
   const legal = repliesTo(suit, held[seat]!);
   return partners & overThem ? legal : legal & overThem;
 }
@@ -130,14 +133,14 @@ function searchFollow(
 ): number {
   const hand = held[seat]!;
   const legal = repliesTo(tables.followers[lead]!, hand);
-  const winning = winningPlays(seat, place, lead, best, ((holder ^ seat) & 1) === 0);
+  const winning = winningPlays(seat, place, lead, best, sameSide(holder, seat));
   // This trick alone may settle the question.
   const bound = winning ? stake + mostCountIn(winning) : pot - stake - leastCountIn(legal);
   if (winning ? bound >= need : bound < need) return bound;
 
-  const next = (seat + 1) & 3;
-  const takers = tables.beaters[powerRow(lead) + best]!;
-  const others = held[seat ^ 1]! | held[seat ^ 2]! | held[seat ^ 3]! | only(lead) | only(best);
+  const next = leftOf(seat);
+  const takers = beatersOf(tables, lead, best);
+  const others = held[leftOf(seat)]! | held[acrossFrom(seat)]! | held[rightOf(seat)]! | only(lead) | only(best);
   let most = 0;
   let tried = 0;
   for (let rest = legal; rest && most < need; ) {
@@ -153,7 +156,8 @@ function searchFollow(
     if (place < LAST_PLACE)
       points =
         pot - searchFollow(next, place + 1, lead, takes ? domino : best, winner, worth, pot - need + 1, pot, base);
-    else if ((winner ^ seat) & 1) points = pot - worth - searchLead(winner, pot - worth - need + 1, pot - worth, base);
+    else if (!sameSide(winner, seat))
+      points = pot - worth - searchLead(winner, pot - worth - need + 1, pot - worth, base);
     else points = worth + searchLead(winner, need - worth, pot - worth, base);
     held[seat] = hand;
     most = Math.max(most, points);
@@ -177,8 +181,8 @@ export function pointProbe(position: Position): Probe {
     const holder = (turn + 1 - trick.length + trick.indexOf(best)) & 3;
     const stake = 1 + countIn(onTable | only(domino));
     const isFull = trick.length > LAST_PLACE;
-    const mover = isFull ? holder : (turn + 1) & 3;
-    const isBidder = ((mover ^ bidder) & 1) === 0;
+    const mover = isFull ? holder : leftOf(turn);
+    const isBidder = sameSide(mover, bidder);
     const moverNeeds = isBidder ? need : pot - need + 1;
     held[turn] = hand ^ only(domino);
     const points = isFull

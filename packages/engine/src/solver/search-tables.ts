@@ -1,3 +1,4 @@
+import { type Beaters, beatersIn, beatersOf, beatersOfLead } from '../rules/beaters.ts';
 import type { Declaration } from '../rules/declarations.ts';
 import {
   ALL_DOMINOES,
@@ -8,14 +9,13 @@ import {
   indexesIn,
   lowest,
   only,
+  withoutLowest,
 } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
 import { perDeclaration, powerRow, type Tables, tablesFor } from '../rules/tables.ts';
 
 /** The rules' tables, and what the search derives from them. */
-export interface SearchTables extends Tables {
-  /** At `powerRow(lead) + domino`: the dominoes that would take the trick from it. */
-  readonly beaters: Int32Array;
+export interface SearchTables extends Tables, Beaters {
   /** At `powerRow(a) + b`: the dominoes that, in another hand or on the table, make `a` and `b` play differently. */
   readonly tellApart: Int32Array;
 }
@@ -29,28 +29,26 @@ function pairTable(entry: (a: DominoIndex, b: DominoIndex) => DominoSet): Int32A
 }
 
 function generate(declaration: Declaration): SearchTables {
-  const { trumps, followers, power, rings } = tablesFor(declaration);
-  const beaters = pairTable((lead, domino) => {
-    const stronger = EVERY_INDEX.filter((other) => power[powerRow(lead) + other]! > power[powerRow(lead) + domino]!);
-    return stronger.reduce((set, other) => set | only(other), 0);
-  });
+  const tables = tablesFor(declaration);
+  const { trumps, followers } = tables;
+  const beaters = beatersIn(tables);
   const tellApart = pairTable((a, b) => {
     if (COUNT[a] !== COUNT[b] || has(trumps, a) !== has(trumps, b)) return ALL_DOMINOES;
-    let set = (followers[a]! ^ followers[b]!) | (beaters[powerRow(a) + a]! ^ beaters[powerRow(b) + b]!);
+    let set = (followers[a]! ^ followers[b]!) | (beatersOfLead(beaters, a) ^ beatersOfLead(beaters, b));
     for (const lead of EVERY_INDEX) {
       if (has(followers[lead]!, a) !== has(followers[lead]!, b)) set |= only(lead);
-      else set |= beaters[powerRow(lead) + a]! ^ beaters[powerRow(lead) + b]!;
+      else set |= beatersOf(beaters, lead, a) ^ beatersOf(beaters, lead, b);
     }
     return set;
   });
-  return { trumps, followers, power, rings, beaters, tellApart };
+  return { ...tables, ...beaters, tellApart };
 }
 
 export const searchTablesFor = perDeclaration(generate);
 
 /** Whether `domino` plays just like one of `tried`, from the same hand, while only `others` are left to meet. */
 export function hasTwin(tables: SearchTables, domino: DominoIndex, tried: DominoSet, others: DominoSet): boolean {
-  for (let rest = tried; rest; rest &= rest - 1) {
+  for (let rest = tried; rest; rest = withoutLowest(rest)) {
     if ((tables.tellApart[powerRow(domino) + lowest(rest)]! & others) === 0) return true;
   }
   return false;

@@ -1,7 +1,7 @@
 // The search for nello and sevens, which stop at the first trick that the wrong side takes. Steps answer as a `Probe`.
 import { DIFFERENCES } from '../rules/declarations.ts';
-import { COUNT, type DominoIndex, highest, only } from '../rules/domino-set.ts';
-import type { SeatIndex } from '../rules/seats.ts';
+import { COUNT, type DominoIndex, highest, only, withoutHighest } from '../rules/domino-set.ts';
+import { acrossFrom, type SeatIndex, sameSide } from '../rules/seats.ts';
 import { NO_LEAD, playable, tablesFor, winningPlace } from '../rules/tables.ts';
 import { forgetBounds, keepLower, keepUpper, lowerAt, slotFor, upperAt } from './bounds.ts';
 import type { Position, Probe } from './position.ts';
@@ -10,10 +10,10 @@ export function suddenDeathProbe(position: Position): Probe {
   const { declaration, bidder } = position;
   const tables = tablesFor(declaration);
   const isNello = DIFFERENCES[declaration].nello === true;
-  const seats = [0, 1, 2, 3].filter((seat) => !isNello || seat !== (bidder ^ 2));
+  const seats = [0, 1, 2, 3].filter((seat) => !isNello || seat !== acrossFrom(bidder));
   const held = Int32Array.from(position.held, (hand, seat) => (seats.includes(seat) ? hand : 0));
   const after = (seat: SeatIndex, places: number) => seats[(seats.indexOf(seat) + places) % seats.length]!;
-  const isBidder = (seat: SeatIndex) => ((seat ^ bidder) & 1) === 0;
+  const isBidder = (seat: SeatIndex) => sameSide(seat, bidder);
   forgetBounds();
 
   function play(seat: SeatIndex, before: readonly DominoIndex[], domino: DominoIndex, need: number): number {
@@ -47,7 +47,7 @@ export function suddenDeathProbe(position: Position): Probe {
     // In nello it is the defenders who want the bidder to take points.
     const wantsMore = isBidder(seat) !== isNello;
     let best = wantsMore ? -Infinity : Infinity;
-    for (let rest = playable(tables, held[seat]!, trick[0] ?? NO_LEAD); rest; rest ^= only(highest(rest))) {
+    for (let rest = playable(tables, held[seat]!, trick[0] ?? NO_LEAD); rest; rest = withoutHighest(rest)) {
       const points = play(seat, trick, highest(rest), need);
       if (points >= need === wantsMore) return points;
       best = wantsMore ? Math.max(best, points) : Math.min(best, points);

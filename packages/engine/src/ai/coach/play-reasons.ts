@@ -1,18 +1,19 @@
 import type { View } from '../../match/view.ts';
+import { beatersOf, beatersOfLead } from '../../rules/beaters.ts';
 import { suitsOf } from '../../rules/declarations.ts';
 import { COUNT, type DominoIndex, has, indexOf } from '../../rules/domino-set.ts';
 import type { Domino } from '../../rules/dominoes.ts';
-import { NO_LEAD, powerRow } from '../../rules/tables.ts';
+import { acrossFrom } from '../../rules/seats.ts';
+import { NO_LEAD } from '../../rules/tables.ts';
 import { withOpponents } from '../natural-play.ts';
 import { type Position, positionOf } from '../position.ts';
-import { aboveLead } from '../rankings.ts';
 
 type Reason = string | undefined;
 
 function toLead(position: Position, index: DominoIndex, domino: Domino): Reason {
   const { rankings, declaration } = position.terms;
   const against = withOpponents(position, false);
-  const threats = aboveLead(rankings, index) & against;
+  const threats = beatersOfLead(rankings, index) & against;
   const mayDraw = has(rankings.trumps, index) && rankings.trumps & against;
   if (!threats)
     return `No opponent can beat the ${domino}${mayDraw ? ', and anyone who has a trump must play one' : ''}.`;
@@ -23,10 +24,10 @@ function toLead(position: Position, index: DominoIndex, domino: Domino): Reason 
 
 function toFollow(position: Position, index: DominoIndex, domino: Domino): Reason {
   const { lead, best, holder, turn, legal, pot } = position;
-  const above = (winner: DominoIndex) => position.terms.rankings.above[powerRow(lead) + winner]!;
+  const above = (winner: DominoIndex) => beatersOf(position.terms.rankings, lead, winner);
   const isSafe = (winner: DominoIndex) => !(above(winner) & withOpponents(position, true));
   const takes = has(above(best), index);
-  if (!takes && holder === (turn ^ 2) && isSafe(best)) {
+  if (!takes && holder === acrossFrom(turn) && isSafe(best)) {
     return `Partner has this trick won: ${COUNT[index] ? `give it the ${domino}` : `let the ${domino} go`}.`;
   }
   if (takes && isSafe(index)) {
@@ -42,7 +43,7 @@ function toFollow(position: Position, index: DominoIndex, domino: Domino): Reaso
 
 function inNello(position: Position, index: DominoIndex, domino: Domino): Reason {
   const { lead, best, holder, turn, terms } = position;
-  if (lead === NO_LEAD || has(terms.rankings.above[powerRow(lead) + best]!, index)) return undefined;
+  if (lead === NO_LEAD || has(beatersOf(terms.rankings, lead, best), index)) return undefined;
   if (turn === terms.declarer) return `The ${domino} is sure to lose this trick.`;
   return holder === terms.declarer ? `The ${domino} stays under the bidder's domino.` : undefined;
 }

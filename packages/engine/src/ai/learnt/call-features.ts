@@ -1,9 +1,10 @@
 import { highBid, standingAmount } from '../../match/auction.ts';
 import type { Call } from '../../match/state.ts';
+import { beatersOfLead } from '../../rules/beaters.ts';
 import { ALL_POINTS, LOWEST_BID } from '../../rules/bids.ts';
-import { DOUBLES, type DominoSet, highest, sizeOf } from '../../rules/domino-set.ts';
+import { DOUBLES, type DominoSet, highest, sizeOf, withoutHighest } from '../../rules/domino-set.ts';
 import type { Rules } from '../../rules/table-rules.ts';
-import { aboveLead, fivesIn, rankingsFor } from '../rankings.ts';
+import { fivesIn, rankingsFor } from '../rankings.ts';
 import { Features } from './features.ts';
 import { HandFeatures, type Prospect } from './hand-judge.ts';
 
@@ -33,8 +34,8 @@ function boldnessOf(amount: number, standing: number): number {
 function trumpRanks(hand: DominoSet, { declaration }: Prospect): number {
   const rankings = rankingsFor(declaration);
   let ranks = 0;
-  for (let rest = hand & rankings.trumps; rest; rest ^= 1 << highest(rest)) {
-    ranks |= 1 << sizeOf(aboveLead(rankings, highest(rest)));
+  for (let rest = hand & rankings.trumps; rest; rest = withoutHighest(rest)) {
+    ranks |= 1 << sizeOf(beatersOfLead(rankings, highest(rest)));
   }
   return ranks;
 }

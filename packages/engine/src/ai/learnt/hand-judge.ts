@@ -1,7 +1,16 @@
+import { beatersOf, beatersOfLead } from '../../rules/beaters.ts';
 import { ALL_POINTS, LOWEST_BID } from '../../rules/bids.ts';
 import { DECLARATIONS, type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
-import { ALL_DOMINOES, DOUBLES, type DominoSet, highest, sizeOf } from '../../rules/domino-set.ts';
-import { powerRow } from '../../rules/tables.ts';
+import {
+  ALL_DOMINOES,
+  DOUBLES,
+  type DominoSet,
+  has,
+  highest,
+  only,
+  sizeOf,
+  withoutHighest,
+} from '../../rules/domino-set.ts';
 import { fivesIn, rankingsFor } from '../rankings.ts';
 import { any, Features } from './features.ts';
 import { type Network, sigmoid } from './network.ts';
@@ -25,26 +34,27 @@ export class HandFeatures {
 
   describeHand(hand: DominoSet, declaration: Declaration): void {
     const { situation } = this;
-    const { trumps, followers, above, lowLead } = rankingsFor(declaration);
+    const rankings = rankingsFor(declaration);
+    const { trumps, followers, lowLead } = rankings;
     const index = DECLARATIONS.indexOf(declaration);
     const kind = KINDS[index]!;
     const out = ALL_DOMINOES & ~hand;
     let exposed = 0;
     situation.clear(0);
-    for (let rest = hand; rest; rest ^= 1 << highest(rest)) {
+    for (let rest = hand; rest; rest = withoutHighest(rest)) {
       const domino = highest(rest);
       const high = followers[domino]!;
-      const overHigh = above[powerRow(domino) + domino]! & high;
+      const overHigh = beatersOfLead(rankings, domino) & high;
       const low = followers[lowLead[domino]!]!;
-      const overLow = above[powerRow(lowLead[domino]!) + domino]! & low;
-      const sort = (trumps >> domino) & 1 ? SEVENS + 1 : kind;
+      const overLow = beatersOf(rankings, lowLead[domino]!, domino) & low;
+      const sort = has(trumps, domino) ? SEVENS + 1 : kind;
       // In nello it is the dominoes underneath that are the danger.
       const [highThreats, lowThreats] = kind === NELLO ? [high & ~overHigh, low & ~overLow] : [overHigh, overLow];
       if (overHigh & out) exposed |= high;
       // Every domino of the hand draws on the same rows.
       situation.end = 0;
       situation.add(index, DECLARATIONS.length, domino, 28, 0, 1);
-      situation.add(sort, 5, sizeOf(highThreats & out), 5, sizeOf(highThreats & hand), 3, fivesIn(1 << domino), 3);
+      situation.add(sort, 5, sizeOf(highThreats & out), 5, sizeOf(highThreats & hand), 3, fivesIn(only(domino)), 3);
       situation.add(sort, 5, sizeOf(lowThreats & out), 4, any(lowThreats & hand), 2, sizeOf(high & hand), 4);
     }
     situation.add(kind, 4, sizeOf(hand & trumps), 7, sizeOf(hand & DOUBLES & ~trumps), 4);

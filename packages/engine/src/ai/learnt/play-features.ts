@@ -1,8 +1,21 @@
+import { beatersOf, beatersOfLead } from '../../rules/beaters.ts';
 import { ALL_POINTS } from '../../rules/bids.ts';
-import { COUNT, DOUBLES, type DominoIndex, type DominoSet, highest, sizeOf } from '../../rules/domino-set.ts';
-import { NO_LEAD, powerRow } from '../../rules/tables.ts';
+import {
+  COUNT,
+  DOUBLES,
+  type DominoIndex,
+  type DominoSet,
+  highest,
+  oneIfHas,
+  only,
+  sizeOf,
+  without,
+  withoutHighest,
+} from '../../rules/domino-set.ts';
+import { acrossFrom, leftOf, placesFrom, rightOf, sideOf } from '../../rules/seats.ts';
+import { NO_LEAD } from '../../rules/tables.ts';
 import type { Position } from '../position.ts';
-import { aboveLead, fivesIn } from '../rankings.ts';
+import { fivesIn } from '../rankings.ts';
 import { any, Features } from './features.ts';
 
 const [MINE, PARTNERS, THEIRS] = [0, 1, 2];
@@ -52,12 +65,12 @@ export class PlayFeatures {
     const { trumps, followers, catches } = rankings;
     const hand = position.hands[turn]!;
     const unseen = position.unplayed & ~hand;
-    const role = (turn - declarer) & 3;
-    const place = (turn - position.leader) & 3;
-    const side = role & 1;
-    const left = terms.nello && role === 1 ? 0 : unseen & ~lacks[(turn + 1) & 3]!;
-    const partner = terms.nello && role === 0 ? 0 : unseen & ~lacks[turn ^ 2]!;
-    const right = terms.nello && role === 3 ? 0 : unseen & ~lacks[(turn + 3) & 3]!;
+    const role = placesFrom(declarer, turn);
+    const place = placesFrom(position.leader, turn);
+    const side = sideOf(role);
+    const left = terms.nello && role === 1 ? 0 : unseen & ~lacks[leftOf(turn)]!;
+    const partner = terms.nello && role === 0 ? 0 : unseen & ~lacks[acrossFrom(turn)]!;
+    const right = terms.nello && role === 3 ? 0 : unseen & ~lacks[rightOf(turn)]!;
     this.hand = hand;
     this.legal = legal;
     this.unseen = unseen;
@@ -75,9 +88,9 @@ export class PlayFeatures {
     let tops = 0;
     let caught = 0;
     let caughtTwice = 0;
-    for (let rest = hand; rest; rest ^= 1 << highest(rest)) {
+    for (let rest = hand; rest; rest = withoutHighest(rest)) {
       const domino = highest(rest);
-      if (!(aboveLead(rankings, domino) & followers[domino]! & unseen)) tops |= 1 << domino;
+      if (!(beatersOfLead(rankings, domino) & followers[domino]! & unseen)) tops |= only(domino);
       caughtTwice |= caught & catches[domino]!;
       caught |= catches[domino]!;
     }
@@ -113,13 +126,14 @@ export class PlayFeatures {
   /** How the trick stands once the domino is played. */
   private describeTrick(position: Position, domino: DominoIndex): void {
     const { choice, role, place, leftBehind, partnerBehind, rightBehind } = this;
-    const { above, followers, trumps } = position.terms.rankings;
-    const side = role & 1;
+    const { rankings } = position.terms;
+    const { followers, trumps } = rankings;
+    const side = sideOf(role);
     const lead = place === 0 ? domino : position.lead;
     const suit = followers[lead]!;
-    const takes = place === 0 ? 1 : (above[powerRow(lead) + position.best]! >> domino) & 1;
-    const holder = takes ? MINE : position.holder === (position.turn ^ 2) ? PARTNERS : THEIRS;
-    const winners = above[powerRow(lead) + (takes ? domino : position.best)]!;
+    const takes = place === 0 ? 1 : oneIfHas(beatersOf(rankings, lead, position.best), domino);
+    const holder = takes ? MINE : position.holder === acrossFrom(position.turn) ? PARTNERS : THEIRS;
+    const winners = beatersOf(rankings, lead, takes ? domino : position.best);
     const behind = (leftBehind | rightBehind) & suit;
     const higher = sizeOf(behind & winners);
     const overTrumps = winners & ~suit;
@@ -129,8 +143,8 @@ export class PlayFeatures {
     const danger = holder === THEIRS ? 3 : higher > 0 || risk === 3 ? 2 : any(risk);
     const count = inFives(COUNT[domino]!);
     const worth = position.pot + COUNT[domino]! + 1;
-    const myHigher = this.legal & above[powerRow(lead) + domino]!;
-    const myLower = this.legal & suit & ~myHigher & ~(1 << domino);
+    const myHigher = this.legal & beatersOf(rankings, lead, domino);
+    const myLower = without(this.legal & suit & ~myHigher, domino);
     const voids = 3 * voidness(this.left, suit, trumps) + voidness(this.right, suit, trumps);
 
     choice.add(side, 2, place, 4, holder, 3, higher, 4);
@@ -145,16 +159,17 @@ export class PlayFeatures {
   /** What the hand gives up with the domino, in each of its suits. */
   private describeDomino(position: Position, domino: DominoIndex): void {
     const { choice, role, unseen } = this;
-    const { above, followers, trumps, lowLead, catches } = position.terms.rankings;
-    const side = role & 1;
-    const kept = this.hand & ~(1 << domino);
+    const { rankings } = position.terms;
+    const { followers, trumps, lowLead, catches } = rankings;
+    const side = sideOf(role);
+    const kept = without(this.hand, domino);
     const leads = 1 - any(this.place);
-    const isTrump = (trumps >> domino) & 1;
-    const action = leads ? 0 : 2 - ((followers[position.lead]! >> domino) & 1);
+    const isTrump = oneIfHas(trumps, domino);
+    const action = leads ? 0 : 2 - oneIfHas(followers[position.lead]!, domino);
     const high = followers[domino]!;
-    const overHigh = above[powerRow(domino) + domino]! & high;
+    const overHigh = beatersOfLead(rankings, domino) & high;
     const low = lowLead[domino] === domino ? 0 : followers[lowLead[domino]!]!;
-    const overLow = above[powerRow(lowLead[domino]!) + domino]! & low;
+    const overLow = beatersOf(rankings, lowLead[domino]!, domino) & low;
     const higher = sizeOf(overHigh & unseen);
     const trumpsAgainst = sizeOf((this.left | this.right) & trumps);
     const onlyCatches = catches[domino]! & this.caughtOnce;

@@ -1,5 +1,5 @@
-import { type DominoIndex, type DominoSet, highest } from '../../rules/domino-set.ts';
-import type { SeatIndex } from '../../rules/seats.ts';
+import { type DominoIndex, type DominoSet, highest, withoutHighest } from '../../rules/domino-set.ts';
+import { type SeatIndex, sameSide } from '../../rules/seats.ts';
 import { NO_WHIMS, Player, type Whims } from '../player.ts';
 import type { Position } from '../position.ts';
 import type { Network } from './network.ts';
@@ -31,7 +31,7 @@ export class Policy extends Player {
     features.describeSituation(position, legal);
     network.consider(features.situation);
     let best = highest(legal);
-    for (let rest = legal; rest; rest ^= 1 << highest(rest)) {
+    for (let rest = legal; rest; rest = withoutHighest(rest)) {
       const domino = highest(rest);
       features.describeChoice(position, domino);
       chances[domino] = network.score(features.choice) + whims[domino]!;
@@ -43,7 +43,7 @@ export class Policy extends Player {
   /** Plays every seat but the opponents', each from its own knowledge, until the score is settled. */
   playOut(position: Position, opponents?: LoosePair): Position {
     while (!position.isSettled) {
-      const isTheirs = opponents !== undefined && ((position.turn ^ opponents.seat) & 1) === 0;
+      const isTheirs = opponents !== undefined && sameSide(position.turn, opponents.seat);
       position.play((isTheirs ? opponents.player : this).choose(position, isTheirs ? opponents.whims : NO_WHIMS));
     }
     return position;

@@ -1,14 +1,13 @@
 import { shakerIsForced, standingAmount } from '../../match/auction.ts';
 import type { View } from '../../match/view.ts';
 import { ALL_POINTS, LOWEST_BID, SPECIAL_BIDS } from '../../rules/bids.ts';
-import { DOUBLES, type DominoSet, indexOf, sizeOf } from '../../rules/domino-set.ts';
-import { type SeatIndex, seatIndex } from '../../rules/seats.ts';
+import { DOUBLES, type DominoSet, indexOf, isSingle, sizeOf } from '../../rules/domino-set.ts';
+import { type SeatIndex, sameSide, seatIndex } from '../../rules/seats.ts';
 import { chanceWanted } from '../auction/ordinary-bidding.ts';
 import { Prospects } from '../auction/prospects.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
 import { sigmoid } from '../learnt/network.ts';
 import { networks } from '../learnt/networks.ts';
-import { isSingle } from '../player.ts';
 import { openingOf, Position, playsIn, type Terms } from '../position.ts';
 import { ordinaryPlayerOf } from './ordinary-player.ts';
 
@@ -93,7 +92,7 @@ function playClues(view: View): Clue[] {
   return playsIn(view).map((play) => {
     const [seat, domino] = [position.turn, indexOf(play.domino)];
     const then = new Position(position.terms).resume(position);
-    const { players, temperature, atRandom } = readingOf(((seat ^ seatIndex(view.turn!)) & 1) === 1, position.terms);
+    const { players, temperature, atRandom } = readingOf(!sameSide(seat, seatIndex(view.turn!)), position.terms);
     position.play(domino);
     const likelihood = (dealt: DominoSet) => {
       then.hands[seat] = dealt & then.unplayed;

@@ -1,5 +1,5 @@
-import { type DominoSet, indexesIn } from '../../rules/domino-set.ts';
-import type { SeatIndex } from '../../rules/seats.ts';
+import { type DominoSet, indexesIn, only } from '../../rules/domino-set.ts';
+import { acrossFrom, leftOf, rightOf, type SeatIndex } from '../../rules/seats.ts';
 
 /** What one seat knows for certain of a deal. Lists are by seat index. */
 export interface Knowledge {
@@ -25,19 +25,20 @@ export class Dealer {
   constructor(knowledge: Knowledge) {
     const { seat, lacks, unseen } = knowledge;
     this.knowledge = knowledge;
-    this.dominoes = indexesIn(unseen).map((domino) => 1 << domino);
+    this.dominoes = indexesIn(unseen).map(only);
     const last = this.dominoes.length;
     const ways = new Float64Array(cell(last + 1, 0, 0));
     this.toLeft = new Float64Array(ways.length);
     this.toEither = new Float64Array(ways.length);
     ways[cell(last, 0, 0)] = 1;
     for (let next = last - 1; next >= 0; next--) {
-      const mayHold = (places: number) => !(lacks[(seat + places) & 3]! & this.dominoes[next]!);
+      const mayHold = (other: SeatIndex) => !(lacks[other]! & this.dominoes[next]!);
       for (let forLeft = 0; forLeft < 8; forLeft++) {
         for (let forPartner = 0; forPartner < 8; forPartner++) {
-          const left = forLeft > 0 && mayHold(1) ? ways[cell(next + 1, forLeft - 1, forPartner)]! : 0;
-          const partner = forPartner > 0 && mayHold(2) ? ways[cell(next + 1, forLeft, forPartner - 1)]! : 0;
-          const right = mayHold(3) ? ways[cell(next + 1, forLeft, forPartner)]! : 0;
+          const left = forLeft > 0 && mayHold(leftOf(seat)) ? ways[cell(next + 1, forLeft - 1, forPartner)]! : 0;
+          const partner =
+            forPartner > 0 && mayHold(acrossFrom(seat)) ? ways[cell(next + 1, forLeft, forPartner - 1)]! : 0;
+          const right = mayHold(rightOf(seat)) ? ways[cell(next + 1, forLeft, forPartner)]! : 0;
           const at = cell(next, forLeft, forPartner);
           ways[at] = left + partner + right;
           this.toLeft[at] = left / ways[at];
@@ -51,7 +52,7 @@ export class Dealer {
   deal(hands: Int32Array, random: () => number): void {
     const { dominoes, toLeft, toEither } = this;
     const { seat, dealt, hidden, unseen } = this.knowledge;
-    let at = cell(0, hidden[(seat + 1) & 3]!, hidden[seat ^ 2]!);
+    let at = cell(0, hidden[leftOf(seat)]!, hidden[acrossFrom(seat)]!);
     let left = 0;
     let partner = 0;
     for (const domino of dominoes) {
@@ -63,8 +64,8 @@ export class Dealer {
       at += cell(1, -isLeft, -isPartners);
     }
     hands[seat] = dealt[seat]!;
-    hands[(seat + 1) & 3] = dealt[(seat + 1) & 3]! | left;
-    hands[seat ^ 2] = dealt[seat ^ 2]! | partner;
-    hands[(seat + 3) & 3] = dealt[(seat + 3) & 3]! | (unseen & ~left & ~partner);
+    hands[leftOf(seat)] = dealt[leftOf(seat)]! | left;
+    hands[acrossFrom(seat)] = dealt[acrossFrom(seat)]! | partner;
+    hands[rightOf(seat)] = dealt[rightOf(seat)]! | (unseen & ~left & ~partner);
   }
 }

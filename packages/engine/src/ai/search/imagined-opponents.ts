@@ -1,3 +1,4 @@
+import { leftOf } from '../../rules/seats.ts';
 import { networks } from '../learnt/networks.ts';
 import type { LoosePair } from '../learnt/policy.ts';
 import { drawWhims, type Player } from '../player.ts';
@@ -11,7 +12,7 @@ import { ordinaryPlayerOf } from './ordinary-player.ts';
 export function imaginedOpponents({ turn, terms }: Position, random: () => number): (deal: number) => LoosePair {
   const strong: Player = networks().policy;
   const ordinary = ordinaryPlayerOf(terms);
-  const pair = { seat: turn ^ 1, player: strong, whims: drawWhims(random) };
+  const pair = { seat: leftOf(turn), player: strong, whims: drawWhims(random) };
   let latest = 0;
   return (deal) => {
     if (deal !== latest) {

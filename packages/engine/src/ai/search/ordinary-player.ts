@@ -1,4 +1,4 @@
-import { type DominoIndex, type DominoSet, highest } from '../../rules/domino-set.ts';
+import { type DominoIndex, type DominoSet, highest, withoutHighest } from '../../rules/domino-set.ts';
 import { networks } from '../learnt/networks.ts';
 import { naturalness } from '../natural-play.ts';
 import { Player, type Whims } from '../player.ts';
@@ -9,7 +9,7 @@ class Habit extends Player {
   protected score(position: Position, legal: DominoSet, whims: Whims): DominoIndex {
     const { chances } = this;
     let best = highest(legal);
-    for (let rest = legal; rest; rest ^= 1 << highest(rest)) {
+    for (let rest = legal; rest; rest = withoutHighest(rest)) {
       const domino = highest(rest);
       chances[domino] = naturalness(position, domino) + whims[domino]!;
       if (chances[domino]! > chances[best]!) best = domino;

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { botPool, effortWith } from './pool.ts';
 
 test('bots think less as the queue grows', () => {
-  expect([0, 1, 3, 6, 500].map(effortWith)).toEqual([1, 0.5, 0.25, 0, 0]);
+  expect([0, 8, 16, 24, 500].map(effortWith)).toEqual([1, 1, 0.5, 0, 0]);
 });
 
 test('a thread that crashes fails its one turn, and the next is answered', async () => {

@@ -12,12 +12,12 @@ export interface Bots {
   stop(): Promise<void>;
 }
 
-/** With this many turns waiting for each thread, bots answer at a glance. */
-const LONGEST_QUEUE = 6;
+/** In turns waiting for each thread. Up to the first, bots think in full, and from the second they answer at a glance. */
+const [SHORT_QUEUE, LONG_QUEUE] = [8, 24];
 
 /** The longer the queue, the less each bot thinks, so that the wait stays within the table's own pause. */
 export const effortWith = (waitingPerThread: number): number =>
-  waitingPerThread >= LONGEST_QUEUE ? 0 : 1 / (1 + waitingPerThread);
+  Math.max(0, Math.min(1, (LONG_QUEUE - waitingPerThread) / (LONG_QUEUE - SHORT_QUEUE)));
 
 /** Bots think on threads of their own, at a low priority, and leave one core to people's moves. */
 export function botPool(workerFile: string, onError: (error: unknown) => void): Bots {

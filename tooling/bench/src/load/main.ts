@@ -6,6 +6,7 @@ import { evening } from './evening.ts';
 import { ratio, report } from './measure.ts';
 import { installRivals, rival } from './rivals.ts';
 import { type Contender, MOVES_A_HAND, sideBySide, spread } from './side-by-side.ts';
+import { solo } from './solo.ts';
 
 type Ours = (settings?: Environment) => Promise<Contender>;
 
@@ -40,6 +41,7 @@ const PARTS: Record<string, (ours: Ours) => Promise<void>> = {
     const [busy] = await sideBySide(100, { ...(await ours({ PACE: '0.25' })), movesAhead: () => 0, alongside });
     report('100 tables beside 100 of bots', busy, `; the bots finished ${botHands} hands`);
   },
+  solo: async (ours) => solo((await ours({ PACE: '1' })).server),
 };
 
 export async function run(): Promise<void> {

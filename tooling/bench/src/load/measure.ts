@@ -6,7 +6,7 @@ import { cpuSeconds, type ServerProcess } from '../support/server.ts';
 import { inBatches, type Playable } from '../support/table.ts';
 
 const MOVE_EVERY = 2000;
-const SECONDS = Number(process.env.LOAD_SECONDS ?? 60);
+export const SECONDS = Number(process.env.LOAD_SECONDS ?? 60);
 
 const sockets: Socket[] = [];
 subscribe('net.client.socket', (message) => sockets.push((message as { socket: Socket }).socket));

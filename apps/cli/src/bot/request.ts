@@ -3,6 +3,7 @@ import {
   createMatch,
   DOMINOES,
   type Domino,
+  highBid,
   type Match,
   type Move,
   type Play,
@@ -46,7 +47,7 @@ export function answerFor(move: Move): string | number | null {
 }
 
 /** A contract may be handed out with no auction. Then the others are taken to have passed. */
-function callsIn({ ask, shaker, bids, bidder, bid }: Request): Move[] {
+function callsIn({ ask, shaker, bids, bidder, bid }: Request): View['bids'] {
   const seats = SEATS.map((_, place) => seatAfter(shaker, place + 1));
   const amounts = ask === 'bid' || bids.length === 4 ? bids : seats.map((seat) => (seat === bidder && bid) || null);
   return amounts.map((amount, place) => {
@@ -100,7 +101,7 @@ function someDeal({ seat: asker, hand, trump }: Request, plays: readonly Play[])
 
 function matchIn(request: Request): Match {
   const calls = callsIn(request);
-  const bidder = calls.findLast(({ type }) => type === 'bid')?.seat ?? request.shaker;
+  const bidder = highBid(calls)?.seat ?? request.shaker;
   const { ask, trump, shaker } = request;
   if (ask === 'play' && !trump) throw new Error('a request to play needs a trump');
   const plays = ask === 'play' ? playsIn(request, bidder) : [];

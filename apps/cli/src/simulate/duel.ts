@@ -9,6 +9,7 @@ import {
   randomDeal,
   seatAfter,
   seededRandom,
+  shakerIsForced,
   type Team,
   teamOf,
   type View,
@@ -79,7 +80,7 @@ function describe({ contract, outcome }: HandResult, { bids, rules }: View, firs
     contract.special ??
     VARIANT.exec(contract.declaration ?? '')?.[0] ??
     (contract.amount < 42 ? '30 to 41' : '42 and up');
-  const isForced = rules.allPass === 'forced' && bids.slice(0, 3).every(({ type }) => type === 'pass');
+  const isForced = shakerIsForced(rules, bids);
   return [{ kind, bidder: teamOf(contract.bidder) === first ? 0 : 1, isMade: outcome === 'made', isForced }];
 }
 

@@ -3,18 +3,16 @@ import { ALL_POINTS } from '../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
 import { ALL_DOMINOES, COUNT, type DominoIndex, type DominoSet, indexOf, only, setOf } from '../rules/domino-set.ts';
 import { HAND_SIZE } from '../rules/dominoes.ts';
+import { type Goal, isMade, isSet, targetOf } from '../rules/goals.ts';
 import { acrossFrom, leftOf, type SeatIndex, sameSide, seatIndex } from '../rules/seats.ts';
-import { NO_LEAD, type Play, playable, powerRow } from '../rules/tables.ts';
+import { NO_LEAD, overtakes, type Play, playable } from '../rules/tables.ts';
 import { type Rankings, rankingsFor } from './rankings.ts';
 
 /** A contract, as far as it bears on the play. */
-export interface Terms {
+export interface Terms extends Goal {
   readonly declaration: Declaration;
   readonly rankings: Rankings;
   readonly declarer: SeatIndex;
-  /** The points that make the bid. */
-  readonly target: number;
-  readonly nello: boolean;
   /** After a plunge or splash, the declarer's partner is known to hold doubles. */
   readonly supported: boolean;
   /** Points still matter once the bid is made or set. */
@@ -32,7 +30,7 @@ export function termsOf(
     declaration,
     rankings: rankingsFor(declaration),
     declarer,
-    target: Math.min(amount, ALL_POINTS),
+    target: targetOf(amount),
     nello: DIFFERENCES[declaration].nello ?? false,
     supported,
     forPoints: scoresPoints && amount < ALL_POINTS,
@@ -103,11 +101,11 @@ export class Position {
   }
 
   get isMade(): boolean {
-    return this.terms.nello ? this.tricksLeft === 0 && !this.isSet : this.bidderPoints >= this.terms.target;
+    return isMade(this.terms, this.bidderPoints, this.tricksLeft);
   }
 
   get isSet(): boolean {
-    return this.terms.nello ? this.bidderPoints > 0 : this.defenderPoints > ALL_POINTS - this.terms.target;
+    return isSet(this.terms, this.bidderPoints, this.defenderPoints);
   }
 
   /** Whether nothing that is played from here can change the score. */
@@ -127,7 +125,7 @@ export class Position {
 
   play(domino: DominoIndex): void {
     const { turn, lead } = this;
-    const { followers, power, rings } = this.terms.rankings;
+    const { followers, rings } = this.terms.rankings;
     const played = only(domino);
     this.hands[turn]! &= ~played;
     this.unplayed &= ~played;
@@ -138,8 +136,7 @@ export class Position {
       this.holder = turn;
     } else {
       if (!(followers[lead]! & played)) this.lacks[turn]! |= followers[lead]!;
-      const margin = power[powerRow(lead) + domino]! - power[powerRow(lead) + this.best]!;
-      if (margin > 0 || (margin === 0 && turn === acrossFrom(this.leader) && this.holder !== this.leader)) {
+      if (overtakes(this.terms.rankings, lead, this.best, domino, turn === acrossFrom(this.leader))) {
         this.best = domino;
         this.holder = turn;
       }

@@ -8,7 +8,9 @@ import type { Call, Hand, MoveOf } from './state.ts';
 
 const SPECIALS = Object.keys(SPECIAL_BIDS) as SpecialBid[];
 
-export const highBid = (bids: readonly Call[]) => bids.findLast((call) => call.type === 'bid');
+/** The bid that stands after these calls, if anyone has bid. */
+export const highBid = (bids: readonly Call[]): MoveOf<'bid'> | undefined =>
+  bids.findLast((call) => call.type === 'bid');
 
 export const standingAmount = (bids: readonly Call[]): number => highBid(bids)?.amount ?? 0;
 

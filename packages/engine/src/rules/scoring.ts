@@ -1,5 +1,6 @@
 import { ALL_POINTS, marksFor, type SpecialBid } from './bids.ts';
 import { type Declaration, DIFFERENCES } from './declarations.ts';
+import { type Goal, isMade, isSet, targetOf } from './goals.ts';
 import { otherTeam, type Seat, type Team, teamOf } from './seats.ts';
 import type { Rules } from './table-rules.ts';
 
@@ -30,16 +31,13 @@ export const withPoints = (points: ByTeam, team: Team, more: number): ByTeam => 
   'east-west': points['east-west'] + (team === 'east-west' ? more : 0),
 });
 
-/** Null while the bid can still go either way. Every trick is worth a point, so points tell who has taken one. */
+export const goalOf = ({ amount, sittingOut }: Contract): Goal => ({ target: targetOf(amount), nello: !!sittingOut });
+
+/** Null while the bid can still go either way. */
 export function outcomeOf(contract: Contract, points: ByTeam, tricksLeft: number): Outcome | null {
-  const bidders = teamOf(contract.bidder);
-  if (contract.sittingOut) {
-    if (points[bidders] > 0) return 'set';
-    return tricksLeft === 0 ? 'made' : null;
-  }
-  const needed = Math.min(contract.amount, ALL_POINTS);
-  if (points[bidders] >= needed) return 'made';
-  return points[otherTeam(bidders)] > ALL_POINTS - needed ? 'set' : null;
+  const [goal, bidders] = [goalOf(contract), teamOf(contract.bidder)];
+  if (isMade(goal, points[bidders], tricksLeft)) return 'made';
+  return isSet(goal, points[bidders], points[otherTeam(bidders)]) ? 'set' : null;
 }
 
 /** Whether a hand with this outcome stops short of its seventh trick. */

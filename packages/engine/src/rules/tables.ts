@@ -9,8 +9,9 @@ export interface Tables {
   readonly trumps: DominoSet;
   /** By the domino led: the dominoes that follow it. */
   readonly followers: Int32Array;
-  /** At `powerRow(lead) + domino`: the first domino with the highest power takes the trick. */
+  /** At `powerRow(lead) + domino`: the domino with the highest power takes the trick. */
   readonly power: Int8Array;
+  readonly tiesToBidders: boolean;
   /** In sevens, the dominoes at each distance from seven, nearest first. Otherwise empty. */
   readonly rings: readonly DominoSet[];
 }
@@ -30,6 +31,7 @@ function generate(declaration: Declaration): Tables {
     trumps: setWhere((domino) => isTrump(domino, declaration)),
     followers: Int32Array.from(DOMINOES, (lead) => setWhere((domino) => follows(domino, lead, declaration))),
     power,
+    tiesToBidders: !!DIFFERENCES[declaration].nearestSeven,
     rings: distances.map((distance) => setWhere((domino) => distanceFromSeven(domino) === distance)),
   };
 }
@@ -56,15 +58,25 @@ export interface Play {
 }
 
 /**
- * The place in a trick of the domino that takes it. Dominoes tie only in sevens, where the bidders always lead:
- * the tie goes to the leader's side, and then to the earliest played.
+ * Whether `domino` takes a trick from `best`, which holds it so far. Dominoes tie only in sevens, where the bidders
+ * always lead. So only one tie can go to the later domino: that of the leader's partner over the defender between them.
  */
-export function winningPlace({ power }: Tables, trick: readonly DominoIndex[]): number {
-  const row = powerRow(trick[0]!);
+export function overtakes(
+  { power, tiesToBidders }: Tables,
+  lead: DominoIndex,
+  best: DominoIndex,
+  domino: DominoIndex,
+  isLeadersPartner: boolean,
+): boolean {
+  const margin = power[powerRow(lead) + domino]! - power[powerRow(lead) + best]!;
+  return margin > 0 || (margin === 0 && tiesToBidders && isLeadersPartner && best !== lead);
+}
+
+/** The place in a trick of the domino that takes it. */
+export function winningPlace(tables: Tables, trick: readonly DominoIndex[]): number {
   let winner = 0;
   for (let place = 1; place < trick.length; place++) {
-    const margin = power[row + trick[place]!]! - power[row + trick[winner]!]!;
-    if (margin > 0 || (margin === 0 && place === 2 && winner === 1)) winner = place;
+    if (overtakes(tables, trick[0]!, trick[winner]!, trick[place]!, place === 2)) winner = place;
   }
   return winner;
 }

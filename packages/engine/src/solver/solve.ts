@@ -1,6 +1,7 @@
 import { type Match, phaseOf, stateOf } from '../match/state.ts';
-import { ALL_POINTS } from '../rules/bids.ts';
 import { DOMINOES, type Domino } from '../rules/dominoes.ts';
+import { isMade } from '../rules/goals.ts';
+import { goalOf } from '../rules/scoring.ts';
 import { teamOf } from '../rules/seats.ts';
 import { positionOf } from './position.ts';
 import { valuesOfPlays } from './values.ts';
@@ -21,10 +22,9 @@ export function solve(match: Match): SolvedPlay[] {
   const state = stateOf(match);
   if (phaseOf(state) !== 'playing') return [];
   const hand = state.hand!;
-  const { bidder, amount, sittingOut } = hand.contract!;
+  const contract = hand.contract!;
   return valuesOfPlays(positionOf(hand)).map(({ domino, points: toCome }) => {
-    const points = hand.points[teamOf(bidder)] + toCome;
-    const made = sittingOut ? points === 0 : points >= Math.min(amount, ALL_POINTS);
-    return { domino: DOMINOES[domino]!, points, made };
+    const points = hand.points[teamOf(contract.bidder)] + toCome;
+    return { domino: DOMINOES[domino]!, points, made: isMade(goalOf(contract), points, 0) };
   });
 }

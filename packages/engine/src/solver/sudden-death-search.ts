@@ -1,6 +1,8 @@
 // The search for nello and sevens, which stop at the first trick that the wrong side takes. Steps answer as a `Probe`.
+import { ALL_POINTS } from '../rules/bids.ts';
 import { DIFFERENCES } from '../rules/declarations.ts';
 import { COUNT, type DominoIndex, highest, only, withoutHighest } from '../rules/domino-set.ts';
+import { isSet } from '../rules/goals.ts';
 import { acrossFrom, type SeatIndex, sameSide } from '../rules/seats.ts';
 import { NO_LEAD, playable, tablesFor, winningPlace } from '../rules/tables.ts';
 import { forgetBounds, keepLower, keepUpper, lowerAt, slotFor, upperAt } from './bounds.ts';
@@ -10,6 +12,7 @@ export function suddenDeathProbe(position: Position): Probe {
   const { declaration, bidder } = position;
   const tables = tablesFor(declaration);
   const isNello = DIFFERENCES[declaration].nello === true;
+  const goal = { target: ALL_POINTS, nello: isNello };
   const seats = [0, 1, 2, 3].filter((seat) => !isNello || seat !== acrossFrom(bidder));
   const held = Int32Array.from(position.held, (hand, seat) => (seats.includes(seat) ? hand : 0));
   const after = (seat: SeatIndex, places: number) => seats[(seats.indexOf(seat) + places) % seats.length]!;
@@ -27,9 +30,9 @@ export function suddenDeathProbe(position: Position): Probe {
 
   function takeTrick(leader: SeatIndex, trick: readonly DominoIndex[], need: number): number {
     const winner = after(leader, winningPlace(tables, trick));
-    const taken = isBidder(winner) ? trick.reduce((worth, domino) => worth + COUNT[domino]!, 1) : 0;
-    const isSet = isBidder(winner) === isNello;
-    return isSet || held[winner] === 0 ? taken : taken + lead(winner, need - taken);
+    const worth = trick.reduce((points, domino) => points + COUNT[domino]!, 1);
+    const taken = isBidder(winner) ? worth : 0;
+    return isSet(goal, taken, worth - taken) || held[winner] === 0 ? taken : taken + lead(winner, need - taken);
   }
 
   function lead(seat: SeatIndex, need: number): number {

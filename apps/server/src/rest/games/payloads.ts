@@ -1,4 +1,4 @@
-import { type Move, PRESETS, type Seat, type View } from '@42/engine';
+import { type Move, PRESETS, type Seat, shakerIsForced, type View } from '@42/engine';
 import {
   chatTextSchema,
   declarationSchema,
@@ -75,12 +75,10 @@ export function rulesIn({ rules = {}, maxMarks, autoEndOnSet }: CreatePayload): 
   return { ...rules, marksToWin, handEnds: autoEndOnSet && playsOn ? 'when-set' : handEnds };
 }
 
-/** Still true once the forced bid is made, so that a repeat of the call means the same. */
-const isForcedToBid = ({ rules, bids }: View) =>
-  rules.allPass === 'forced' && bids.length >= 3 && bids.slice(0, 3).every(({ type }) => type === 'pass');
-
 export function callIn({ bid, special }: z.infer<typeof bidPayload>, seat: Seat, game: View | null): Move {
   if (bid) return { type: 'bid', seat, amount: bid, ...(special && { special }) };
   if (special) throw new ApiError('malformed', `A ${special} needs its bid, such as 168 for four marks.`);
-  return game?.shaker === seat && isForcedToBid(game) ? { type: 'bid', seat, amount: 30 } : { type: 'pass', seat };
+  // Still true once the forced bid is made, so that a repeat of the call means the same.
+  const isForced = game?.shaker === seat && shakerIsForced(game.rules, game.bids);
+  return isForced ? { type: 'bid', seat, amount: 30 } : { type: 'pass', seat };
 }

@@ -4,6 +4,7 @@ import {
   DOMINOES,
   type Domino,
   endsOf,
+  highBid,
   type Play,
   SEATS,
   type Seat,
@@ -60,7 +61,7 @@ function presentGameState(room: RoomView, players: readonly PlayerView[], hand: 
   const scoreOf = (team: Team) => ({ marks: game?.score[team] ?? 0, currentPoints: hand.points[team] });
 
   const trickOnShow = phase === 'trick_acknowledgment' ? hand.tricks.at(-1) : undefined;
-  const highBid = hand.bids.findLast((call) => call.type === 'bid');
+  const high = highBid(hand.bids);
   const isBetweenHands = hand.phase === 'dealing' && phase !== 'shuffling';
   const shaker = game && (isBetweenHands ? game.results.at(-1)?.shaker : game.shaker);
   const clockwiseFrom = (places: number) =>
@@ -80,9 +81,9 @@ function presentGameState(room: RoomView, players: readonly PlayerView[], hand: 
     currentPlayer: sitter(trickOnShow?.winner ?? hand.turn)?.id ?? null,
     currentTrick: Math.max(1, hand.tricks.length + (phase === 'playing' ? 1 : 0)),
     trumpSuit: hand.contract?.declaration ?? null,
-    bid: highBid?.amount ?? null,
-    specialBid: highBid?.special ?? null,
-    bidder: sitter(highBid?.seat)?.id ?? null,
+    bid: high?.amount ?? null,
+    specialBid: high?.special ?? null,
+    bidder: sitter(high?.seat)?.id ?? null,
     biddingOrder: clockwiseFrom(1),
     currentBidder: (phase === 'bidding' && sitter(hand.turn)?.id) || null,
     passedPlayers: hand.bids.filter(({ type }) => type === 'pass').map(({ seat }) => idAt(seat)),

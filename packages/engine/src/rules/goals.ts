@@ -1,0 +1,18 @@
+// Made or set, for the match, the solver and the bots alike.
+import { ALL_POINTS } from './bids.ts';
+
+/** What the bidders must do. */
+export interface Goal {
+  /** The points that make the bid. */
+  readonly target: number;
+  /** Instead they must take no trick. Every trick is worth a point, so points tell who has taken one. */
+  readonly nello: boolean;
+}
+
+export const targetOf = (amount: number): number => Math.min(amount, ALL_POINTS);
+
+export const isMade = ({ target, nello }: Goal, bidderPoints: number, tricksLeft: number): boolean =>
+  nello ? tricksLeft === 0 && bidderPoints === 0 : bidderPoints >= target;
+
+export const isSet = ({ target, nello }: Goal, bidderPoints: number, defenderPoints: number): boolean =>
+  nello ? bidderPoints > 0 : defenderPoints > ALL_POINTS - target;

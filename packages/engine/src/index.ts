@@ -20,5 +20,5 @@ export { countOf, DOMINOES, type Domino, endsOf, parseDomino } from './rules/dom
 export { RuleError, type RuleErrorCode } from './rules/rule-error.ts';
 export type { Contract } from './rules/scoring.ts';
 export { SEATS, type Seat, seatAfter, type Team, teamOf } from './rules/seats.ts';
-export { PRESETS, type Rules } from './rules/table-rules.ts';
+export { PRESETS, RULE_CHOICES, type Rules } from './rules/table-rules.ts';
 export { type Play, trickWinner } from './rules/tables.ts';

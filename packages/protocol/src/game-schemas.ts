@@ -1,4 +1,4 @@
-import { DECLARATIONS, parseDomino, SEATS } from '@42/engine';
+import { DECLARATIONS, parseDomino, RULE_CHOICES, SEATS } from '@42/engine';
 import { BOT_SEATS, type Mode, type PlayerCommand, type RuleChoice, SPEEDS, type Speed } from '@42/room';
 import { z } from 'zod';
 import { roomCodeIn } from './room-code.ts';
@@ -37,22 +37,23 @@ export const ruleChoiceSchema = z
   .strictObject({
     preset: presetSchema,
     marksToWin: marksToWinSchema,
-    scoring: wordSchema(['marks', 'points']),
-    allPass: wordSchema(['forced', 'reshake']),
+    scoring: wordSchema(RULE_CHOICES.scoring),
+    allPass: wordSchema(RULE_CHOICES.allPass),
     markBids: z.boolean(),
-    handEnds: wordSchema(['after-seven', 'when-set', 'when-decided']),
-    nello: wordSchema(['off', 'open', 'forced-shaker']),
-    nelloDoubles: z
-      .array(wordSchema(['suit', 'high', 'low']))
-      .max(3)
-      .readonly(),
-    followMeDoubles: z
-      .array(wordSchema(['low', 'suit']))
-      .max(2)
-      .readonly(),
+    handEnds: wordSchema(RULE_CHOICES.handEnds),
+    nello: wordSchema(RULE_CHOICES.nello),
+    nelloDoubles: z.array(wordSchema(RULE_CHOICES.nelloDoubles)).max(3).readonly(),
+    followMeDoubles: z.array(wordSchema(RULE_CHOICES.followMeDoubles)).max(2).readonly(),
     plunge: z.boolean(),
     splash: z.boolean(),
     sevens: z.boolean(),
+    sevensTies: wordSchema(RULE_CHOICES.sevensTies),
+    plungeMarks: z.literal(RULE_CHOICES.plungeMarks),
+    splashMarks: z.literal(RULE_CHOICES.splashMarks),
+    variantMarks: z.literal(RULE_CHOICES.variantMarks),
+    forcedBid: z.literal(RULE_CHOICES.forcedBid),
+    partnerCalls: wordSchema(RULE_CHOICES.partnerCalls),
+    nelloDoubleOrder: wordSchema(RULE_CHOICES.nelloDoubleOrder),
     hints: z.boolean(),
     teamChat: z.boolean(),
     lookBack: z.boolean(),

@@ -22,7 +22,7 @@ export type RuleChoice = { readonly preset?: Preset } & Partial<Rules> & Partial
 
 export interface Settings extends Aids {
   readonly preset: Preset;
-  readonly rules: Rules;
+  readonly rules: Required<Rules>;
   readonly takeBacks: boolean;
   /** The level of the bots that sit down, or that play for someone. */
   readonly difficulty: Difficulty;
@@ -39,6 +39,9 @@ export interface Policy {
   readonly startsWhenFull: boolean;
 }
 
+/** With every rule stated. Throws the engine's `RuleError` if they contradict each other. */
+export const wholeRules = (rules: Partial<Rules>) => viewFor(createMatch(rules), 'public').rules as Required<Rules>;
+
 const isTournament = (rules: Rules) =>
   JSON.stringify({ ...rules, marksToWin: PRESETS.tournament.marksToWin }) === JSON.stringify(PRESETS.tournament);
 
@@ -48,7 +51,7 @@ export function settingsFor(choice: RuleChoice = {}, difficulty: Difficulty = 'c
   const stated = Object.entries(changed).filter(([, value]) => value !== undefined);
   // A preset's "no mark bids" gives way to a variant. Only a chosen one contradicts it.
   const base = { ...PRESETS[preset], markBids: PRESETS[preset].markBids || undefined };
-  const { rules } = viewFor(createMatch({ ...base, ...Object.fromEntries(stated) }), 'public');
+  const rules = wholeRules({ ...base, ...Object.fromEntries(stated) });
   const isFriendly = preset !== 'tournament';
   return {
     preset,

@@ -1,9 +1,18 @@
-import { amountsOver, marksFor, marksOver, SPECIAL_BIDS, type SpecialBid } from '../rules/bids.ts';
+import {
+  ALL_POINTS,
+  amountsOver,
+  LOWEST_BID,
+  marksFor,
+  marksOver,
+  SPECIAL_BIDS,
+  type SpecialBid,
+  specialAmount,
+} from '../rules/bids.ts';
 import { DOUBLES, sizeOf } from '../rules/domino-set.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
 import type { Contract } from '../rules/scoring.ts';
 import { partnerOf, SEATS, type Seat, seatAfter, seatIndex } from '../rules/seats.ts';
-import type { Rules } from '../rules/table-rules.ts';
+import { type Rules, ruleIn } from '../rules/table-rules.ts';
 import type { Call, Hand, MoveOf } from './state.ts';
 
 const SPECIALS = Object.keys(SPECIAL_BIDS) as SpecialBid[];
@@ -18,16 +27,21 @@ export const standingAmount = (bids: readonly Call[]): number => highBid(bids)?.
 export const shakerIsForced = (rules: Rules, bids: readonly Call[]): boolean =>
   rules.allPass === 'forced' && bids.length >= 3 && !highBid(bids.slice(0, 3));
 
+/** The plain bids open to the seat that calls after `bids`, lowest first. */
+export function amountsOpen(rules: Rules, bids: readonly Call[]): number[] {
+  const toBeat = shakerIsForced(rules, bids) ? ruleIn(rules, 'forcedBid') - 1 : standingAmount(bids);
+  return amountsOver(toBeat, rules.markBids);
+}
+
 const doublesHeld = (hand: Hand, seat: Seat) => sizeOf(hand.dealt[seatIndex(seat)]! & DOUBLES);
 
 export function legalCalls(rules: Rules, hand: Hand, seat: Seat): Call[] {
   const standing = standingAmount(hand.bids);
   const calls: Call[] = shakerIsForced(rules, hand.bids) ? [] : [{ type: 'pass', seat }];
-  for (const amount of amountsOver(standing, rules.markBids)) calls.push({ type: 'bid', seat, amount });
+  for (const amount of amountsOpen(rules, hand.bids)) calls.push({ type: 'bid', seat, amount });
   for (const special of SPECIALS) {
-    const { doubles, marks } = SPECIAL_BIDS[special];
-    if (!rules[special] || doublesHeld(hand, seat) < doubles) continue;
-    calls.push({ type: 'bid', seat, amount: marksOver(standing, marks), special });
+    if (!rules[special] || doublesHeld(hand, seat) < SPECIAL_BIDS[special].doubles) continue;
+    calls.push({ type: 'bid', seat, amount: specialAmount(rules, special, standing), special });
   }
   return calls;
 }
@@ -37,21 +51,26 @@ const notAllowed = (reason: string) => new RuleError('bid-not-allowed', reason);
 function checkSpecialBid(rules: Rules, hand: Hand, { seat, amount }: MoveOf<'bid'>, special: SpecialBid): void {
   if (!SPECIALS.includes(special)) throw new RuleError('invalid-action', `${quote(special)} is not plunge or splash`);
   if (!rules[special]) throw notAllowed(`this table does not play ${special}`);
-  const { doubles, marks } = SPECIAL_BIDS[special];
+  const { doubles } = SPECIAL_BIDS[special];
   const held = doublesHeld(hand, seat);
   if (held < doubles) {
     throw new RuleError('too-few-doubles', `a ${special} needs ${doubles} doubles, and ${seat} holds ${held}`);
   }
-  const stake = marksOver(standingAmount(hand.bids), marks);
+  const stake = specialAmount(rules, special, standingAmount(hand.bids));
   if (amount !== stake) throw notAllowed(`a ${special} now is a bid of ${stake}, not ${amount}`);
 }
 
-function checkPlainBid(rules: Rules, standing: number, amount: number): void {
-  if (amountsOver(standing, rules.markBids).includes(amount)) return;
+function checkPlainBid(rules: Rules, bids: readonly Call[], amount: number): void {
+  const open = amountsOpen(rules, bids);
+  if (open.includes(amount)) return;
+  const standing = standingAmount(bids);
   if (standing > 0 && amount <= standing) {
     throw new RuleError('bid-too-low', `${amount} does not beat the standing bid of ${standing}`);
   }
-  if (amount < 30) throw new RuleError('bid-too-low', `the lowest bid is 30, not ${amount}`);
+  if (amount < LOWEST_BID && !shakerIsForced(rules, bids)) {
+    throw new RuleError('bid-too-low', `the lowest bid is ${LOWEST_BID}, not ${amount}`);
+  }
+  if (amount < ALL_POINTS) throw new RuleError('bid-too-low', `a forced bid is at least ${open[0]}, not ${amount}`);
   if (!rules.markBids) throw notAllowed(`this table has no mark bids, so the highest bid is 42, not ${amount}`);
   throw notAllowed(`the only bid above 42 now is ${marksOver(standing, 2)}, not ${amount}`);
 }
@@ -66,7 +85,7 @@ function checkedCall(rules: Rules, hand: Hand, call: Call): Call {
   const { amount, special } = call;
   if (!Number.isInteger(amount)) throw new RuleError('invalid-action', `a bid is a whole number, not ${quote(amount)}`);
   if (special) checkSpecialBid(rules, hand, call, special);
-  else checkPlainBid(rules, standingAmount(hand.bids), amount);
+  else checkPlainBid(rules, hand.bids, amount);
   return special ? { type: 'bid', seat, amount, special } : { type: 'bid', seat, amount };
 }
 

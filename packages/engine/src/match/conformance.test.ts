@@ -16,14 +16,16 @@ import {
   teamOf,
   viewFor,
 } from '../index.ts';
-import { mayPlay, scored, taker, worth } from '../testing/oracle.ts';
+import { mayCall, mayName, mayPlay, scored, taker, worth } from '../testing/oracle.ts';
 import {
+  anyHouse,
   anyRules,
   anySeed,
   CONTRACTS,
   EVERYTHING,
   momentsOfHand,
   momentsOfMatch,
+  OTHER_HOUSE,
   pick,
   refusalOf,
 } from '../testing/random-play.ts';
@@ -34,8 +36,11 @@ const playedIn = ({ tricks, trick }) => dominoesOf([...tricks.flatMap(({ plays }
 describe.each(CONTRACTS)('a hand of %s', (contract) => {
   const forAnyHand = (check) =>
     fc.assert(
-      fc.property(anySeed, fc.constantFrom('marks', 'points'), (seed, scoring) =>
-        check(momentsOfHand(contract, seed, { scoring }).map((match) => viewFor(match, 'open'))),
+      fc.property(anySeed, fc.constantFrom('marks', 'points'), anyHouse, (seed, scoring, house) =>
+        check(
+          momentsOfHand(contract, seed, { scoring, ...house }).map((match) => viewFor(match, 'open')),
+          house,
+        ),
       ),
     );
 
@@ -52,7 +57,7 @@ describe.each(CONTRACTS)('a hand of %s', (contract) => {
     }));
 
   test('gives each trick and the score to whom the oracle does', () =>
-    forAnyHand((views) => {
+    forAnyHand((views, house) => {
       const {
         tricks,
         points,
@@ -61,13 +66,13 @@ describe.each(CONTRACTS)('a hand of %s', (contract) => {
         contract: { declaration, bidder, amount, special },
       } = views.at(-1);
       const isNello = declaration.startsWith('nello');
-      let leader = special ? seatAfter(bidder, 2) : bidder;
+      let leader = special && !isNello ? seatAfter(bidder, 2) : bidder;
       for (const trick of tricks) {
         const seats = SEATS.map((_, place) => seatAfter(leader, place)).filter(
           (seat) => !isNello || seat !== seatAfter(bidder, 2),
         );
         const dominoes = dominoesOf(trick.plays);
-        leader = seats[dominoes.indexOf(taker(dominoes, declaration))];
+        leader = seats[dominoes.indexOf(taker(dominoes, declaration, house))];
         expect([trick.plays.map(({ seat }) => seat), trick.winner, trick.points]).toEqual([
           seats,
           leader,
@@ -109,6 +114,23 @@ const EVERY_MOVE = SEATS.flatMap((seat) => [
 ]);
 
 describe('under any rules', () => {
+  test('the calls and the declarations are those that the oracle allows', () => {
+    const said = ({ type, special, amount }) => (type === 'pass' ? type : [special, amount].join(' ').trim());
+    const check = (house, seed) => {
+      for (const match of momentsOfMatch(house, seed)) {
+        const { phase, turn, hands, bids, contract, legal } = viewFor(match, 'open');
+        const amounts = bids.map(({ amount = 0 }) => amount);
+        if (phase === 'bidding') expect(legal.map(said)).toEqual(mayCall(hands[turn], amounts, house));
+        if (phase !== 'declaring') continue;
+        const wasStuck = house.allPass === 'forced' && amounts.slice(0, 3).join() === '0,0,0';
+        const named = mayName({ bid: Math.max(...amounts), byPartner: turn !== contract.bidder, wasStuck }, house);
+        expect(legal.map(({ declaration }) => declaration)).toEqual(named);
+      }
+    };
+    fc.assert(fc.property(anyRules, anySeed, check));
+    for (let seed = 0; seed < 40; seed++) check({ ...EVERYTHING, ...OTHER_HOUSE }, seed);
+  });
+
   test('apply accepts exactly the legal moves, and leaves the match as it was', () =>
     forAnyMoment((match) => {
       const before = JSON.stringify(match);
@@ -192,11 +214,22 @@ test('a lay-down takes every trick, whatever the others play', () => {
   expect(offers).toBeGreaterThan(10);
 });
 
+function playthrough(contract, seed, rules) {
+  const end = momentsOfHand(contract, seed, rules).at(-1);
+  const { outcome, points, score } = viewFor(end, 'public');
+  return `${formatMatch(end)}# ${outcome}; points ${Object.values(points).join(' to ')}; score ${Object.values(score).join(' to ')}\n`;
+}
+
+test('a hand of each variant plays through as it always has under the other house rules', async () => {
+  const records = ['nello', 'sevens', 'plunge', 'splash'].flatMap((contract, index) =>
+    [0, 1, 2, 3].map((seed) => playthrough(contract, 4 * index + seed, OTHER_HOUSE)),
+  );
+  await expect(records.join('\n')).toMatchFileSnapshot('../testing/house-playthroughs.txt');
+});
+
 test('a hand of every contract plays through as it always has', async () => {
-  const records = CONTRACTS.map((contract, seed) => {
-    const end = momentsOfHand(contract, seed, { scoring: seed % 3 ? 'marks' : 'points' }).at(-1);
-    const { outcome, points, score } = viewFor(end, 'public');
-    return `${formatMatch(end)}# ${outcome}; points ${Object.values(points).join(' to ')}; score ${Object.values(score).join(' to ')}\n`;
-  });
+  const records = CONTRACTS.map((contract, seed) =>
+    playthrough(contract, seed, { scoring: seed % 3 ? 'marks' : 'points' }),
+  );
   await expect(records.join('\n')).toMatchFileSnapshot('../testing/playthroughs.txt');
 });

@@ -1,4 +1,4 @@
-import { ALL_POINTS } from '../rules/bids.ts';
+import { variantAmount } from '../rules/bids.ts';
 import {
   DECLARATIONS,
   type Declaration,
@@ -8,17 +8,20 @@ import {
   isDeclaration,
 } from '../rules/declarations.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
-import type { Contract } from '../rules/scoring.ts';
+import { type Contract, firstLeader } from '../rules/scoring.ts';
 import { partnerOf, type Seat } from '../rules/seats.ts';
-import type { Rules } from '../rules/table-rules.ts';
+import { type Rules, ruleIn } from '../rules/table-rules.ts';
 import { shakerIsForced } from './auction.ts';
 import type { Hand, Move } from './state.ts';
 
 const RUN_IN_WORDS: Record<DoublesRun, string> = { suit: 'as their own suit', high: 'high', low: 'low' };
 
-function markContractObjection(name: string, { special, amount }: Contract): string | undefined {
-  if (special) return `after a ${special} the partner names a trump or follow-me, not ${name}`;
-  return amount < ALL_POINTS ? `${name} needs a bid of 42 or more, and the bid is ${amount}` : undefined;
+function markContractObjection(name: string, rules: Rules, { special, amount }: Contract): string | undefined {
+  if (special && ruleIn(rules, 'partnerCalls') === 'trump') {
+    return `after a ${special} the partner names a trump or follow-me, not ${name}`;
+  }
+  const least = variantAmount(rules);
+  return amount < least ? `${name} needs a bid of ${least} or more, and the bid is ${amount}` : undefined;
 }
 
 /** Why a declaration may not be named now, if there is a reason. */
@@ -26,7 +29,7 @@ function objectionTo(differences: Differences, rules: Rules, hand: Hand): string
   const { ownSuit, ownSuitWins, doublesLow, nello, nearestSeven } = differences;
   if (ownSuitWins) return undefined;
   if (nearestSeven) {
-    return rules.sevens ? markContractObjection('sevens', hand.contract!) : 'this table does not play sevens';
+    return rules.sevens ? markContractObjection('sevens', rules, hand.contract!) : 'this table does not play sevens';
   }
   const run = ownSuit ? 'suit' : doublesLow ? 'low' : 'high';
   if (!nello) {
@@ -38,7 +41,7 @@ function objectionTo(differences: Differences, rules: Rules, hand: Hand): string
   if (rules.nello === 'forced-shaker' && !shakerIsForced(rules, hand.bids)) {
     return 'at this table only a shaker who was forced to bid may play nello';
   }
-  return markContractObjection('nello', hand.contract!);
+  return markContractObjection('nello', rules, hand.contract!);
 }
 
 const EVERY_DECLARATION = DECLARATIONS.map((declaration) => ({ declaration, differences: DIFFERENCES[declaration] }));
@@ -58,6 +61,6 @@ export function declare(rules: Rules, hand: Hand, declaration: Declaration): Han
   const { bidder, amount, special, marks, declarer } = hand.contract!;
   const sittingOut = DIFFERENCES[declaration].nello ? partnerOf(bidder) : null;
   const contract = Object.freeze({ bidder, amount, special, marks, declarer, declaration, sittingOut });
-  const { shaker, dealt, held, bids, trick, tricks, points, outcome, turn } = hand;
-  return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn };
+  const { shaker, dealt, held, bids, trick, tricks, points, outcome } = hand;
+  return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn: firstLeader(contract) };
 }

@@ -49,7 +49,7 @@ function refusalOf(hand: Hand, seat: Seat, domino: Domino): RuleError {
 function takeTrick(rules: Rules, hand: Hand, held: readonly DominoSet[], plays: readonly Play[]): Hand {
   const { shaker, dealt, bids } = hand;
   const contract = hand.contract!;
-  const winner = trickWinner(plays, contract.declaration!);
+  const winner = trickWinner(plays, contract.declaration!, rules);
   let worth = 1;
   for (const { domino } of plays) worth += COUNT[indexOf(domino)]!;
   const tricks = [...hand.tricks, Object.freeze({ plays: Object.freeze(plays), winner, points: worth })];

@@ -1,7 +1,7 @@
 import { apply } from '../match/apply.ts';
 import { standingAmount } from '../match/auction.ts';
 import { type Call, createMatch, type Match, phaseOf, stateOf } from '../match/state.ts';
-import { marksOver, SPECIAL_BIDS } from '../rules/bids.ts';
+import { specialAmount } from '../rules/bids.ts';
 import type { Domino } from '../rules/dominoes.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
 import { bySeat, type Seat, seatAfter } from '../rules/seats.ts';
@@ -48,7 +48,8 @@ function readDeal(match: Match, words: readonly string[]): Match {
 function readCall(match: Match, seat: Seat, word: string): Call {
   if (word === 'pass') return { type: 'pass', seat };
   if (word === 'plunge' || word === 'splash') {
-    const amount = marksOver(standingAmount(stateOf(match).hand?.bids ?? []), SPECIAL_BIDS[word].marks);
+    const { rules, hand } = stateOf(match);
+    const amount = specialAmount(rules, word, standingAmount(hand?.bids ?? []));
     return { type: 'bid', seat, amount, special: word };
   }
   if (!/^\d{1,4}$/.test(word)) throw malformed(`${quote(word)} is not a bid: write pass, or a number such as 31`);

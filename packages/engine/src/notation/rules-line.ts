@@ -13,6 +13,13 @@ const WORD_FOR: Readonly<Record<keyof Rules, string>> = {
   plunge: 'plunge',
   splash: 'splash',
   sevens: 'sevens',
+  sevensTies: 'sevens-ties',
+  plungeMarks: 'plunge-marks',
+  splashMarks: 'splash-marks',
+  variantMarks: 'variant-marks',
+  forcedBid: 'forced-bid',
+  partnerCalls: 'partner-calls',
+  nelloDoubleOrder: 'nello-double-order',
 };
 
 const NAMES = Object.keys(WORD_FOR) as (keyof Rules)[];

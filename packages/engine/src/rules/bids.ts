@@ -1,3 +1,5 @@
+import { type Rules, ruleIn } from './table-rules.ts';
+
 export const LOWEST_BID = 30;
 /** All the points of a hand, and so the bid of one mark. */
 export const ALL_POINTS = 42;
@@ -5,16 +7,23 @@ export const ALL_POINTS = 42;
 export type SpecialBid = 'plunge' | 'splash';
 
 /** Plunge and splash are one bid with different numbers: the partner names trump and leads. */
-export const SPECIAL_BIDS: Readonly<Record<SpecialBid, { readonly doubles: number; readonly marks: number }>> = {
-  splash: { doubles: 3, marks: 2 },
-  plunge: { doubles: 4, marks: 4 },
-};
+export const SPECIAL_BIDS = {
+  splash: { doubles: 3, leastMarks: 'splashMarks' },
+  plunge: { doubles: 4, leastMarks: 'plungeMarks' },
+} as const satisfies Record<SpecialBid, { doubles: number; leastMarks: keyof Rules }>;
 
 export const marksFor = (amount: number): number => Math.ceil(amount / ALL_POINTS);
 
 /** The bid of so many marks, or of one mark more than a standing bid that is already as high. */
 export const marksOver = (standing: number, marks: number): number =>
   ALL_POINTS * Math.max(marks, marksFor(standing) + 1);
+
+/** What a plunge or splash bids over `standing`. */
+export const specialAmount = (rules: Rules, special: SpecialBid, standing: number): number =>
+  marksOver(standing, ruleIn(rules, SPECIAL_BIDS[special].leastMarks));
+
+/** The least bid that may be played as nello or sevens. */
+export const variantAmount = (rules: Rules): number => ALL_POINTS * ruleIn(rules, 'variantMarks');
 
 /** The plain bids that beat `standing`, which is 0 before anyone has bid. */
 export function amountsOver(standing: number, markBids: boolean): number[] {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { apply, createMatch, legalMoves, parseDomino, SEATS, trickWinner, viewFor } from '../index.ts';
+import { apply, createMatch, legalMoves, PRESETS, parseDomino, SEATS, trickWinner, viewFor } from '../index.ts';
 import { DEAL, record, refusalOf } from '../testing/random-play.ts';
 import { dominoesIn, indexOf, setOf } from './domino-set.ts';
 import { awardFor, matchWinner, outcomeOf } from './scoring.ts';
@@ -22,6 +22,39 @@ test.each([
 ])('%s: %s goes to %s, since %s', (declaration, trick, winner) => {
   const plays = dominoes(trick).map((domino, place) => ({ seat: SEATS[place], domino }));
   expect(trickWinner(plays, declaration)).toBe(plays.find(({ domino }) => domino === winner).seat);
+});
+
+test.each([
+  ['sevens', '63 43 52 22', PRESETS.family, '4-3'],
+  ['sevens', '63 43 52 22', { sevensTies: 'bidders' }, '5-2'],
+  ['nello', '11 00 66', { nelloDoubleOrder: 'blanks-high' }, '0-0'],
+  ['nello_doubles_high', '60 00 66', { nelloDoubleOrder: 'blanks-high' }, '6-6'],
+  ['doubles', '11 00 66 21', { nelloDoubleOrder: 'blanks-high' }, '6-6'],
+  ['follow_me_doubles_suit', '11 00 66 21', { nelloDoubleOrder: 'blanks-high' }, '6-6'],
+])('%s: %s under house rules %# goes to its domino', (declaration, trick, rules, winner) => {
+  const plays = dominoes(trick).map((domino, place) => ({ seat: SEATS[place], domino }));
+  expect(trickWinner(plays, declaration, rules)).toBe(plays.find(({ domino }) => domino === winner).seat);
+});
+
+test("a record that names no rule for a tie in sevens gives it to the bidders' side", () => {
+  const tieUnder = (words) => {
+    const lines = [`rules sevens=on ${words}`, DEAL, 'bids E pass 42 pass pass', 'declare sevens', 'trick 62 52 61 44'];
+    return viewFor(record(...lines), 'public').tricks[0].winner;
+  };
+  expect([tieUnder(''), tieUnder('sevens-ties=first-played')]).toEqual(['north', 'west']);
+});
+
+test("a nello that the partner of a splash names is the bidder's to lead and to play alone", () => {
+  const match = record(
+    'rules nello=open splash=on partner-calls=any',
+    DEAL,
+    'bids E splash pass pass pass',
+    'declare nello',
+  );
+  expect(viewFor(match, 'public')).toMatchObject({
+    turn: 'east',
+    contract: { bidder: 'east', declarer: 'west', sittingOut: 'west', marks: 2 },
+  });
 });
 
 test.each([
@@ -85,6 +118,15 @@ describe('a refusal names its cause', () => {
   test.each([
     ['', 'bids E pass pass pass pass', 'must-bid', 'everyone else passed, so north must bid'],
     ['', 'bids E 31 31', 'bid-too-low', '31 does not beat the standing bid of 31'],
+    ['', 'bids E 29', 'bid-too-low', 'the lowest bid is 30, not 29'],
+    ['forced-bid=31', 'bids E pass pass pass 30', 'bid-too-low', 'a forced bid is at least 31, not 30'],
+    [
+      'sevens=on variant-marks=2',
+      'bids E 42 pass pass pass\ndeclare sevens',
+      'declaration-not-allowed',
+      'a bid of 84 or more',
+    ],
+    ['plunge-marks=5', '', 'invalid-rules', 'plungeMarks must be 2, 3 or 4, not 5'],
     ['', 'bids E 84', 'bid-not-allowed', 'this table has no mark bids'],
     ['mark-bids=on', 'bids E 126', 'bid-not-allowed', 'the only bid above 42 now is 84'],
     ['', 'bids E splash', 'bid-not-allowed', 'this table does not play splash'],

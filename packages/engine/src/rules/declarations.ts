@@ -1,4 +1,5 @@
 import { type Domino, endsOf, isDouble } from './dominoes.ts';
+import type { Rules } from './table-rules.ts';
 
 /** The seven number suits, each at the index of its pips, and then the doubles. */
 export const SUITS = ['blanks', 'ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'doubles'] as const;
@@ -22,8 +23,12 @@ export interface Differences {
   readonly ownSuit?: Suit;
   readonly ownSuitWins?: true;
   readonly doublesLow?: true;
+  /** As their own suit, doubles rank from 0-0 down. */
+  readonly blanksHigh?: true;
   /** There are no suits: what must be played, and what wins, is the total nearest seven. */
   readonly nearestSeven?: true;
+  /** A tie goes to the bidders' side before it goes to the earliest played. */
+  readonly tiesToBidders?: true;
   /** The bidder plays without a partner, and must take no trick. */
   readonly nello?: true;
 }
@@ -45,8 +50,18 @@ export const DIFFERENCES: Readonly<Record<Declaration, Differences>> = {
   nello: { nello: true, ownSuit: 'doubles' },
   nello_doubles_high: { nello: true },
   nello_doubles_low: { nello: true, doublesLow: true },
-  sevens: { nearestSeven: true },
+  sevens: { nearestSeven: true, tiesToBidders: true },
 };
+
+const NELLO_BLANKS_HIGH: Differences = { ...DIFFERENCES.nello, blanksHigh: true };
+const SEVENS_FIRST_PLAYED: Differences = { nearestSeven: true };
+
+/** A declaration's differences under a table's house rules. The same ones are always the same object. */
+export function differencesUnder(declaration: Declaration, rules?: Partial<Rules>): Differences {
+  if (declaration === 'nello' && rules?.nelloDoubleOrder === 'blanks-high') return NELLO_BLANKS_HIGH;
+  if (declaration === 'sevens' && rules?.sevensTies === 'first-played') return SEVENS_FIRST_PLAYED;
+  return DIFFERENCES[declaration];
+}
 
 export const DECLARATIONS = Object.freeze(Object.keys(DIFFERENCES) as Declaration[]);
 

@@ -12,13 +12,16 @@ export interface Contract {
   readonly special: SpecialBid | null;
   /** The marks at stake. */
   readonly marks: number;
-  /** Who names trump and leads: the bidder, or the partner of a plunge or splash. */
+  /** Who names trump and, unless it is nello, leads: the bidder, or the partner of a plunge or splash. */
   readonly declarer: Seat;
   /** Null until it is named. */
   readonly declaration: Declaration | null;
   /** The partner of a nello bidder. */
   readonly sittingOut: Seat | null;
 }
+
+/** A nello is the bidder's to play, even if the partner named it. */
+export const firstLeader = ({ bidder, declarer, sittingOut }: Contract): Seat => (sittingOut ? bidder : declarer);
 
 export type Outcome = 'made' | 'set';
 

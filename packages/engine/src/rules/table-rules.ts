@@ -17,13 +17,32 @@ export interface Rules {
   readonly plunge: boolean;
   readonly splash: boolean;
   readonly sevens: boolean;
+  /** Who takes a tie in sevens: the bidders' side and then the earliest played, or simply the earliest. */
+  readonly sevensTies?: 'bidders' | 'first-played';
+  /** The least stake of a plunge. */
+  readonly plungeMarks?: 4 | 3 | 2;
+  /** The least stake of a splash. */
+  readonly splashMarks?: 2 | 3;
+  /** The least stake that may be played as nello or sevens. */
+  readonly variantMarks?: 1 | 2;
+  /** The least that a forced shaker bids. */
+  readonly forcedBid?: 30 | 31;
+  /** With `any`, the partner of a plunge or splash may also name the table's nello or sevens. */
+  readonly partnerCalls?: 'trump' | 'any';
+  /** How doubles rank in nello when they are their own suit. */
+  readonly nelloDoubleOrder?: 'sixes-high' | 'blanks-high';
 }
+
+type WholeRules = Required<Rules>;
 
 const SWITCH = [false, true] as const;
 
 type Choice<Value> = Value extends readonly (infer Item)[] ? Item : Value;
 
-const CHOICES: { readonly [Name in keyof Rules]: readonly Choice<Rules[Name]>[] } = {
+type RuleChoices = { readonly [Name in keyof WholeRules]: readonly Choice<WholeRules[Name]>[] };
+
+/** The values that each rule can take. A rule that is a list takes any of them together. */
+export const RULE_CHOICES: RuleChoices = {
   marksToWin: [1, 2, 3, 4, 5, 6, 7],
   scoring: ['marks', 'points'],
   allPass: ['forced', 'reshake'],
@@ -35,9 +54,18 @@ const CHOICES: { readonly [Name in keyof Rules]: readonly Choice<Rules[Name]>[] 
   plunge: SWITCH,
   splash: SWITCH,
   sevens: SWITCH,
+  sevensTies: ['bidders', 'first-played'],
+  plungeMarks: [2, 3, 4],
+  splashMarks: [2, 3],
+  variantMarks: [1, 2],
+  forcedBid: [30, 31],
+  partnerCalls: ['trump', 'any'],
+  nelloDoubleOrder: ['sixes-high', 'blanks-high'],
 };
 
-export const CLASSIC: Rules = Object.freeze({
+for (const frozen of [RULE_CHOICES, ...Object.values(RULE_CHOICES)]) Object.freeze(frozen);
+
+export const CLASSIC: WholeRules = Object.freeze({
   marksToWin: 7,
   scoring: 'marks',
   allPass: 'forced',
@@ -49,7 +77,18 @@ export const CLASSIC: Rules = Object.freeze({
   plunge: false,
   splash: false,
   sevens: false,
+  sevensTies: 'bidders',
+  plungeMarks: 4,
+  splashMarks: 2,
+  variantMarks: 1,
+  forcedBid: 30,
+  partnerCalls: 'trump',
+  nelloDoubleOrder: 'sixes-high',
 });
+
+/** A match's rules are whole, but those in a view that a program has built may leave the optional ones out. */
+export const ruleIn = <Name extends keyof Rules>(rules: Partial<Rules>, name: Name): WholeRules[Name] =>
+  (rules as Partial<WholeRules>)[name] ?? CLASSIC[name];
 
 export const PRESETS: Readonly<Record<'classic' | 'tournament' | 'family', Rules>> = Object.freeze({
   classic: CLASSIC,
@@ -62,14 +101,15 @@ export const PRESETS: Readonly<Record<'classic' | 'tournament' | 'family', Rules
     plunge: true,
     splash: true,
     sevens: true,
+    sevensTies: 'first-played',
   }),
 });
 
 const invalid = (reason: string) => new RuleError('invalid-rules', reason);
 
 function checkedValue(name: string, value: unknown): unknown {
-  if (!Object.hasOwn(CHOICES, name)) throw invalid(`there is no rule called ${quote(name)}`);
-  const choices: readonly unknown[] = CHOICES[name as keyof Rules];
+  if (!Object.hasOwn(RULE_CHOICES, name)) throw invalid(`there is no rule called ${quote(name)}`);
+  const choices: readonly unknown[] = RULE_CHOICES[name as keyof Rules];
   const isList = Array.isArray(CLASSIC[name as keyof Rules]);
   if (isList !== Array.isArray(value)) throw invalid(`${name} must ${isList ? 'be' : 'not be'} a list`);
   for (const item of [value].flat()) {

@@ -1,7 +1,8 @@
-import { type Declaration, DIFFERENCES, isTrump } from './declarations.ts';
+import { type Declaration, type Differences, differencesUnder, isTrump } from './declarations.ts';
 import { type DominoIndex, type DominoSet, indexOf, setWhere } from './domino-set.ts';
 import { DOMINOES, type Domino } from './dominoes.ts';
 import type { Seat } from './seats.ts';
+import type { Rules } from './table-rules.ts';
 import { distanceFromSeven, follows, powerOf } from './tricks.ts';
 
 /** One declaration's rules as lookups, generated from the functions that state them. */
@@ -20,28 +21,32 @@ export const NO_LEAD = -1;
 
 export const powerRow = (lead: DominoIndex): number => lead << 5;
 
-function generate(declaration: Declaration): Tables {
+function generate(declaration: Declaration, rules?: Partial<Rules>): Tables {
+  const { nearestSeven, tiesToBidders = false } = differencesUnder(declaration, rules);
   const power = new Int8Array(powerRow(DOMINOES.length));
   DOMINOES.forEach((lead, index) => {
-    const row = DOMINOES.map((domino) => powerOf(domino, lead, declaration));
+    const row = DOMINOES.map((domino) => powerOf(domino, lead, declaration, rules));
     power.set(row, powerRow(index));
   });
-  const distances = DIFFERENCES[declaration].nearestSeven ? [0, 1, 2, 3, 4, 5, 6, 7] : [];
+  const distances = nearestSeven ? [0, 1, 2, 3, 4, 5, 6, 7] : [];
   return {
     trumps: setWhere((domino) => isTrump(domino, declaration)),
     followers: Int32Array.from(DOMINOES, (lead) => setWhere((domino) => follows(domino, lead, declaration))),
     power,
-    tiesToBidders: !!DIFFERENCES[declaration].nearestSeven,
+    tiesToBidders,
     rings: distances.map((distance) => setWhere((domino) => distanceFromSeven(domino) === distance)),
   };
 }
 
-/** Works out a declaration's lookups when they are first asked for, and keeps them. */
-export function perDeclaration<Lookups>(
-  make: (declaration: Declaration) => Lookups,
-): (declaration: Declaration) => Lookups {
-  const made = new Map<Declaration, Lookups>();
-  return (declaration) => made.get(declaration) ?? made.set(declaration, make(declaration)).get(declaration)!;
+type Maker<Lookups> = (declaration: Declaration, rules?: Partial<Rules>) => Lookups;
+
+/** Works out a declaration's lookups when they are first asked for, and keeps them. Rules bear on nello and sevens. */
+export function perDeclaration<Lookups>(make: Maker<Lookups>): Maker<Lookups> {
+  const made = new Map<Differences, Lookups>();
+  return (declaration, rules) => {
+    const key = differencesUnder(declaration, rules);
+    return made.get(key) ?? made.set(key, make(declaration, rules)).get(key)!;
+  };
 }
 
 export const tablesFor = perDeclaration(generate);
@@ -81,8 +86,8 @@ export function winningPlace(tables: Tables, trick: readonly DominoIndex[]): num
   return winner;
 }
 
-/** Who takes a trick, or holds an unfinished one. */
-export function trickWinner(plays: readonly Play[], declaration: Declaration): Seat {
+/** Who takes a trick, or holds an unfinished one. Without `rules`, house rules are Classic's. */
+export function trickWinner(plays: readonly Play[], declaration: Declaration, rules?: Partial<Rules>): Seat {
   const trick = plays.map(({ domino }) => indexOf(domino));
-  return plays[winningPlace(tablesFor(declaration), trick)]!.seat;
+  return plays[winningPlace(tablesFor(declaration, rules), trick)]!.seat;
 }

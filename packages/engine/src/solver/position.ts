@@ -2,10 +2,13 @@ import type { Hand } from '../match/state.ts';
 import type { Declaration } from '../rules/declarations.ts';
 import { type DominoIndex, type DominoSet, indexOf } from '../rules/domino-set.ts';
 import { type SeatIndex, seatIndex } from '../rules/seats.ts';
+import type { Rules } from '../rules/table-rules.ts';
 
 /** A moment in the play of a hand that is not over, with all four hands known. */
 export interface Position {
   readonly declaration: Declaration;
+  /** They bear only on nello and sevens. */
+  readonly rules?: Rules;
   readonly bidder: SeatIndex;
   /** What each seat still holds. The hand of a seat that sits out is ignored. */
   readonly held: ArrayLike<DominoSet>;
@@ -20,8 +23,9 @@ export interface Position {
  */
 export type Probe = (domino: DominoIndex, need: number) => number;
 
-export const positionOf = ({ contract, held, trick, turn }: Hand): Position => ({
+export const positionOf = (rules: Rules, { contract, held, trick, turn }: Hand): Position => ({
   declaration: contract!.declaration!,
+  rules,
   bidder: seatIndex(contract!.bidder),
   held,
   trick: trick.map(({ domino }) => indexOf(domino)),

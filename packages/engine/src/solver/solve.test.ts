@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { apply, formatMatch, legalMoves, teamOf, viewFor } from '../index.ts';
-import { anySeed, CONTRACTS, DEAL, momentsOfHand, record } from '../testing/random-play.ts';
+import { anyHouse, anySeed, CONTRACTS, DEAL, momentsOfHand, record } from '../testing/random-play.ts';
 import { solve } from './index.ts';
 
 function minimax(match) {
@@ -14,8 +14,8 @@ function minimax(match) {
 
 test.each(CONTRACTS)('equals plain minimax on endings of %s', (contract) => {
   fc.assert(
-    fc.property(anySeed, fc.nat(8), (seed, later) => {
-      const moments = momentsOfHand(contract, seed).slice(0, -1);
+    fc.property(anySeed, fc.nat(8), anyHouse, (seed, later, house) => {
+      const moments = momentsOfHand(contract, seed, house).slice(0, -1);
       const isShortEnough = (match) => Object.values(viewFor(match, 'public').handSizes).sort()[2] <= 3;
       // A random nello is mostly set early. Sevens offers so few choices that any moment will do.
       const endings = contract === 'sevens' ? moments : moments.filter(isShortEnough);

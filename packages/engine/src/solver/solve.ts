@@ -23,7 +23,7 @@ export function solve(match: Match): SolvedPlay[] {
   if (phaseOf(state) !== 'playing') return [];
   const hand = state.hand!;
   const contract = hand.contract!;
-  return valuesOfPlays(positionOf(hand)).map(({ domino, points: toCome }) => {
+  return valuesOfPlays(positionOf(state.rules, hand)).map(({ domino, points: toCome }) => {
     const points = hand.points[teamOf(contract.bidder)] + toCome;
     return { domino: DOMINOES[domino]!, points, made: isMade(goalOf(contract), points, 0) };
   });

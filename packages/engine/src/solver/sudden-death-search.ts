@@ -9,8 +9,8 @@ import { forgetBounds, keepLower, keepUpper, lowerAt, slotFor, upperAt } from '.
 import type { Position, Probe } from './position.ts';
 
 export function suddenDeathProbe(position: Position): Probe {
-  const { declaration, bidder } = position;
-  const tables = tablesFor(declaration);
+  const { declaration, rules, bidder } = position;
+  const tables = tablesFor(declaration, rules);
   const isNello = DIFFERENCES[declaration].nello === true;
   const goal = { target: ALL_POINTS, nello: isNello };
   const seats = [0, 1, 2, 3].filter((seat) => !isNello || seat !== acrossFrom(bidder));

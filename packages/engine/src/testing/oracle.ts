@@ -16,8 +16,9 @@ function isIn(suit, domino, called) {
 const suitLed = (domino, called) => ['doubles', 6, 5, 4, 3, 2, 1, 0].find((suit) => isIn(suit, domino, called));
 
 /** A whole suit written out, from the top down. */
-function ladder(suit, called) {
+function ladder(suit, called, house) {
   const pips = [6, 5, 4, 3, 2, 1, 0];
+  if (suit === 'doubles' && called === 'nello' && house.nelloDoubleOrder === 'blanks-high') pips.reverse();
   if (suit === 'doubles') return pips.map((pip) => `${pip}-${pip}`);
   const rest = pips.filter((pip) => pip !== suit).map((pip) => `${Math.max(pip, suit)}-${Math.min(pip, suit)}`);
   const double = `${suit}-${suit}`;
@@ -33,10 +34,38 @@ export function mayPlay(hand, lead, called) {
 }
 
 /** The domino that takes a trick. In sevens the bidders lead, so theirs are the first and the third. */
-export function taker(trick, called) {
-  if (called === 'sevens') return mayPlay([trick[0], trick[2], trick[1], trick[3]], undefined, called)[0];
-  const trumps = trumpSuit(called) === -1 ? [] : ladder(trumpSuit(called), called);
-  return [...trumps, ...ladder(suitLed(trick[0], called), called)].find((domino) => trick.includes(domino));
+export function taker(trick, called, house) {
+  if (called === 'sevens') {
+    const favoured = house.sevensTies === 'first-played' ? trick : [trick[0], trick[2], trick[1], trick[3]];
+    return mayPlay(favoured, undefined, called)[0];
+  }
+  const trumps = trumpSuit(called) === -1 ? [] : ladder(trumpSuit(called), called, house);
+  return [...trumps, ...ladder(suitLed(trick[0], called), called, house)].find((domino) => trick.includes(domino));
+}
+
+/** What a player may say after the bids so far, where a pass is 0: `pass`, a number, or such as `plunge 168`. */
+export function mayCall(hand, earlier, house) {
+  const high = Math.max(0, ...earlier);
+  const isStuck = house.allPass === 'forced' && earlier.length === 3 && high === 0;
+  const said = isStuck ? [] : ['pass'];
+  for (let bid = isStuck ? (house.forcedBid ?? 30) : 30; bid <= 42; bid++) if (bid > high) said.push(`${bid}`);
+  const atLeast = (marks) => (high < 42 * marks ? 42 * marks : high + 42);
+  const doubles = hand.filter(isDouble).length;
+  if (house.markBids || house.nello !== 'off' || house.sevens || house.splash || house.plunge)
+    said.push(`${atLeast(2)}`);
+  if (house.splash && doubles >= 3) said.push(`splash ${atLeast(house.splashMarks ?? 2)}`);
+  if (house.plunge && doubles >= 4) said.push(`plunge ${atLeast(house.plungeMarks ?? 4)}`);
+  return said;
+}
+
+/** What may be named once a bid has won. `byPartner` is after a plunge or splash. */
+export function mayName({ bid, byPartner, wasStuck }, house) {
+  const named = [...NUMBERS, 'doubles', 'follow_me', ...house.followMeDoubles.map((way) => `follow_me_doubles_${way}`)];
+  if (bid < 42 * (house.variantMarks ?? 1) || (byPartner && house.partnerCalls !== 'any')) return named;
+  if (house.nello === 'open' || (house.nello === 'forced-shaker' && wasStuck)) {
+    named.push(...house.nelloDoubles.map((way) => (way === 'suit' ? 'nello' : `nello_doubles_${way}`)));
+  }
+  return house.sevens ? [...named, 'sevens'] : named;
 }
 
 const COUNT = { '5-5': 10, '6-4': 10, '5-0': 5, '4-1': 5, '3-2': 5 };

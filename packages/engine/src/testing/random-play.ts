@@ -12,7 +12,31 @@ import {
   viewFor,
 } from '../index.ts';
 
-export const EVERYTHING = { ...PRESETS.family, followMeDoubles: ['low', 'suit'] };
+/** Every variant, with none of the optional house rules. */
+export const EVERYTHING = { ...PRESETS.family, followMeDoubles: ['low', 'suit'], sevensTies: 'bidders' };
+
+/** Every optional house rule the other way. */
+export const OTHER_HOUSE = {
+  sevensTies: 'first-played',
+  plungeMarks: 3,
+  splashMarks: 3,
+  variantMarks: 2,
+  forcedBid: 31,
+  partnerCalls: 'any',
+  nelloDoubleOrder: 'blanks-high',
+};
+
+const HOUSE_RULES = {
+  sevensTies: fc.constantFrom(undefined, 'bidders', 'first-played'),
+  plungeMarks: fc.constantFrom(undefined, 4, 3, 2),
+  splashMarks: fc.constantFrom(undefined, 2, 3),
+  variantMarks: fc.constantFrom(undefined, 1, 2),
+  forcedBid: fc.constantFrom(undefined, 30, 31),
+  partnerCalls: fc.constantFrom(undefined, 'trump', 'any'),
+  nelloDoubleOrder: fc.constantFrom(undefined, 'sixes-high', 'blanks-high'),
+};
+
+export const anyHouse = fc.oneof(fc.constant(OTHER_HOUSE), fc.record(HOUSE_RULES));
 
 export const anySeed = fc.integer({ min: 0, max: 2 ** 31 });
 
@@ -29,6 +53,7 @@ export const anyRules = fc
     plunge: fc.boolean(),
     splash: fc.boolean(),
     sevens: fc.boolean(),
+    ...HOUSE_RULES,
   })
   .filter(({ nello, allPass }) => nello !== 'forced-shaker' || allPass === 'forced');
 
@@ -56,7 +81,8 @@ export const CONTRACTS = [...DECLARATIONS, 'plunge', 'splash'];
 export function momentsOfHand(contract, seed, rules = {}) {
   const random = seededRandom(seed);
   const isSpecial = !DECLARATIONS.includes(contract);
-  const amount = /nello|sevens/.test(contract) ? pick([42, 84], random) : pick([30, 30, 31, 35, 41, 42, 84], random);
+  const amounts = /nello|sevens/.test(contract) ? [42 * (rules.variantMarks ?? 1), 84] : [30, 30, 31, 35, 41, 42, 84];
+  const amount = pick(amounts, random);
   const isWanted = (move) => (isSpecial ? move.special === contract : move.amount === amount && !move.special);
   const fresh = createMatch({ ...EVERYTHING, handEnds: 'after-seven', ...rules }, pick(SEATS, random));
   let match;

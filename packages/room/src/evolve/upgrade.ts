@@ -1,7 +1,7 @@
 import type { Seat } from '@42/engine';
 import { ENTRY_VERSION, type Entry, type EventOf, type RoomEvent } from '../events.ts';
 import { type Mode, presetFor } from '../modes.ts';
-import type { Settings } from '../settings.ts';
+import { type Settings, wholeRules } from '../settings.ts';
 
 /** The events of version 1 that have changed since. A seat belonged to a browser, and to its account if it had one. */
 type Changed = { readonly at: number } & (
@@ -15,8 +15,13 @@ type Version1 = Changed | Exclude<RoomEvent, EventOf<'opened' | 'joined'>>;
 function fromVersion1(event: Version1): RoomEvent {
   switch (event.type) {
     case 'opened': {
-      const { mode, startsWhenFull, ...kept } = event;
-      return { ...kept, ...presetFor(mode, startsWhenFull) };
+      const { mode, startsWhenFull, settings, ...kept } = event;
+      // The rules added since are as the engine has them when left out, whatever the preset says today.
+      return {
+        ...kept,
+        settings: { ...settings, rules: wholeRules(settings.rules) },
+        ...presetFor(mode, startsWhenFull),
+      };
     }
     case 'joined': {
       const { owner, ...kept } = event;

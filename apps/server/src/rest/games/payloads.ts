@@ -1,4 +1,4 @@
-import { type Move, PRESETS, type Seat, shakerIsForced, type View } from '@42/engine';
+import { type Move, PRESETS, type Seat, shakerIsForced } from '@42/engine';
 import {
   chatTextSchema,
   declarationSchema,
@@ -12,7 +12,7 @@ import {
   ruleChoiceSchema,
   specialBidSchema,
 } from '@42/protocol';
-import type { RuleChoice } from '@42/room';
+import type { RoomView, RuleChoice } from '@42/room';
 import { z } from 'zod';
 import { ApiError } from '../../api-error.ts';
 
@@ -75,10 +75,14 @@ export function rulesIn({ rules = {}, maxMarks, autoEndOnSet }: CreatePayload): 
   return { ...rules, marksToWin, handEnds: autoEndOnSet && playsOn ? 'when-set' : handEnds };
 }
 
-export function callIn({ bid, special }: z.infer<typeof bidPayload>, seat: Seat, game: View | null): Move {
+export function callIn(
+  { bid, special }: z.infer<typeof bidPayload>,
+  seat: Seat,
+  { game, settings: { rules } }: RoomView,
+): Move {
   if (bid) return { type: 'bid', seat, amount: bid, ...(special && { special }) };
   if (special) throw new ApiError('malformed', `A ${special} needs its bid, such as 168 for four marks.`);
   // Still true once the forced bid is made, so that a repeat of the call means the same.
-  const isForced = game?.shaker === seat && shakerIsForced(game.rules, game.bids);
-  return isForced ? { type: 'bid', seat, amount: 30 } : { type: 'pass', seat };
+  const isForced = game?.shaker === seat && shakerIsForced(rules, game.bids);
+  return isForced ? { type: 'bid', seat, amount: rules.forcedBid } : { type: 'pass', seat };
 }

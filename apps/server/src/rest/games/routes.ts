@@ -62,7 +62,7 @@ export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
     );
   }
 
-  command('bid', 'Bid or pass', bidPayload, (body, view) => move(view, (seat) => callIn(body, seat, view.game)));
+  command('bid', 'Bid or pass', bidPayload, (body, view) => move(view, (seat) => callIn(body, seat, view)));
   command('trump', 'Name trump', trumpPayload, ({ trumpSuit }, view) =>
     move(view, (seat) => ({ type: 'declare', seat, declaration: trumpSuit })),
   );

@@ -59,12 +59,13 @@ function spoiltInput() {
     key: 'key',
     seat: null,
     position: 1,
+    move: { type: 'pass', seat: 'north' },
     command: { type: 'acknowledge' },
   };
   const spoilers = {
     ...Object.fromEntries(Object.keys(sound).map((field) => [field, nasty])),
     gameDetails: fc.record({ roomCode: nasty, userAgent: nasty }),
-    rules: fc.dictionary(fc.constantFrom('preset', 'nello', 'nelloDoubles', 'marksToWin'), nasty),
+    rules: fc.dictionary(fc.constantFrom('preset', 'nello', 'nelloDoubles', 'marksToWin', 'plungeMarks'), nasty),
     command: fc.record({
       type: fc.constantFrom('say', 'move', 'seat', 'remove'),
       id: fc.constant('1'),

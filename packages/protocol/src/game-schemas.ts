@@ -33,27 +33,31 @@ export const dominoSchema = z.string().transform((text, context) => {
   return domino ?? z.NEVER;
 });
 
+export const engineRulesSchema = z.object({
+  marksToWin: marksToWinSchema,
+  scoring: wordSchema(RULE_CHOICES.scoring),
+  allPass: wordSchema(RULE_CHOICES.allPass),
+  markBids: z.boolean(),
+  handEnds: wordSchema(RULE_CHOICES.handEnds),
+  nello: wordSchema(RULE_CHOICES.nello),
+  nelloDoubles: z.array(wordSchema(RULE_CHOICES.nelloDoubles)).max(3).readonly(),
+  followMeDoubles: z.array(wordSchema(RULE_CHOICES.followMeDoubles)).max(2).readonly(),
+  plunge: z.boolean(),
+  splash: z.boolean(),
+  sevens: z.boolean(),
+  sevensTies: wordSchema(RULE_CHOICES.sevensTies),
+  plungeMarks: z.literal(RULE_CHOICES.plungeMarks),
+  splashMarks: z.literal(RULE_CHOICES.splashMarks),
+  variantMarks: z.literal(RULE_CHOICES.variantMarks),
+  forcedBid: z.literal(RULE_CHOICES.forcedBid),
+  partnerCalls: wordSchema(RULE_CHOICES.partnerCalls),
+  nelloDoubleOrder: wordSchema(RULE_CHOICES.nelloDoubleOrder),
+});
+
 export const ruleChoiceSchema = z
   .strictObject({
     preset: presetSchema,
-    marksToWin: marksToWinSchema,
-    scoring: wordSchema(RULE_CHOICES.scoring),
-    allPass: wordSchema(RULE_CHOICES.allPass),
-    markBids: z.boolean(),
-    handEnds: wordSchema(RULE_CHOICES.handEnds),
-    nello: wordSchema(RULE_CHOICES.nello),
-    nelloDoubles: z.array(wordSchema(RULE_CHOICES.nelloDoubles)).max(3).readonly(),
-    followMeDoubles: z.array(wordSchema(RULE_CHOICES.followMeDoubles)).max(2).readonly(),
-    plunge: z.boolean(),
-    splash: z.boolean(),
-    sevens: z.boolean(),
-    sevensTies: wordSchema(RULE_CHOICES.sevensTies),
-    plungeMarks: z.literal(RULE_CHOICES.plungeMarks),
-    splashMarks: z.literal(RULE_CHOICES.splashMarks),
-    variantMarks: z.literal(RULE_CHOICES.variantMarks),
-    forcedBid: z.literal(RULE_CHOICES.forcedBid),
-    partnerCalls: wordSchema(RULE_CHOICES.partnerCalls),
-    nelloDoubleOrder: wordSchema(RULE_CHOICES.nelloDoubleOrder),
+    ...engineRulesSchema.shape,
     hints: z.boolean(),
     teamChat: z.boolean(),
     lookBack: z.boolean(),
@@ -68,7 +72,7 @@ export const newRoomSchema = z.object({
   startsWhenFull: z.boolean().default(false),
 });
 
-const moveSchema = z.discriminatedUnion('type', [
+export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pass'), seat: seatSchema }),
   z.object({ type: z.literal('bid'), seat: seatSchema, amount: z.int(), special: specialBidSchema.optional() }),
   z.object({ type: z.literal('declare'), seat: seatSchema, declaration: declarationSchema }),

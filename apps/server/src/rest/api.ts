@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject, validatorCompiler } from 'fastify-type-provider-zod';
 import product from '../../../../package.json' with { type: 'json' };
 import { ApiError } from '../api-error.ts';
+import { programRoutes } from './games/program-routes.ts';
 import { gameRoutes } from './games/routes.ts';
 import { publicRoutes } from './public-routes.ts';
 import { userRoutes } from './user-routes.ts';
@@ -38,6 +39,7 @@ export async function restApi(app: FastifyInstance): Promise<void> {
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
 
   await app.register(gameRoutes, { prefix: '/games' });
+  await app.register(programRoutes, { prefix: '/games' });
   await app.register(userRoutes);
   await app.register(publicRoutes);
 }

@@ -7,10 +7,11 @@ export const bySeat = <Value>(valueFor: (seat: Seat) => Value): Record<Seat, Val
 export const peopleIn = (seats: Result['seats']): string[] => [...new Set(SEATS.flatMap((seat) => seats[seat].people))];
 
 /** Only finished hands, since a record shows every domino. */
-function recordOf(match: Match, from: number, to: number): string {
-  const hands = historyOf(match).slice(from, to);
+export function recordOf(match: Match, from = 0): string {
+  const { rules, results } = viewFor(match, 'public');
+  const hands = historyOf(match).slice(from, results.length);
   const actions = hands.flatMap(({ deal, moves }) => [deal, ...moves]);
-  return formatMatch(actions.reduce(apply, createMatch(viewFor(match, 'public').rules, hands[0]?.shaker)));
+  return formatMatch(actions.reduce(apply, createMatch(rules, hands[0]?.shaker)));
 }
 
 type Facts = Pick<Result, 'id' | 'kind' | 'match' | 'at' | 'seats' | 'solo' | 'flaw'>;
@@ -19,7 +20,7 @@ type Facts = Pick<Result, 'id' | 'kind' | 'match' | 'at' | 'seats' | 'solo' | 'f
 export function resultOf(played: Match, facts: Facts): Result {
   const { rules, results, score, winner } = viewFor(played, 'public');
   const hands = results.length;
-  const record = recordOf(played, facts.kind === 'hand' ? hands - 1 : 0, hands);
+  const record = recordOf(played, facts.kind === 'hand' ? hands - 1 : 0);
   const last = results.at(-1) ?? null;
   return { ...facts, people: peopleIn(facts.seats), rules, hands, last, score, winner, record, unread: true };
 }

@@ -1,7 +1,9 @@
+import { createMatch } from '@42/engine';
 import { playerCommandSchema, positionSchema, roomCodeSchema } from '@42/protocol';
 import { playerById, playerFor, playersOf, roomView } from '@42/room';
 import { z } from 'zod';
 import product from '../../../../package.json' with { type: 'json' };
+import { recordOf } from '../results/result.ts';
 import { procedure, router } from '../trpc.ts';
 import { doorProcedures } from './door.ts';
 import { ownTables } from './own-tables.ts';
@@ -28,6 +30,12 @@ export const roomRouter = router({
     // A socket cannot set a cookie, and without one its visitor would be somebody else on every call.
     ctx.rememberGuest();
     return { view: roomView(room, ctx.visitor) };
+  }),
+
+  /** The finished hands of the match in play, or of the last one. */
+  record: procedure.input(z.object({ code: roomCodeSchema })).query(async ({ ctx, input }) => {
+    const { match, settings } = (await roomFor(ctx, input.code)).host.room;
+    return recordOf(match ?? createMatch(settings.rules));
   }),
 
   /** A poll or a reconnection. Without a `playerId` it speaks for all of the caller's players. */

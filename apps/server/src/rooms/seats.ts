@@ -7,7 +7,7 @@ import type { LiveRoom } from './live-rooms.ts';
 
 export const placeSchema = z.object({ code: roomCodeSchema, playerId: playerIdSchema.optional() });
 
-type Place = z.output<typeof placeSchema>;
+export type Place = z.output<typeof placeSchema>;
 
 /** Whoever tries too many wrong codes is shut out for a while, but never from a room that they are in. */
 export async function roomFor({ rooms, limits, address, visitor }: Context, code: string): Promise<LiveRoom> {

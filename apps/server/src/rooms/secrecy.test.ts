@@ -25,12 +25,18 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
   const { host } = await server.services.rooms.find(code);
   const tabs = await Promise.all(viewers.map((viewer) => viewer.watch({ code, playerId: viewer.playerId })));
   const everything = viewers.map(() => '');
-  let hiddenChecked = 0;
+  let [audits, hiddenChecked] = [0, 0];
 
   /** Judges what each viewer has been sent since the last call against what the table hides from them now. */
   async function audit() {
     await onlooker.get(`/api/games/${code}`);
     await onlooker.get(`/trpc/room.look?input=${encodeURIComponent(JSON.stringify({ code }))}`);
+    const { position, table } = host.room;
+    const asker = viewers[audits++ % viewers.length];
+    await asker.get(`/api/games/${code}/view?after=${position - 1}`);
+    // A record shows every domino of each hand in it, so it must stop before the one in play.
+    const { body: record } = await asker.get(`/api/games/${code}/record`);
+    expect(record.match(/^deal /gm) ?? []).toHaveLength(table.results.length);
     // A socket answers in order, so after this reply nothing older is on its way.
     await Promise.all(tabs.map(({ trpc }) => trpc.room.publicUrl.query()));
     const { hands, turn } = viewFor(host.room.match, 'open');
@@ -49,11 +55,14 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
   await seats[0].call('chat', { message: 'blue secret', isTeamOnly: true });
   await seats[1].call('chat', { message: 'red secret', isTeamOnly: true });
   await seats[2].call('chat', { message: 'howdy all' });
+  let plays = 0;
   const audited = seats.map((seat) => ({
     ...seat,
     async call(...call) {
       await audit();
-      const reply = await seat.call(...call);
+      const { legal } = viewFor(host.room.match, 'open');
+      const isPlay = call[0] === 'play';
+      const reply = await (isPlay && ++plays % 2 ? seat.call('move', { move: legal[0] }) : seat.call(...call));
       await audit();
       return reply;
     },

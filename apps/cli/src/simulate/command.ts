@@ -1,55 +1,86 @@
 import { availableParallelism } from 'node:os';
-import { PRESETS, seededRandom } from '@42/engine';
+import { PRESETS, type Rules, seededRandom } from '@42/engine';
 import { Presets, SingleBar } from 'cli-progress';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { Piscina } from 'piscina';
 import { FILES } from '../files.ts';
 import { effortOption, numberFrom, oneOf, seedOption } from '../options.ts';
-import { type Duel, type DuelResult, PLAYERS, type Player } from './duel.ts';
+import type { Duel, DuelResult } from './duel.ts';
+import { inOneLine } from './one-line.ts';
+import { isOwnPlayer, OWN_PLAYERS } from './players.ts';
+import { randomRules } from './random-rules.ts';
 import { reportOn } from './report.ts';
 
 interface Options {
-  rules: keyof typeof PRESETS;
+  rules: keyof typeof PRESETS | 'random';
   points?: true;
   deals: number;
   matches?: number;
-  auction?: Player;
+  auction?: string;
   effort: number;
   seed: number;
   threads: number;
 }
 
-async function simulate(first: Player, second: Player, options: Options): Promise<void> {
-  const { effort, threads, matches } = options;
-  const duel: Omit<Duel, 'seed'> = {
-    players: [first, second],
-    rules: { ...PRESETS[options.rules], scoring: options.points ? 'points' : 'marks' },
-    effort,
-    wholeMatch: matches !== undefined,
-    auctioneer: options.auction,
-  };
-  const total = matches ?? options.deals;
-  const pool = new Piscina<Duel, DuelResult>({ filename: FILES.duelWorker, maxThreads: threads, minThreads: 1 });
-  const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic);
+function duelsFor(players: Duel['players'], options: Options, scoring: Rules['scoring']): Duel[] {
+  const { rules: preset, effort, matches, deals, auction: auctioneer } = options;
   const random = seededRandom(options.seed);
-  bar.start(total, 0);
+  return Array.from({ length: matches ?? deals }, () => {
+    const seed = Math.floor(random() * 2 ** 32);
+    const rules = { ...(preset === 'random' ? randomRules(random) : PRESETS[preset]), scoring };
+    return { players, rules, effort, seed, wholeMatch: matches !== undefined, auctioneer };
+  });
+}
+
+async function simulate(first: string, second: string, options: Options): Promise<void> {
+  const [players, scoring] = [[first, second], options.points ? 'points' : 'marks'] as const;
+  const duels = duelsFor(players, options, scoring);
+  const pool = new Piscina<Duel, DuelResult>({
+    filename: FILES.duelWorker,
+    maxThreads: options.threads,
+    minThreads: 1,
+  });
+  const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic);
+  bar.start(duels.length, 0);
   try {
-    const play = () => pool.run({ ...duel, seed: Math.floor(random() * 2 ** 32) }).finally(() => bar.increment());
-    const results = await Promise.all(Array.from({ length: total }, play));
+    const results = await Promise.all(duels.map((duel) => pool.run(duel).finally(() => bar.increment())));
     bar.stop();
-    console.log(reportOn(results, duel));
+    console.log(reportOn(results, { players, scoring, wholeMatch: options.matches !== undefined }));
+  } catch (error) {
+    bar.stop();
+    throw blamed(error, [...players, options.auction ?? first]);
   } finally {
     await pool.destroy();
   }
 }
 
-const PLAYER_HELP = 'easy, challenging, or straight (challenging, forbidden to bid variants)';
+/** A module can also stop its thread, with `process.exit` or an error outside any move. Then only its name is known. */
+function blamed(error: unknown, names: readonly string[]): unknown {
+  const modules = [...new Set(names)].filter((name) => !isOwnPlayer(name));
+  const isNamed = error instanceof Error && names.some((name) => error.message.startsWith(`${name} `));
+  return isNamed || modules.length === 0 ? error : new Error(`${modules.join(' or ')} stopped: ${inOneLine(error)}`);
+}
+
+function readPlayer(text: string): string {
+  const word = text.trim().toLowerCase();
+  if (isOwnPlayer(word)) return word;
+  if (/[./\\]/.test(text)) return text;
+  throw new InvalidArgumentError(`It must be one of ${OWN_PLAYERS.join(', ')}, or a module such as ./my-bot.mjs.`);
+}
+
+const PLAYER_HELP =
+  'easy, challenging, straight (challenging, forbidden to bid variants), or a module such as ./my-bot.mjs';
 
 export const simulateCommand = new Command('simulate')
   .description('play each deal twice, with two teams of bots changing chairs, and report how the first does')
-  .argument('[first]', PLAYER_HELP, oneOf(PLAYERS), 'challenging')
-  .argument('[second]', 'likewise', oneOf(PLAYERS), 'easy')
-  .option('--rules <preset>', 'classic, tournament or family', oneOf(Object.keys(PRESETS)), 'classic')
+  .argument('[first]', PLAYER_HELP, readPlayer, 'challenging')
+  .argument('[second]', 'likewise', readPlayer, 'easy')
+  .option(
+    '--rules <preset>',
+    'classic, tournament, family, or random for other house rules each time',
+    oneOf([...Object.keys(PRESETS), 'random']),
+    'classic',
+  )
   .option('--points', 'score points to 250, not marks')
   .option('--deals <number>', 'how many single deals', numberFrom(1), 200)
   .addOption(
@@ -57,7 +88,7 @@ export const simulateCommand = new Command('simulate')
       .argParser(numberFrom(1))
       .conflicts('deals'),
   )
-  .option('--auction <player>', 'let this one bid for all four seats, to compare only the play', oneOf(PLAYERS))
+  .option('--auction <player>', 'let this one bid for all four seats, to compare only the play', readPlayer)
   .addOption(effortOption())
   .addOption(seedOption())
   .option('--threads <number>', 'how many cores to use', numberFrom(1), availableParallelism())

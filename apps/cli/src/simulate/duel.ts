@@ -4,9 +4,9 @@ import {
   type Deal,
   type HandResult,
   type Match,
-  type Move,
   type Rules,
   randomDeal,
+  type Seat,
   seatAfter,
   seededRandom,
   shakerIsForced,
@@ -15,22 +15,18 @@ import {
   type View,
   viewFor,
 } from '@42/engine';
-import { chooseMove } from '@42/engine/ai';
-
-/** `straight` is the challenging bot, forbidden to bid a variant. */
-export const PLAYERS = ['easy', 'challenging', 'straight'] as const;
-
-export type Player = (typeof PLAYERS)[number];
+import { type Player, playerNamed, VARIANT } from './players.ts';
+import { takeTurn } from './turn.ts';
 
 export interface Duel {
-  readonly players: readonly [Player, Player];
+  readonly players: readonly [string, string];
   readonly rules: Rules;
   readonly effort: number;
   readonly seed: number;
   /** A whole match, or else one deal. */
   readonly wholeMatch: boolean;
   /** Bids and declares for all four seats, so that both players meet the same contracts. */
-  readonly auctioneer: Player | undefined;
+  readonly auctioneer: string | undefined;
 }
 
 export interface PlayedHand {
@@ -49,27 +45,12 @@ export interface DuelResult {
   readonly hands: readonly PlayedHand[];
 }
 
-const VARIANT = /^(nello|sevens)/;
+type PlayerFor = (view: View, seat: Seat) => Player;
 
-function withoutVariants(view: View): View {
-  if (view.phase === 'playing') return view;
-  const isStraight = (move: Move) =>
-    !(move.type === 'bid' && move.special) && !(move.type === 'declare' && VARIANT.test(move.declaration));
-  const rules = { ...view.rules, nello: 'off', sevens: false, plunge: false, splash: false } as const;
-  return { ...view, rules, legal: view.legal.filter(isStraight) };
-}
-
-function playHand(start: Match, deal: Deal, first: Team, { players, effort, auctioneer }: Duel, seed: number): Match {
+async function playHand(start: Match, deal: Deal, playerFor: PlayerFor, seed: number): Promise<Match> {
   let match = apply(start, deal);
-  for (let { turn } = viewFor(match, 'public'), moves = 0; turn; { turn } = viewFor(match, 'public')) {
-    const view = viewFor(match, turn);
-    const player = (view.phase !== 'playing' && auctioneer) || players[teamOf(turn) === first ? 0 : 1];
-    const options = {
-      level: player === 'easy' ? 'easy' : 'challenging',
-      effort,
-      random: seededRandom(seed + moves++),
-    } as const;
-    match = apply(match, chooseMove(player === 'straight' ? withoutVariants(view) : view, options));
+  for (let view = viewFor(match, 'public'), moves = 0; view.turn; view = viewFor(match, 'public')) {
+    match = await takeTurn(match, view.turn, playerFor(view, view.turn), seededRandom(seed + moves++));
   }
   return match;
 }
@@ -85,7 +66,10 @@ function describe({ contract, outcome }: HandResult, { bids, rules }: View, firs
 }
 
 /** The same deals at two tables, with the players changing chairs, so that the luck of the deal cancels. */
-export default function playDuel(duel: Duel): DuelResult {
+export default async function playDuel(duel: Duel): Promise<DuelResult> {
+  const seated = (name: string) => playerNamed(name, duel.effort);
+  const [one, other] = [await seated(duel.players[0]), await seated(duel.players[1])];
+  const auctioneer = duel.auctioneer && (await seated(duel.auctioneer));
   const result = { gain: 0, wins: 0, dealsPlayed: 0, hands: [] as PlayedHand[] };
   for (const [first, second] of [
     ['north-south', 'east-west'],
@@ -93,9 +77,11 @@ export default function playDuel(duel: Duel): DuelResult {
   ] as const) {
     const random = seededRandom(duel.seed);
     let match = createMatch(duel.rules, seatAfter('north', Math.floor(4 * random())));
+    const playerFor: PlayerFor = ({ phase }, seat) =>
+      (phase !== 'playing' && auctioneer) || (teamOf(seat) === first ? one : other);
     let view: View;
     do {
-      match = playHand(match, randomDeal(random), first, duel, Math.floor(random() * 2 ** 30));
+      match = await playHand(match, randomDeal(random), playerFor, Math.floor(random() * 2 ** 30));
       view = viewFor(match, 'public');
       result.hands.push(...describe(view.results.at(-1) as HandResult, view, first));
     } while (duel.wholeMatch && !view.winner);

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Move, View } from '@42/engine';
+import { chooseMove } from '@42/engine/ai';
+import { inOneLine } from './one-line.ts';
+
+/** `straight` is the challenging bot, forbidden to bid a variant. */
+export const OWN_PLAYERS = ['easy', 'challenging', 'straight'] as const;
+
+type OwnPlayer = (typeof OWN_PLAYERS)[number];
+
+export interface Player {
+  /** One of `OWN_PLAYERS`, or the path of a module. */
+  readonly name: string;
+  choose(view: View, random: () => number): Move | Promise<Move>;
+}
+
+export const VARIANT = /^(nello|sevens)/;
+
+export const isOwnPlayer = (name: string): name is OwnPlayer => OWN_PLAYERS.includes(name as OwnPlayer);
+
+function withoutVariants(view: View): View {
+  if (view.phase === 'playing') return view;
+  const isStraight = (move: Move) =>
+    !(move.type === 'bid' && move.special) && !(move.type === 'declare' && VARIANT.test(move.declaration));
+  const rules = { ...view.rules, nello: 'off', sevens: false, plunge: false, splash: false } as const;
+  return { ...view, rules, legal: view.legal.filter(isStraight) };
+}
+
+function ownChooser(name: OwnPlayer, effort: number): Player['choose'] {
+  if (name !== 'straight') return (view, random) => chooseMove(view, { level: name, effort, random });
+  return (view, random) => chooseMove(withoutVariants(view), { level: 'challenging', effort, random });
+}
+
+async function importedChooser(path: string): Promise<Player['choose']> {
+  const url = pathToFileURL(resolve(path)).href;
+  const { default: choose } = await import(url).catch((error) => {
+    const isMissing = error?.code === 'ERR_MODULE_NOT_FOUND' && error.url === url;
+    throw new Error(`${path} cannot be loaded: ${isMissing ? 'there is no such file' : inOneLine(error)}`);
+  });
+  if (typeof choose === 'function') return choose;
+  throw new Error(`${path} cannot be loaded: its default export must be a function, (view, random) => move`);
+}
+
+export const playerNamed = async (name: string, effort: number): Promise<Player> => ({
+  name,
+  choose: isOwnPlayer(name) ? ownChooser(name, effort) : await importedChooser(name),
+});

@@ -14,7 +14,7 @@ const TABLES: readonly (readonly [Rules, number])[] = [
   [{ ...PRESETS.classic, markBids: true }, 0.4],
   [PRESETS.classic, 0.25],
   [PRESETS.tournament, 0.12],
-  [{ ...PRESETS.family, plunge: false, splash: false }, 0.17],
+  [{ ...PRESETS.family, plunge: false, splash: false, sevensTies: 'bidders' }, 0.17],
   [{ ...PRESETS.classic, markBids: true, nello: 'open' }, 0.06],
 ];
 const TABLE_SHARES = TABLES.map(([, share]) => share);

@@ -16,7 +16,7 @@ export function moveAtAGlance(view: View): Move {
     return {
       type: 'declare',
       seat,
-      declaration: networks().judge.best(hand, open, amount, special !== null).declaration,
+      declaration: networks().judge.best(hand, open, amount, special !== null, view.rules).declaration,
     };
   }
   const position = positionOf(view);

@@ -5,6 +5,8 @@ import { ALL_POINTS } from '../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
 import { ALL_DOMINOES, COUNT, type DominoSet, has, indexesIn, setOf, sizeOf } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
+import { targetOf } from '../rules/goals.ts';
+import type { Rules } from '../rules/table-rules.ts';
 import { modestCall } from './auction/modest-call.ts';
 import { declarationsOpen } from './contracts.ts';
 import { mostNatural } from './natural-play.ts';
@@ -37,16 +39,18 @@ function pointsAtRisk(hand: DominoSet, declaration: Declaration): number {
 }
 
 /** Nello and sevens are made or lost whole, so a beginner tries them only with a hand that looks safe. */
-function looksSafe(hand: DominoSet, declaration: Declaration): boolean {
-  const { catches, rings } = rankingsFor(declaration);
+function looksSafe(hand: DominoSet, declaration: Declaration, rules: Rules): boolean {
+  const { catches, rings } = rankingsFor(declaration, rules);
   if (rings.length > 0)
     return sizeOf(hand & (rings[0]! | rings[1]!)) >= 5 && !(hand & (rings[5]! | rings[6]! | rings[7]!));
   return indexesIn(hand).every((domino) => sizeOf(catches[domino]! & ~hand) <= 1);
 }
 
-function pointsExpected(hand: DominoSet, declaration: Declaration): number {
+function pointsExpected(hand: DominoSet, declaration: Declaration, { rules, contract }: View): number {
   const { nello, nearestSeven } = DIFFERENCES[declaration];
-  if (nello || nearestSeven) return looksSafe(hand, declaration) ? ALL_POINTS : 0;
+  // After a plunge or splash it would be partner who played the nello.
+  if (nello && contract?.special) return 0;
+  if (nello || nearestSeven) return looksSafe(hand, declaration, rules) ? ALL_POINTS : 0;
   return ALL_POINTS - pointsAtRisk(hand, declaration);
 }
 
@@ -55,11 +59,13 @@ export function easyMove(view: View): Move {
   const hand = setOf(view.hands[view.turn!]!);
   if (view.phase === 'bidding') {
     return modestCall(view, (amount) =>
-      declarationsOpen(view.rules, view.bids, amount, false).some((named) => pointsExpected(hand, named) >= amount),
+      declarationsOpen(view.rules, view.bids, amount, false).some(
+        (named) => pointsExpected(hand, named, view) >= targetOf(amount),
+      ),
     );
   }
   if (view.phase === 'declaring') {
-    const worth = (move: Move) => (move.type === 'declare' ? pointsExpected(hand, move.declaration) : 0);
+    const worth = (move: Move) => (move.type === 'declare' ? pointsExpected(hand, move.declaration, view) : 0);
     return view.legal.reduce((best, move) => (worth(move) > worth(best) ? move : best));
   }
   const legal = setOf(view.legal.flatMap((move) => (move.type === 'play' ? [move.domino] : [])));

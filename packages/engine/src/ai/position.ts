@@ -4,7 +4,9 @@ import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
 import { ALL_DOMINOES, COUNT, type DominoIndex, type DominoSet, indexOf, only, setOf } from '../rules/domino-set.ts';
 import { HAND_SIZE } from '../rules/dominoes.ts';
 import { type Goal, isMade, isSet, targetOf } from '../rules/goals.ts';
+import { type Contract, firstLeader } from '../rules/scoring.ts';
 import { acrossFrom, leftOf, type SeatIndex, sameSide, seatIndex } from '../rules/seats.ts';
+import type { Rules } from '../rules/table-rules.ts';
 import { NO_LEAD, overtakes, type Play, playable } from '../rules/tables.ts';
 import { type Rankings, rankingsFor } from './rankings.ts';
 
@@ -12,6 +14,7 @@ import { type Rankings, rankingsFor } from './rankings.ts';
 export interface Terms extends Goal {
   readonly declaration: Declaration;
   readonly rankings: Rankings;
+  /** Who leads first. That is whoever named trump, but for a nello named by the bidder's partner. */
   readonly declarer: SeatIndex;
   /** After a plunge or splash, the declarer's partner is known to hold doubles. */
   readonly supported: boolean;
@@ -35,6 +38,13 @@ export function termsOf(
     supported,
     forPoints: scoresPoints && amount < ALL_POINTS,
   };
+}
+
+export function termsUnder(rules: Rules, contract: Contract): Terms {
+  const { declaration, amount, special, sittingOut } = contract;
+  const [leader, supported] = [seatIndex(firstLeader(contract)), special !== null && !sittingOut];
+  const terms = termsOf(declaration!, leader, amount, supported, rules.scoring === 'points');
+  return { ...terms, rankings: rankingsFor(declaration!, rules) };
 }
 
 /**
@@ -159,8 +169,7 @@ export const playsIn = (view: View): Play[] => [...view.tricks.flatMap(({ plays 
 
 /** The position before the first lead of a view's hand. Only the mover's dominoes are in it, even if more are shown. */
 export function openingOf(view: View): Position {
-  const { declaration, declarer, amount, special } = view.contract!;
-  const terms = termsOf(declaration!, seatIndex(declarer), amount, special !== null, view.rules.scoring === 'points');
+  const terms = termsUnder(view.rules, view.contract!);
   const hands = [0, 0, 0, 0];
   hands[seatIndex(view.turn!)] = setOf(view.hands[view.turn!]!);
   return new Position(terms).start(terms, hands);

@@ -1,7 +1,8 @@
 import { type Beaters, beatersIn, beatersOfLead } from '../rules/beaters.ts';
-import { type Declaration, suitsOf } from '../rules/declarations.ts';
-import { type DominoSet, FIVES, has, indexesWhere, sizeOf, TENS } from '../rules/domino-set.ts';
-import { DOMINOES } from '../rules/dominoes.ts';
+import { type Declaration, differencesUnder, suitsOf } from '../rules/declarations.ts';
+import { type DominoSet, FIVES, has, indexesWhere, indexOf, sizeOf, TENS } from '../rules/domino-set.ts';
+import { DOMINOES, type Domino, endsOf } from '../rules/dominoes.ts';
+import type { Rules } from '../rules/table-rules.ts';
 import { perDeclaration, type Tables, tablesFor } from '../rules/tables.ts';
 
 /** What the bots look up under one declaration. */
@@ -10,10 +11,17 @@ export interface Rankings extends Tables, Beaters {
   readonly lowLead: Int8Array;
   /** By domino: the leads that it follows and beats. */
   readonly catches: Int32Array;
+  /** By domino: the one that ranks like it in the game that the networks learnt. With blanks high, 6-6 is their 0-0. */
+  readonly asLearnt: Int8Array;
 }
 
-function generate(declaration: Declaration): Rankings {
-  const tables = tablesFor(declaration);
+function withDoublesTurned(domino: Domino): Domino {
+  const [high, low] = endsOf(domino);
+  return high === low ? (`${6 - high}-${6 - low}` as Domino) : domino;
+}
+
+function generate(declaration: Declaration, rules?: Partial<Rules>): Rankings {
+  const tables = tablesFor(declaration, rules);
   const beaters = beatersIn(tables);
   const suits = DOMINOES.map((domino) => suitsOf(domino, declaration));
   const lowLead = Int8Array.from(suits, ([, low], domino) => {
@@ -23,7 +31,9 @@ function generate(declaration: Declaration): Rankings {
   const catches = Int32Array.from(DOMINOES, (_, domino) =>
     indexesWhere((lead) => has(tables.followers[lead]! & beatersOfLead(beaters, lead), domino)),
   );
-  return { ...tables, ...beaters, lowLead, catches };
+  const { blanksHigh } = differencesUnder(declaration, rules);
+  const asLearnt = Int8Array.from(DOMINOES, (domino) => indexOf(blanksHigh ? withDoublesTurned(domino) : domino));
+  return { ...tables, ...beaters, lowLead, catches, asLearnt };
 }
 
 export const rankingsFor = perDeclaration(generate);

@@ -54,13 +54,17 @@ export function legalDeclarations(rules: Rules, hand: Hand, seat: Seat): Move[] 
   return moves;
 }
 
+export function withDeclaration(contract: Contract, declaration: Declaration): Contract {
+  const { bidder, amount, special, marks, declarer } = contract;
+  const sittingOut = DIFFERENCES[declaration].nello ? partnerOf(bidder) : null;
+  return { bidder, amount, special, marks, declarer, declaration, sittingOut };
+}
+
 export function declare(rules: Rules, hand: Hand, declaration: Declaration): Hand {
   if (!isDeclaration(declaration)) throw new RuleError('invalid-action', `${quote(declaration)} is not a trump`);
   const objection = objectionTo(DIFFERENCES[declaration], rules, hand);
   if (objection) throw new RuleError('declaration-not-allowed', objection);
-  const { bidder, amount, special, marks, declarer } = hand.contract!;
-  const sittingOut = DIFFERENCES[declaration].nello ? partnerOf(bidder) : null;
-  const contract = Object.freeze({ bidder, amount, special, marks, declarer, declaration, sittingOut });
+  const contract = Object.freeze(withDeclaration(hand.contract!, declaration));
   const { shaker, dealt, held, bids, trick, tricks, points, outcome } = hand;
   return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn: firstLeader(contract) };
 }

@@ -3,6 +3,7 @@ import type { Call, MoveOf } from '../../match/state.ts';
 import { ALL_POINTS, amountsOver, LOWEST_BID } from '../../rules/bids.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import type { DominoSet } from '../../rules/domino-set.ts';
+import { targetOf } from '../../rules/goals.ts';
 import { partnerOf, seatAfter, teamOf } from '../../rules/seats.ts';
 import type { Proposal } from '../learnt/call-features.ts';
 import { type CallJudge, type Forecast, HOLDERS } from '../learnt/call-judge.ts';
@@ -60,7 +61,7 @@ export class Bidder {
   /** What it is worth that this bid wins the auction, and has this chance. */
   worthOf(bid: MoveOf<'bid'>, chance: number): number {
     const contract = contractFor(bid);
-    const target = Math.min(bid.amount, ALL_POINTS);
+    const target = targetOf(bid.amount);
     const ifMade = this.stakes(contract, true, (target + ALL_POINTS) >> 1);
     return chance * ifMade + (1 - chance) * this.stakes(contract, false, target - USUAL_SHORTFALL);
   }

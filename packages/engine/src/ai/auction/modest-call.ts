@@ -1,13 +1,15 @@
 import { highBid, standingAmount } from '../../match/auction.ts';
 import type { Move } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
-import { ALL_POINTS } from '../../rules/bids.ts';
+import { ALL_POINTS, variantAmount } from '../../rules/bids.ts';
 import { partnerOf } from '../../rules/seats.ts';
 
 /** Bids as little as will do, when the hand is worth it, and leaves partner's bid alone. */
-export function modestCall({ legal, bids, turn }: View, isWorth: (amount: number) => boolean): Move {
+export function modestCall({ rules, legal, bids, turn }: View, isWorth: (amount: number) => boolean): Move {
   if (highBid(bids)?.seat === partnerOf(turn!) || standingAmount(bids) >= ALL_POINTS) return legal[0]!;
   const plainBids = legal.flatMap((move) => (move.type === 'bid' && !move.special ? [move] : []));
-  const wanted = plainBids.filter(({ amount }, index) => index === 0 || amount === ALL_POINTS);
+  const wanted = plainBids.filter(
+    ({ amount }, index) => index === 0 || [ALL_POINTS, variantAmount(rules)].includes(amount),
+  );
   return wanted.find(({ amount }) => isWorth(amount)) ?? legal[0]!;
 }

@@ -1,8 +1,9 @@
 import { shakerIsForced } from '../../match/auction.ts';
 import type { Call } from '../../match/state.ts';
-import { ALL_POINTS } from '../../rules/bids.ts';
+import { variantAmount } from '../../rules/bids.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import type { DominoSet } from '../../rules/domino-set.ts';
+import { targetOf } from '../../rules/goals.ts';
 import type { Rules } from '../../rules/table-rules.ts';
 import { declarationsOpen } from '../contracts.ts';
 import type { HandJudge, Prospect } from '../learnt/hand-judge.ts';
@@ -28,11 +29,11 @@ export class Prospects {
 
   /** The best declaration for a hand that wins with this bid, and its chance. */
   of(hand: DominoSet, earlier: readonly Call[], amount: number, supported = false): Prospect {
-    const target = Math.min(amount, ALL_POINTS);
-    const key = (hand * 4 + this.kindOf(earlier, amount, supported)) * 64 + target;
+    const target = targetOf(amount);
+    const key = (hand * 6 + this.kindOf(earlier, amount, supported)) * 64 + target;
     let prospect = this.known.get(key);
     if (!prospect) {
-      prospect = this.judge.best(hand, this.declarations(earlier, amount, supported), target, supported);
+      prospect = this.judge.best(hand, this.declarations(earlier, amount, supported), target, supported, this.rules);
       this.known.set(key, prospect);
     }
     return prospect;
@@ -40,8 +41,7 @@ export class Prospects {
 
   /** Bids of one kind open the same declarations. */
   private kindOf(earlier: readonly Call[], amount: number, supported: boolean): number {
-    if (supported) return 0;
-    if (amount < ALL_POINTS) return 1;
-    return shakerIsForced(this.rules, earlier) ? 2 : 3;
+    const kind = amount < variantAmount(this.rules) ? 0 : shakerIsForced(this.rules, earlier) ? 1 : 2;
+    return 2 * kind + Number(supported);
   }
 }

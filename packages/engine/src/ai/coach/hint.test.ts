@@ -24,7 +24,7 @@ function endsOfTrick(match) {
 
 const winning = ({ plays, winner }) => plays.find(({ seat }) => seat === winner).domino;
 const isOurs = ({ winner }, { turn }) => teamOf(winner) === teamOf(turn);
-const holder = ({ trick, contract }, ...more) => trickWinner([...trick, ...more], contract.declaration);
+const holder = ({ trick, contract, rules }, ...more) => trickWinner([...trick, ...more], contract.declaration, rules);
 
 const CLAIMS = [
   [/only domino/, ({ view }) => view.legal.length === 1],

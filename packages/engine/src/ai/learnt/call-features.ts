@@ -64,7 +64,7 @@ export class CallFeatures {
     this.tenths = Math.floor(10 * prospect.chance);
     this.hasVariants = Number(rules.nello === 'open' || rules.sevens);
 
-    this.hand.describeHand(hand, prospect.declaration);
+    this.hand.describeHand(hand, prospect.declaration, rules);
     situation.add(trumpRanks(hand, prospect), 128, 0, 1, 0, 1);
     situation.add(fivesIn(hand), 6, sizeOf(hand & DOUBLES), 5, 0, 1);
     situation.add(this.highBidder & 1, 2, levelOf(standing), LEVELS, 0, 1);

@@ -1,6 +1,6 @@
 import { beatersOf, beatersOfLead } from '../../rules/beaters.ts';
 import { ALL_POINTS, LOWEST_BID } from '../../rules/bids.ts';
-import { DECLARATIONS, type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
+import { DECLARATIONS, type Declaration, DIFFERENCES, differencesUnder } from '../../rules/declarations.ts';
 import {
   ALL_DOMINOES,
   DOUBLES,
@@ -11,7 +11,9 @@ import {
   sizeOf,
   withoutHighest,
 } from '../../rules/domino-set.ts';
+import type { Rules } from '../../rules/table-rules.ts';
 import { fivesIn, rankingsFor } from '../rankings.ts';
+import { chanceAtSevens } from '../sevens-odds.ts';
 import { any, Features } from './features.ts';
 import { type Network, sigmoid } from './network.ts';
 
@@ -32,10 +34,10 @@ export class HandFeatures {
   readonly situation = new Features();
   readonly choice = new Features();
 
-  describeHand(hand: DominoSet, declaration: Declaration): void {
+  describeHand(hand: DominoSet, declaration: Declaration, rules?: Rules): void {
     const { situation } = this;
-    const rankings = rankingsFor(declaration);
-    const { trumps, followers, lowLead } = rankings;
+    const rankings = rankingsFor(declaration, rules);
+    const { trumps, followers, lowLead, asLearnt } = rankings;
     const index = DECLARATIONS.indexOf(declaration);
     const kind = KINDS[index]!;
     const out = ALL_DOMINOES & ~hand;
@@ -53,7 +55,7 @@ export class HandFeatures {
       if (overHigh & out) exposed |= high;
       // Every domino of the hand draws on the same rows.
       situation.end = 0;
-      situation.add(index, DECLARATIONS.length, domino, 28, 0, 1);
+      situation.add(index, DECLARATIONS.length, asLearnt[domino]!, 28, 0, 1);
       situation.add(sort, 5, sizeOf(highThreats & out), 5, sizeOf(highThreats & hand), 3, fivesIn(only(domino)), 3);
       situation.add(sort, 5, sizeOf(lowThreats & out), 4, any(lowThreats & hand), 2, sizeOf(high & hand), 4);
     }
@@ -81,6 +83,9 @@ function catchesTheEye(hand: DominoSet, declaration: Declaration): boolean {
   return sizeOf(hand & trumps) + (trumps === DOUBLES ? 0 : any(hand & trumps & DOUBLES)) >= 3;
 }
 
+/** A nello named for partner's plunge or splash lies in a hand unseen, which was bid to take every trick. */
+const PARTNERS_NELLO = 0.02;
+
 /** The learnt eye for a hand: its chance to make a bid, at a glance. */
 export class HandJudge {
   readonly features = new HandFeatures();
@@ -90,20 +95,24 @@ export class HandJudge {
     this.network = network;
   }
 
-  chance(hand: DominoSet, declaration: Declaration, amount: number, supported: boolean): number {
+  chance(hand: DominoSet, declaration: Declaration, amount: number, supported: boolean, rules?: Rules): number {
     const { features, network } = this;
-    features.describeHand(hand, declaration);
+    const { nello, nearestSeven, tiesToBidders } = differencesUnder(declaration, rules);
+    if (nello && supported) return PARTNERS_NELLO;
+    // The network learnt sevens with ties to the bidders.
+    if (nearestSeven && !tiesToBidders) return chanceAtSevens(rankingsFor(declaration, rules), hand);
+    features.describeHand(hand, declaration, rules);
     features.describeBid(amount, supported);
     network.consider(features.situation);
     return sigmoid(network.score(features.choice));
   }
 
-  best(hand: DominoSet, open: readonly Declaration[], amount: number, supported: boolean): Prospect {
+  best(hand: DominoSet, open: readonly Declaration[], amount: number, supported: boolean, rules?: Rules): Prospect {
     let best = { declaration: open[0]!, chance: 0 };
     const likely = open.filter((declaration) => catchesTheEye(hand, declaration));
     const hasSuit = likely.some((declaration) => rankingsFor(declaration).trumps);
     for (const declaration of hasSuit ? likely : open.filter((each) => isPlausible(hand, each))) {
-      const chance = this.chance(hand, declaration, amount, supported);
+      const chance = this.chance(hand, declaration, amount, supported, rules);
       if (chance > best.chance) best = { declaration, chance };
     }
     return best;

@@ -160,7 +160,7 @@ export class PlayFeatures {
   private describeDomino(position: Position, domino: DominoIndex): void {
     const { choice, role, unseen } = this;
     const { rankings } = position.terms;
-    const { followers, trumps, lowLead, catches } = rankings;
+    const { followers, trumps, lowLead, catches, asLearnt } = rankings;
     const side = sideOf(role);
     const kept = without(this.hand, domino);
     const leads = 1 - any(this.place);
@@ -181,6 +181,6 @@ export class PlayFeatures {
     choice.add(leads, 2, low ? 1 + sizeOf(kept & low) : 0, 4, sizeOf(overLow & unseen), 3, sizeOf(low & unseen), 5);
     choice.add(side, 2, fivesIn(unseen & low), 3, fivesIn(kept & low), 3, fivesIn(kept & high), 3);
     choice.add(use, 4, sizeOf(onlyCatches), 5, fivesIn(onlyCatches), 3);
-    choice.add(domino, 28, leads, 2, isTrump, 2);
+    choice.add(asLearnt[domino]!, 28, leads, 2, isTrump, 2);
   }
 }

@@ -24,7 +24,9 @@ export function appraiseDeclarations(view: View, inquiry: Inquiry): Appraisal[] 
   const hand = setOf(view.hands[view.turn!]!);
   const options = (view.legal as MoveOf<'declare'>[]).map((move) => {
     const { declaration } = move;
-    const glance = isPlausible(hand, declaration) ? networks().judge.chance(hand, declaration, amount, !!special) : 0;
+    const glance = isPlausible(hand, declaration)
+      ? networks().judge.chance(hand, declaration, amount, !!special, view.rules)
+      : 0;
     const favour = TRUST_IN_JUDGE * glance + FOR_EACH_TRUMP * sizeOf(hand & rankingsFor(declaration).trumps);
     return { move, glance, favour, isGraded: isSameMove(move, inquiry.including) };
   });

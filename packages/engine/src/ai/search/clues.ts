@@ -2,6 +2,7 @@ import { shakerIsForced, standingAmount } from '../../match/auction.ts';
 import type { View } from '../../match/view.ts';
 import { ALL_POINTS, LOWEST_BID, SPECIAL_BIDS } from '../../rules/bids.ts';
 import { DOUBLES, type DominoSet, indexOf, isSingle, sizeOf } from '../../rules/domino-set.ts';
+import { targetOf } from '../../rules/goals.ts';
 import { type SeatIndex, sameSide, seatIndex } from '../../rules/seats.ts';
 import { chanceWanted } from '../auction/ordinary-bidding.ts';
 import { Prospects } from '../auction/prospects.ts';
@@ -29,14 +30,14 @@ const wouldBid = (chance: number, wanted: number) => sigmoid((chance - wanted) /
 function contractClues({ contract, bids, rules }: View, prospects: Prospects): Clue[] {
   if (!contract?.declaration) return [];
   const { declaration, declarer, amount, special } = contract;
-  const [seat, supported, target] = [seatIndex(declarer), special !== null, Math.min(amount, ALL_POINTS)];
+  const [seat, supported, target] = [seatIndex(declarer), special !== null, targetOf(amount)];
   const earlier = bids.slice(
     0,
     bids.findIndex((call) => call.seat === contract.bidder),
   );
   const hadNoChoice = supported || (shakerIsForced(rules, earlier) && amount <= ALL_POINTS);
   const wanted = chanceWanted(declarer, earlier);
-  const chanceOf = (hand: DominoSet) => networks().judge.chance(hand, declaration, target, supported);
+  const chanceOf = (hand: DominoSet) => networks().judge.chance(hand, declaration, target, supported, rules);
   const worthBidding = (hand: DominoSet) => {
     if (!isPlausible(hand, declaration)) return UNHEARD_OF;
     return hadNoChoice ? 1 : wouldBid(chanceOf(hand), wanted);

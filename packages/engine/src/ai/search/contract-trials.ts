@@ -1,12 +1,13 @@
 import { contractFor } from '../../match/auction.ts';
+import { withDeclaration } from '../../match/declaring.ts';
 import type { MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { LOWEST_BID } from '../../rules/bids.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import type { DominoSet } from '../../rules/domino-set.ts';
-import { seatIndex } from '../../rules/seats.ts';
+import type { Rules } from '../../rules/table-rules.ts';
 import { networks } from '../learnt/networks.ts';
-import { Position, type Terms, termsOf } from '../position.ts';
+import { Position, type Terms, termsOf, termsUnder } from '../position.ts';
 import { endingsOf } from './endings.ts';
 import type { Ending } from './race.ts';
 import { type Stakes, stakesIn } from './stakes.ts';
@@ -22,12 +23,12 @@ export class ContractTrials {
   private readonly position = new Position(termsOf('sixes', 0, LOWEST_BID));
   private readonly bid: MoveOf<'bid'>;
   private readonly stakes: Stakes;
-  private readonly scoresPoints: boolean;
+  private readonly rules: Rules;
 
   constructor(view: View, bid: MoveOf<'bid'>) {
     this.bid = bid;
     this.stakes = stakesIn(view);
-    this.scoresPoints = view.rules.scoring === 'points';
+    this.rules = view.rules;
   }
 
   play(hands: ArrayLike<DominoSet>, declaration: Declaration): Ending {
@@ -37,11 +38,7 @@ export class ContractTrials {
   }
 
   private prepare(declaration: Declaration): Trial {
-    const { bid } = this;
-    const contract = { ...contractFor(bid), declaration };
-    return {
-      terms: termsOf(declaration, seatIndex(contract.declarer), bid.amount, !!bid.special, this.scoresPoints),
-      endingOf: endingsOf(contract, this.stakes),
-    };
+    const contract = withDeclaration(contractFor(this.bid), declaration);
+    return { terms: termsUnder(this.rules, contract), endingOf: endingsOf(contract, this.stakes) };
   }
 }

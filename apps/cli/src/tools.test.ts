@@ -32,7 +32,7 @@ test.each([
   ['the record stops between hands', ['solve', '-'], 'texas42 1'],
   ['no hand', ['review', '-'], 'texas42 1'],
   ['at most 1 MB', ['review', '-'], 'é'.repeat(600_000)],
-  ['It must be one of easy, challenging', ['bot', '--level', 'hard'], ''],
+  ['It must be one of easy, medium, challenging', ['bot', '--level', 'hard'], ''],
   ['It must be a whole number from 1 up', ['simulate', '--deals', '0'], ''],
 ])('one line says: %s', async (reason, args, input) => {
   const { status, err } = await texas42(args, { input });
@@ -65,7 +65,7 @@ test('bot answers each line, and goes on after a wrong one', async () => {
 });
 
 test('simulate finds equal players equal, and the challenging bot better than the easy one', async () => {
-  expect((await texas42(['simulate', 'easy', 'easy', '--matches', '5', '--points'])).out).toContain(
+  expect((await texas42(['simulate', 'medium', 'Medium', '--matches', '5', '--points'])).out).toContain(
     '+0.000 ± 0.000 points a hand',
   );
   const { out } = await texas42(['simulate', '--rules', 'family', '--deals', '1000', '--effort', '0']);

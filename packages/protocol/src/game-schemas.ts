@@ -1,5 +1,5 @@
 import { DECLARATIONS, parseDomino, RULE_CHOICES, SEATS } from '@42/engine';
-import { BOT_SEATS, type Mode, type PlayerCommand, type RuleChoice, SPEEDS, type Speed } from '@42/room';
+import { BOT_SEATS, DIFFICULTIES, type Mode, type PlayerCommand, type RuleChoice, SPEEDS, type Speed } from '@42/room';
 import { z } from 'zod';
 import { roomCodeIn } from './room-code.ts';
 import { chatTextSchema, nameSchema } from './text.ts';
@@ -21,7 +21,8 @@ export const positionSchema = z.int().min(0);
 export const seatSchema = wordSchema(SEATS);
 export const declarationSchema = wordSchema(DECLARATIONS);
 export const modeSchema = wordSchema(Object.keys(BOT_SEATS) as Mode[]);
-export const difficultySchema = wordSchema(['easy', 'challenging']);
+export const difficultySchema = wordSchema(DIFFICULTIES);
+export const botLevelsSchema = z.partialRecord(z.enum(SEATS), difficultySchema);
 export const presetSchema = wordSchema(['classic', 'tournament', 'family']);
 export const specialBidSchema = wordSchema(['plunge', 'splash']);
 export const speedSchema = z.enum(Object.keys(SPEEDS) as Speed[]);
@@ -68,6 +69,7 @@ export const newRoomSchema = z.object({
   hostName: nameSchema,
   mode: modeSchema,
   difficulty: difficultySchema.optional(),
+  botLevels: botLevelsSchema.optional(),
   rules: ruleChoiceSchema.optional(),
   startsWhenFull: z.boolean().default(false),
 });
@@ -94,6 +96,7 @@ export const playerCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name: nameSchema }),
   z.object({ type: z.literal(['remove', 'stand-in']), playerId: playerIdSchema }),
   z.object({ type: z.literal('add-bot'), seat: seatSchema }),
+  z.object({ type: z.literal('set-level'), seat: seatSchema, level: difficultySchema }),
   z.object({ type: z.literal('set-speed'), speed: speedSchema }),
   z.object({ type: z.literal('set-rules'), rules: ruleChoiceSchema, difficulty: difficultySchema }),
   z.object({ type: z.literal('set-clock'), turnSeconds: z.int().min(10).max(300).nullable() }),

@@ -1,6 +1,7 @@
 export { type Changes, changesBetween, withChanges } from './changes.ts';
 export { ERROR_STATUS, type ErrorCode } from './errors.ts';
 export {
+  botLevelsSchema,
   declarationSchema,
   difficultySchema,
   dominoSchema,

@@ -25,6 +25,7 @@ export type PlayerCommand =
   | { readonly type: 'seat'; readonly playerId: string; readonly seat: Seat | null }
   | { readonly type: 'remove'; readonly playerId: string }
   | { readonly type: 'add-bot'; readonly seat: Seat }
+  | { readonly type: 'set-level'; readonly seat: Seat; readonly level: Difficulty }
   /** Bots take the empty seats, and those of people who have not asked to play. */
   | { readonly type: 'start' }
   | { readonly type: 'set-rules'; readonly rules: RuleChoice; readonly difficulty: Difficulty }

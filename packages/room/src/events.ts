@@ -1,6 +1,6 @@
 import type { Deal, Move, Seat } from '@42/engine';
 import type { Flaw, Standing } from './room.ts';
-import type { Settings, Speed } from './settings.ts';
+import type { Difficulty, Settings, Speed } from './settings.ts';
 
 /** These shapes are stored. A change to one needs a new version, and `upgrade` must turn the old into the new. */
 export const ENTRY_VERSION = 2;
@@ -43,6 +43,7 @@ export type Happening =
   | { readonly type: 'take-back-dropped' }
   | { readonly type: 'took-back'; readonly playerId: string }
   | { readonly type: 'rules-set'; readonly playerId: string; readonly settings: Settings }
+  | { readonly type: 'level-set'; readonly seat: Seat; readonly level: Difficulty }
   | { readonly type: 'speed-set'; readonly speed: Speed }
   | { readonly type: 'clock-set'; readonly playerId: string; readonly turnSeconds: number | null }
   | {

@@ -37,6 +37,8 @@ export {
 export { type PlayerView, type RoomView, roomView } from './room-view.ts';
 export {
   type Aids,
+  type BotLevels,
+  DIFFICULTIES,
   type Difficulty,
   type Preset,
   type RuleChoice,

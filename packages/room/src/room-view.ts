@@ -18,7 +18,8 @@ import {
   type TakeBackRequest,
 } from './room.ts';
 
-export interface PlayerView extends Pick<Player, 'id' | 'name' | 'seat' | 'presence' | 'isReady' | 'nextSeat'> {
+export interface PlayerView
+  extends Pick<Player, 'id' | 'name' | 'seat' | 'level' | 'presence' | 'isReady' | 'nextSeat'> {
   readonly isBot: boolean;
 }
 
@@ -64,8 +65,17 @@ export interface RoomView extends Pick<Standing, Shared> {
 }
 
 function playerView(player: Player): PlayerView {
-  const { id, name, seat, isIdle, isReady, nextSeat } = player;
-  return { id, name, seat, isBot: isBot(player), presence: isIdle ? 'covered' : player.presence, isReady, nextSeat };
+  const { id, name, seat, level, isIdle, isReady, nextSeat } = player;
+  return {
+    id,
+    name,
+    seat,
+    level,
+    isBot: isBot(player),
+    presence: isIdle ? 'covered' : player.presence,
+    isReady,
+    nextSeat,
+  };
 }
 
 const ownView = (room: Room, player: Player): OwnView => ({

@@ -1,6 +1,14 @@
-import { createMatch, PRESETS, type Rules, viewFor } from '@42/engine';
+import { createMatch, PRESETS, type Rules, type Seat, viewFor } from '@42/engine';
+import type { Level } from '@42/engine/ai';
 
-export type Difficulty = 'easy' | 'challenging';
+/** The engine's levels, named again so that a page can list them without loading the bots. */
+export const DIFFICULTIES = ['easy', 'medium', 'challenging'] as const satisfies readonly Level[];
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The bots that do not play at the table's own level. */
+export type BotLevels = Readonly<Partial<Record<Seat, Difficulty>>>;
+
 export type Preset = keyof typeof PRESETS;
 
 /** Factors on the pauses that are only for show. */

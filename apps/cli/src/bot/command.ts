@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { seededRandom } from '@42/engine';
-import { chooseMove, type Level } from '@42/engine/ai';
+import { chooseMove, LEVELS, type Level } from '@42/engine/ai';
 import { Command } from 'commander';
 import { effortOption, oneOf, seedOption } from '../options.ts';
 import { answerFor, viewAskedAbout } from './request.ts';
@@ -25,7 +25,7 @@ async function answerRequests({ level, effort, seed }: { level: Level; effort: n
 
 export const botCommand = new Command('bot')
   .description('answer one JSON request a line on standard input, as docs/bots.md describes')
-  .option('--level <level>', 'easy or challenging', oneOf(['easy', 'challenging']), 'challenging')
+  .option('--level <level>', LEVELS.join(', '), oneOf(LEVELS), 'challenging')
   .addOption(effortOption())
   .addOption(seedOption())
   .action(answerRequests);

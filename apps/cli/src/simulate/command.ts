@@ -69,7 +69,7 @@ function readPlayer(text: string): string {
 }
 
 const PLAYER_HELP =
-  'easy, challenging, straight (challenging, forbidden to bid variants), or a module such as ./my-bot.mjs';
+  'easy, medium, challenging, straight (challenging, forbidden to bid variants), or a module such as ./my-bot.mjs';
 
 export const simulateCommand = new Command('simulate')
   .description('play each deal twice, with two teams of bots changing chairs, and report how the first does')

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Move, View } from '@42/engine';
-import { chooseMove } from '@42/engine/ai';
+import { chooseMove, LEVELS } from '@42/engine/ai';
 import { inOneLine } from './one-line.ts';
 
 /** `straight` is the challenging bot, forbidden to bid a variant. */
-export const OWN_PLAYERS = ['easy', 'challenging', 'straight'] as const;
+export const OWN_PLAYERS = [...LEVELS, 'straight'] as const;
 
 type OwnPlayer = (typeof OWN_PLAYERS)[number];
 

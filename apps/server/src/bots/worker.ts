@@ -1,9 +1,9 @@
 import { type Move, seededRandom, type View } from '@42/engine';
-import { chooseMove } from '@42/engine/ai';
+import { chooseMove, type Level } from '@42/engine/ai';
 
 export interface BotTask {
   readonly view: View;
-  readonly level: 'easy' | 'challenging';
+  readonly level: Level;
   readonly seed: number;
   readonly effort?: number;
 }

@@ -19,11 +19,11 @@ async function placeOf(ctx: Context, code: string, playerId?: string) {
 
 export const doorProcedures = {
   create: procedure.input(newRoomSchema).mutation(async ({ ctx, input }) => {
-    const [{ hostName, mode, startsWhenFull }, { person }] = [input, ctx.visitor];
+    const [{ hostName, mode, botLevels, startsWhenFull }, { person }] = [input, ctx.visitor];
     const settings = byTheRules(() => settingsFor(input.rules, input.difficulty));
     await ctx.limits.spend('new rooms', person);
     await ctx.limits.spend('new rooms from one address', ctx.address);
-    const { host } = await ctx.rooms.open({ hostName, mode, startsWhenFull, settings, person });
+    const { host } = await ctx.rooms.open({ hostName, mode, botLevels, startsWhenFull, settings, person });
     ctx.rememberGuest();
     return placeOf(ctx, host.room.code);
   }),

@@ -1,8 +1,12 @@
 import type { Seat } from '@42/engine';
 import type { Happening } from '../events.ts';
 import { isSameName } from '../players.ts';
+import { Refusal } from '../refusal.ts';
 
 const BOT_NAMES = ['Pecan', 'Mesquite', 'Cedar', 'Yucca', 'Juniper'];
+
+export const noBotAt = (seat: Seat): Refusal =>
+  new Refusal('invalid-action', `No bot sits ${seat}, so there is no level to set.`);
 
 /** Bots for these seats, under names that nobody in the room has. */
 export function botsAt(seats: readonly Seat[], others: readonly { readonly name: string }[] = []): Happening[] {

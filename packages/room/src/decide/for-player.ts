@@ -3,7 +3,7 @@ import type { Happening } from '../events.ts';
 import { Refusal } from '../refusal.ts';
 import type { Player, Room } from '../room.ts';
 import { answerKnock } from './door.ts';
-import { checkHost, setClock, setRules, standIn } from './hosting.ts';
+import { checkHost, setClock, setLevel, setRules, standIn } from './hosting.ts';
 import { layDown, makeMove } from './moves.ts';
 import { deal, draw, markReady, nextHand } from './pauses.ts';
 import { addBot, leave, remove, rename, seatPlayer } from './seating.ts';
@@ -79,6 +79,8 @@ export function decideForPlayer(
       return start(room, player);
     case 'set-rules':
       return setRules(room, player, command);
+    case 'set-level':
+      return setLevel(room, player, command);
     case 'set-speed':
       checkHost(room, player, "set the table's speed");
       return room.settings.speed === command.speed ? [] : [{ type: 'speed-set', speed: command.speed }];

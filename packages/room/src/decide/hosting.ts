@@ -1,15 +1,16 @@
 import type { PlayerCommand } from '../commands.ts';
 import type { Happening } from '../events.ts';
-import { hostOf, isPlayedByBot, playerById } from '../players.ts';
+import { hostOf, isBot, isPlayedByBot, playerAt, playerById } from '../players.ts';
 import { byTheRules, Refusal } from '../refusal.ts';
 import { isInPlay, type Player, type Room } from '../room.ts';
 import { settingsFor } from '../settings.ts';
+import { noBotAt } from './bots.ts';
 
 export function checkHost(room: Room, player: Player, deed: string): void {
   if (hostOf(room) !== player) throw new Refusal('not-the-host', `Only the host can ${deed}.`);
 }
 
-export function checkBetweenMatches(room: Room, fixed: 'seats' | 'rules'): void {
+export function checkBetweenMatches(room: Room, fixed: 'seats' | 'rules' | "bots' levels"): void {
   if (isInPlay(room)) throw new Refusal('already-started', `The match has started, so the ${fixed} are fixed.`);
 }
 
@@ -24,6 +25,18 @@ export function setRules(room: Room, host: Player, choice: PlayerCommand & { typ
   checkBetweenMatches(room, 'rules');
   const settings = { ...byTheRules(() => settingsFor(choice.rules, choice.difficulty)), speed: room.settings.speed };
   return [{ type: 'rules-set', playerId: host.id, settings }];
+}
+
+export function setLevel(
+  room: Room,
+  host: Player,
+  { seat, level }: PlayerCommand & { type: 'set-level' },
+): Happening[] {
+  checkHost(room, host, "set a bot's level");
+  checkBetweenMatches(room, "bots' levels");
+  const sitter = playerAt(room, seat);
+  if (!sitter || !isBot(sitter)) throw noBotAt(seat);
+  return sitter.level === level ? [] : [{ type: 'level-set', seat, level }];
 }
 
 export function setClock(room: Room, host: Player, turnSeconds: number | null): Happening[] {

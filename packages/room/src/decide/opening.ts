@@ -1,19 +1,20 @@
 import { type HandHistory, SEATS, type Seat } from '@42/engine';
 import { ENTRY_VERSION, type Entry, type Happening, type Opened } from '../events.ts';
 import { type Mode, presetFor } from '../modes.ts';
-import type { Settings } from '../settings.ts';
-import { botsAt } from './bots.ts';
+import type { BotLevels, Settings } from '../settings.ts';
+import { botsAt, noBotAt } from './bots.ts';
 
 export interface Opening {
   readonly code: string;
   readonly mode: Mode;
   readonly settings: Settings;
+  readonly botLevels?: BotLevels;
   readonly startsWhenFull: boolean;
   readonly hostName: string;
   readonly person: string;
 }
 
-export interface Practice extends Omit<Opening, 'mode' | 'startsWhenFull'> {
+export interface Practice extends Omit<Opening, 'mode' | 'botLevels' | 'startsWhenFull'> {
   readonly seat: Seat;
   /** The deal, and the moves that have been made in it already. */
   readonly hand: HandHistory;
@@ -25,8 +26,17 @@ const firstEntry = (events: readonly (Opened | Happening)[], at: number): Entry 
   events: events.map((event) => ({ ...event, at })),
 });
 
+function levelsSet(botSeats: readonly Seat[], levels: BotLevels = {}): Happening[] {
+  return SEATS.flatMap((seat) => {
+    const level = levels[seat];
+    if (level && !botSeats.includes(seat)) throw noBotAt(seat);
+    return level ? [{ type: 'level-set', seat, level }] : [];
+  });
+}
+
 /** The first entry of a new room. One that expects nobody else starts at once. */
-export function openRoom({ code, mode, settings, startsWhenFull, hostName, person }: Opening, now: number): Entry {
+export function openRoom(opening: Opening, now: number): Entry {
+  const { code, mode, settings, botLevels, startsWhenFull, hostName, person } = opening;
   const preset = presetFor(mode, startsWhenFull);
   const [seat = null, ...awaited] = SEATS.filter((candidate) => !preset.openedWithBots.includes(candidate));
   return firstEntry(
@@ -34,6 +44,7 @@ export function openRoom({ code, mode, settings, startsWhenFull, hostName, perso
       { type: 'opened', code, settings, ...preset },
       { type: 'joined', name: hostName, seat, person },
       ...botsAt(preset.openedWithBots, [{ name: hostName }]),
+      ...levelsSet(preset.openedWithBots, botLevels),
       ...(awaited.length === 0 ? [{ type: 'started', shaker: 'north' } as const] : []),
     ],
     now,

@@ -123,3 +123,23 @@ describe('an onlooker', () => {
     expect(['Host', 'West'].map((person) => viewOf(person).whyNotCounted)).toEqual([null, 'walked-out']);
   });
 });
+
+test('the host sets each bot at its own level, which it keeps until the table has a new one', async () => {
+  const thought = {};
+  const think = async ({ turn, legal }, level) => {
+    thought[turn] = level;
+    return legal[0];
+  };
+  const { tell, enter, viewOf, playUntil } = await testTable({ mode: 'two_players', rules: { marksToWin: 1 }, think });
+  const levels = () => Object.fromEntries(viewOf('Host').players.map(({ seat, level }) => [seat, level]));
+  await tell('Host', 'set-level', { seat: 'west', level: 'easy' });
+  await tell('Host', 'set-rules', { rules: { marksToWin: 1, nello: 'open' }, difficulty: 'challenging' });
+  await expect(tell('Host', 'set-level', { seat: 'north', level: 'easy' })).rejects.toThrow('No bot sits north');
+  await enter('East', 'east');
+  await expect(tell('East', 'set-level', { seat: 'west', level: 'medium' })).rejects.toThrow('Only the host');
+  await expect(tell('Host', 'set-level', { seat: 'west', level: 'medium' })).rejects.toThrow('The match has started');
+  await playUntil((phase) => phase === 'finished');
+  expect(thought).toEqual({ south: 'challenging', west: 'easy' });
+  await tell('Host', 'set-rules', { rules: {}, difficulty: 'medium' });
+  expect(levels()).toEqual({ north: null, east: null, south: 'medium', west: 'medium' });
+});

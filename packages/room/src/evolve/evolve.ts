@@ -28,7 +28,10 @@ const opened = ({ code, openedWithBots, settings, policy, at }: EventOf<'opened'
 });
 
 function rulesSet(room: Room, { playerId, settings, at }: EventOf<'rules-set'>): Room {
-  const next = changePlayers({ ...room, settings }, (player) => isBot(player) && { level: settings.difficulty });
+  // A bot keeps a level of its own until the table's is changed.
+  const level = settings.difficulty;
+  const isNew = level !== room.settings.difficulty;
+  const next = changePlayers({ ...room, settings }, (player) => isNew && isBot(player) && { level });
   return withNews(next, playerById(room, playerId), 'changed the rules.', at);
 }
 
@@ -105,6 +108,8 @@ function happened(room: Room, event: EventOf<Exclude<Happening['type'], 'recappe
       return tookBack(room, event);
     case 'rules-set':
       return rulesSet(room, event);
+    case 'level-set':
+      return changePlayers(room, ({ seat }) => seat === event.seat && { level: event.level });
     case 'speed-set':
       return { ...room, settings: { ...room.settings, speed: event.speed } };
     case 'clock-set':

@@ -1,5 +1,6 @@
 import { DECLARATIONS, SEATS } from '@42/engine';
 import { modeSchema, ruleChoiceSchema } from '@42/protocol';
+import { DIFFICULTIES } from '@42/room';
 import { z } from 'zod';
 
 const playerId = z.string().describe("A player's id");
@@ -28,6 +29,7 @@ const player = z
     handCount: z.int(),
     isConnected: z.boolean(),
     isAI: z.boolean(),
+    botLevel: z.enum(DIFFICULTIES).nullable(),
   })
   .meta({ id: 'Player' });
 
@@ -63,7 +65,7 @@ const gameState = z
     currentShuffler: playerId.nullable(),
     dominoPool: z.array(domino).describe('The whole deck in order while shuffling. It says nothing of the deal'),
     shuffleOrder: z.array(playerId),
-    aiDifficulty: z.enum(['easy', 'challenging']),
+    aiDifficulty: z.enum(DIFFICULTIES),
     maxMarks: z.int(),
     autoEndOnSet: z.boolean(),
     rules: ruleChoiceSchema,

@@ -1,5 +1,6 @@
 import { type Move, PRESETS, type Seat, shakerIsForced } from '@42/engine';
 import {
+  botLevelsSchema,
   chatTextSchema,
   declarationSchema,
   difficultySchema,
@@ -34,6 +35,7 @@ export const createPayload = z.object({
   hostName: z.string().optional().describe('Up to 20 characters. A solo game or a demo may leave it out'),
   gameMode: modeSchema.default('multiplayer'),
   aiDifficulty: difficultySchema.optional(),
+  botLevels: botLevelsSchema.optional().describe('By seat, for the bots that differ from `aiDifficulty`'),
   maxMarks: marksToWinSchema.optional(),
   autoEndOnSet: z.boolean().optional(),
   rules: ruleChoiceSchema.optional(),

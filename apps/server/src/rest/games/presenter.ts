@@ -28,7 +28,7 @@ function presentDomino(id: Domino): DominoEntity {
 const handOnShow = ({ game, phase, settings }: RoomView): View =>
   game && phase !== 'shuffling' ? game : viewFor(createMatch(settings.rules, game?.shaker), 'public');
 
-const presentPlayer = ({ id, name, seat, isBot, presence }: PlayerView, hand: View): PlayerEntity => ({
+const presentPlayer = ({ id, name, seat, isBot, level, presence }: PlayerView, hand: View): PlayerEntity => ({
   id,
   name,
   position: seat ?? 'observer',
@@ -37,6 +37,7 @@ const presentPlayer = ({ id, name, seat, isBot, presence }: PlayerView, hand: Vi
   handCount: seat ? hand.handSizes[seat] : 0,
   isConnected: presence === 'present',
   isAI: isBot,
+  botLevel: level,
 });
 
 /** The specification knows one match and no onlookers, but for a demo's. So a finished match keeps those who played it. */

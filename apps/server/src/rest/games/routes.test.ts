@@ -12,6 +12,16 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 describe('opening a room', () => {
+  test('a strong partner can sit against weaker opponents, and only a bot has a level', async () => {
+    const payload = { gameMode: 'single_player', aiDifficulty: 'Medium', botLevels: { south: 'challenging' } };
+    const { players, gameState } = await (await host(server.url, payload)).read();
+    expect(players.map(({ botLevel }) => botLevel)).toEqual([null, 'medium', 'challenging', 'medium']);
+    expect(gameState.aiDifficulty).toBe('medium');
+    const openWith = (botLevels) => visitorAt(server.url).post('/api/games', { ...payload, botLevels });
+    expect((await openWith({ north: 'easy' })).body.message).toBe('No bot sits north, so there is no level to set.');
+    expect(refusal(await openWith({ partner: 'easy' }))).toEqual([400, 'malformed']);
+  });
+
   test.each([
     ['multiplayer', 4, []],
     ['single_player', 1, ['east', 'south', 'west']],

@@ -90,6 +90,7 @@ export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
         hostName: hostNameIn(body),
         mode: body.gameMode,
         difficulty: body.aiDifficulty,
+        botLevels: body.botLevels,
         rules: rulesIn(body),
         // The specification has no call that starts a match.
         startsWhenFull: true,

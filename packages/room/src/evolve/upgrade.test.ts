@@ -1,0 +1,53 @@
+import { formatMatch, historyOf, parseMatch } from '@42/engine';
+import { expect, test } from 'vitest';
+import { replay, settingsFor } from '../index.ts';
+
+const FAMILY_IN_RELEASE_1 = {
+  preset: 'family',
+  rules: {
+    marksToWin: 7,
+    scoring: 'marks',
+    allPass: 'forced',
+    markBids: true,
+    handEnds: 'when-decided',
+    nello: 'open',
+    nelloDoubles: ['suit', 'high', 'low'],
+    followMeDoubles: [],
+    plunge: true,
+    splash: true,
+    sevens: true,
+  },
+  hints: true,
+  teamChat: true,
+  lookBack: true,
+  takeBacks: true,
+  difficulty: 'challenging',
+  speed: 'normal',
+};
+
+// West's 5-2 and north's 6-1 tie. North is the bidder's partner, so took the trick and led to the next.
+const RECORD = `texas42 1
+rules marks=7 all-pass=forced mark-bids=on hand-ends=when-decided nello=open plunge=on splash=on sevens=on
+deal N 66 65 64 61 55 33 10 / E 63 54 50 44 31 22 00 / S 62 53 41 40 32 21 11 / W 60 52 51 43 42 30 20
+bids E pass 42 pass pass
+declare sevens
+trick 62 52 61 44
+trick 33
+`;
+
+test("a Family room from release 1 keeps its ties in sevens with the bidders, though today's preset does not", () => {
+  const [{ shaker, deal, moves }] = historyOf(parseMatch(RECORD));
+  const events = [
+    { type: 'opened', code: 'ROOM', mode: 'auto_play', settings: FAMILY_IN_RELEASE_1, startsWhenFull: true },
+    ...['north', 'east', 'south', 'west'].map((seat) => ({ type: 'joined', name: seat, seat, owner: null })),
+    { type: 'started', shaker },
+    { type: 'dealt', hands: deal.hands },
+    ...moves.map((move) => ({ type: 'moved', move, byBot: true })),
+  ];
+  const { match, table, settings } = replay([
+    { version: 1, seq: 1, events: events.map((event) => ({ ...event, at: 0 })) },
+  ]);
+  expect([formatMatch(match), table.tricks[0].winner]).toEqual([RECORD, 'north']);
+  expect(settings.rules).toEqual({ ...settingsFor({ preset: 'family' }).rules, sevensTies: 'bidders' });
+  expect(settingsFor({ preset: 'family' }).rules.sevensTies).toBe('first-played');
+});

@@ -40,6 +40,8 @@ async function simulate(first: string, second: string, options: Options): Promis
     maxThreads: options.threads,
     minThreads: 1,
   });
+  // After the first fault, the other threads' answers come to a pool that is closing. Unheard, they would crash it.
+  pool.on('error', () => {});
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic);
   bar.start(duels.length, 0);
   try {

@@ -1,4 +1,5 @@
 export { apply, legalMoves } from './match/apply.ts';
+export { highBid, shakerIsForced } from './match/auction.ts';
 export { randomDeal, seededRandom } from './match/deal.ts';
 export { type HandHistory, historyOf } from './match/history.ts';
 export { layDownOrder } from './match/lay-down.ts';
@@ -19,5 +20,5 @@ export { countOf, DOMINOES, type Domino, endsOf, parseDomino } from './rules/dom
 export { RuleError, type RuleErrorCode } from './rules/rule-error.ts';
 export type { Contract } from './rules/scoring.ts';
 export { SEATS, type Seat, seatAfter, type Team, teamOf } from './rules/seats.ts';
-export { PRESETS, type Rules } from './rules/table-rules.ts';
+export { PRESETS, RULE_CHOICES, type Rules } from './rules/table-rules.ts';
 export { type Play, trickWinner } from './rules/tables.ts';

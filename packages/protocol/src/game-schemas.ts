@@ -1,5 +1,5 @@
-import { DECLARATIONS, parseDomino, SEATS } from '@42/engine';
-import { BOT_SEATS, type Mode, type PlayerCommand, type RuleChoice, SPEEDS, type Speed } from '@42/room';
+import { DECLARATIONS, parseDomino, RULE_CHOICES, SEATS } from '@42/engine';
+import { BOT_SEATS, DIFFICULTIES, type Mode, type PlayerCommand, type RuleChoice, SPEEDS, type Speed } from '@42/room';
 import { z } from 'zod';
 import { roomCodeIn } from './room-code.ts';
 import { chatTextSchema, nameSchema } from './text.ts';
@@ -21,7 +21,8 @@ export const positionSchema = z.int().min(0);
 export const seatSchema = wordSchema(SEATS);
 export const declarationSchema = wordSchema(DECLARATIONS);
 export const modeSchema = wordSchema(Object.keys(BOT_SEATS) as Mode[]);
-export const difficultySchema = wordSchema(['easy', 'challenging']);
+export const difficultySchema = wordSchema(DIFFICULTIES);
+export const botLevelsSchema = z.partialRecord(z.enum(SEATS), difficultySchema);
 export const presetSchema = wordSchema(['classic', 'tournament', 'family']);
 export const specialBidSchema = wordSchema(['plunge', 'splash']);
 export const speedSchema = z.enum(Object.keys(SPEEDS) as Speed[]);
@@ -33,26 +34,31 @@ export const dominoSchema = z.string().transform((text, context) => {
   return domino ?? z.NEVER;
 });
 
+export const engineRulesSchema = z.object({
+  marksToWin: marksToWinSchema,
+  scoring: wordSchema(RULE_CHOICES.scoring),
+  allPass: wordSchema(RULE_CHOICES.allPass),
+  markBids: z.boolean(),
+  handEnds: wordSchema(RULE_CHOICES.handEnds),
+  nello: wordSchema(RULE_CHOICES.nello),
+  nelloDoubles: z.array(wordSchema(RULE_CHOICES.nelloDoubles)).max(3).readonly(),
+  followMeDoubles: z.array(wordSchema(RULE_CHOICES.followMeDoubles)).max(2).readonly(),
+  plunge: z.boolean(),
+  splash: z.boolean(),
+  sevens: z.boolean(),
+  sevensTies: wordSchema(RULE_CHOICES.sevensTies),
+  plungeMarks: z.literal(RULE_CHOICES.plungeMarks),
+  splashMarks: z.literal(RULE_CHOICES.splashMarks),
+  variantMarks: z.literal(RULE_CHOICES.variantMarks),
+  forcedBid: z.literal(RULE_CHOICES.forcedBid),
+  partnerCalls: wordSchema(RULE_CHOICES.partnerCalls),
+  nelloDoubleOrder: wordSchema(RULE_CHOICES.nelloDoubleOrder),
+});
+
 export const ruleChoiceSchema = z
   .strictObject({
     preset: presetSchema,
-    marksToWin: marksToWinSchema,
-    scoring: wordSchema(['marks', 'points']),
-    allPass: wordSchema(['forced', 'reshake']),
-    markBids: z.boolean(),
-    handEnds: wordSchema(['after-seven', 'when-set', 'when-decided']),
-    nello: wordSchema(['off', 'open', 'forced-shaker']),
-    nelloDoubles: z
-      .array(wordSchema(['suit', 'high', 'low']))
-      .max(3)
-      .readonly(),
-    followMeDoubles: z
-      .array(wordSchema(['low', 'suit']))
-      .max(2)
-      .readonly(),
-    plunge: z.boolean(),
-    splash: z.boolean(),
-    sevens: z.boolean(),
+    ...engineRulesSchema.shape,
     hints: z.boolean(),
     teamChat: z.boolean(),
     lookBack: z.boolean(),
@@ -63,11 +69,12 @@ export const newRoomSchema = z.object({
   hostName: nameSchema,
   mode: modeSchema,
   difficulty: difficultySchema.optional(),
+  botLevels: botLevelsSchema.optional(),
   rules: ruleChoiceSchema.optional(),
   startsWhenFull: z.boolean().default(false),
 });
 
-const moveSchema = z.discriminatedUnion('type', [
+export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pass'), seat: seatSchema }),
   z.object({ type: z.literal('bid'), seat: seatSchema, amount: z.int(), special: specialBidSchema.optional() }),
   z.object({ type: z.literal('declare'), seat: seatSchema, declaration: declarationSchema }),
@@ -89,6 +96,7 @@ export const playerCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name: nameSchema }),
   z.object({ type: z.literal(['remove', 'stand-in']), playerId: playerIdSchema }),
   z.object({ type: z.literal('add-bot'), seat: seatSchema }),
+  z.object({ type: z.literal('set-level'), seat: seatSchema, level: difficultySchema }),
   z.object({ type: z.literal('set-speed'), speed: speedSchema }),
   z.object({ type: z.literal('set-rules'), rules: ruleChoiceSchema, difficulty: difficultySchema }),
   z.object({ type: z.literal('set-clock'), turnSeconds: z.int().min(10).max(300).nullable() }),

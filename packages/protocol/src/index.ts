@@ -1,11 +1,14 @@
 export { type Changes, changesBetween, withChanges } from './changes.ts';
 export { ERROR_STATUS, type ErrorCode } from './errors.ts';
 export {
+  botLevelsSchema,
   declarationSchema,
   difficultySchema,
   dominoSchema,
+  engineRulesSchema,
   marksToWinSchema,
   modeSchema,
+  moveSchema,
   newRoomSchema,
   playerCommandSchema,
   playerIdSchema,

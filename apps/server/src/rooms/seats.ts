@@ -8,7 +8,7 @@ import type { LiveRoom } from './live-rooms.ts';
 
 export const placeSchema = z.object({ code: roomCodeSchema, playerId: playerIdSchema.optional() });
 
-type Place = z.output<typeof placeSchema>;
+export type Place = z.output<typeof placeSchema>;
 
 /** The room, and the caller as its viewer. An id only names a player: the caller must be one of its people. */
 export async function placeFor(ctx: Context, { code, playerId }: Place): Promise<{ live: LiveRoom; viewer: Viewer }> {

@@ -1,15 +1,17 @@
-import { standingAmount } from '../match/auction.ts';
 import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
+import { beatersOfLead } from '../rules/beaters.ts';
 import { ALL_POINTS } from '../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
 import { ALL_DOMINOES, COUNT, type DominoSet, has, indexesIn, setOf, sizeOf } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
-import { partnerOf } from '../rules/seats.ts';
+import { targetOf } from '../rules/goals.ts';
+import type { Rules } from '../rules/table-rules.ts';
+import { modestCall } from './auction/modest-call.ts';
 import { declarationsOpen } from './contracts.ts';
 import { mostNatural } from './natural-play.ts';
 import { positionOf } from './position.ts';
-import { aboveLead, fivesIn, rankingsFor } from './rankings.ts';
+import { fivesIn, rankingsFor } from './rankings.ts';
 
 /** The points that a lost trick costs besides the count in its suit: its own, and what is thrown on it. */
 const LOST_TRICK = 3;
@@ -26,7 +28,7 @@ function pointsAtRisk(hand: DominoSet, declaration: Declaration): number {
   let [lost, exposed] = [SHORT_TRUMP * Math.max(0, 4 - (rankings.trumps ? trumpsHeld : 2)), 0];
   for (const domino of indexesIn(hand)) {
     const suit = rankings.followers[domino]!;
-    const higher = aboveLead(rankings, domino) & suit;
+    const higher = beatersOfLead(rankings, domino) & suit;
     // Each higher domino in the hand draws out one of those that are missing.
     if (sizeOf(higher & out) <= sizeOf(higher & hand)) continue;
     const isTrump = has(rankings.trumps, domino);
@@ -37,37 +39,33 @@ function pointsAtRisk(hand: DominoSet, declaration: Declaration): number {
 }
 
 /** Nello and sevens are made or lost whole, so a beginner tries them only with a hand that looks safe. */
-function looksSafe(hand: DominoSet, declaration: Declaration): boolean {
-  const { catches, rings } = rankingsFor(declaration);
+function looksSafe(hand: DominoSet, declaration: Declaration, rules: Rules): boolean {
+  const { catches, rings } = rankingsFor(declaration, rules);
   if (rings.length > 0)
     return sizeOf(hand & (rings[0]! | rings[1]!)) >= 5 && !(hand & (rings[5]! | rings[6]! | rings[7]!));
   return indexesIn(hand).every((domino) => sizeOf(catches[domino]! & ~hand) <= 1);
 }
 
-function pointsExpected(hand: DominoSet, declaration: Declaration): number {
+function pointsExpected(hand: DominoSet, declaration: Declaration, { rules, contract }: View): number {
   const { nello, nearestSeven } = DIFFERENCES[declaration];
-  if (nello || nearestSeven) return looksSafe(hand, declaration) ? ALL_POINTS : 0;
+  // After a plunge or splash it would be partner who played the nello.
+  if (nello && contract?.special) return 0;
+  if (nello || nearestSeven) return looksSafe(hand, declaration, rules) ? ALL_POINTS : 0;
   return ALL_POINTS - pointsAtRisk(hand, declaration);
-}
-
-/** Bids as little as will do, when the hand is worth it, and leaves partner's bid alone. */
-function call(view: View, hand: DominoSet): Move {
-  const plainBids = view.legal.flatMap((move) => (move.type === 'bid' && !move.special ? [move] : []));
-  const partnerLeads = view.bids.findLast(({ type }) => type === 'bid')?.seat === partnerOf(view.turn!);
-  const isWorth = (amount: number) =>
-    declarationsOpen(view.rules, view.bids, amount, false).some((named) => pointsExpected(hand, named) >= amount);
-  const wanted = plainBids.filter(({ amount }, index) => index === 0 || amount === ALL_POINTS);
-  const bid =
-    partnerLeads || standingAmount(view.bids) >= ALL_POINTS ? undefined : wanted.find((b) => isWorth(b.amount));
-  return bid ?? view.legal[0]!;
 }
 
 /** A fair beginner, who goes by rules of thumb and looks no further than this trick. */
 export function easyMove(view: View): Move {
   const hand = setOf(view.hands[view.turn!]!);
-  if (view.phase === 'bidding') return call(view, hand);
+  if (view.phase === 'bidding') {
+    return modestCall(view, (amount) =>
+      declarationsOpen(view.rules, view.bids, amount, false).some(
+        (named) => pointsExpected(hand, named, view) >= targetOf(amount),
+      ),
+    );
+  }
   if (view.phase === 'declaring') {
-    const worth = (move: Move) => (move.type === 'declare' ? pointsExpected(hand, move.declaration) : 0);
+    const worth = (move: Move) => (move.type === 'declare' ? pointsExpected(hand, move.declaration, view) : 0);
     return view.legal.reduce((best, move) => (worth(move) > worth(best) ? move : best));
   }
   const legal = setOf(view.legal.flatMap((move) => (move.type === 'play' ? [move.domino] : [])));

@@ -1,20 +1,21 @@
 import type { View } from '../match/view.ts';
 import { ALL_POINTS } from '../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
-import { ALL_DOMINOES, COUNT, type DominoIndex, type DominoSet, indexOf, setOf } from '../rules/domino-set.ts';
+import { ALL_DOMINOES, COUNT, type DominoIndex, type DominoSet, indexOf, only, setOf } from '../rules/domino-set.ts';
 import { HAND_SIZE } from '../rules/dominoes.ts';
-import { type SeatIndex, seatIndex } from '../rules/seats.ts';
-import { NO_LEAD, type Play, playable, powerRow } from '../rules/tables.ts';
+import { type Goal, isMade, isSet, targetOf } from '../rules/goals.ts';
+import { type Contract, firstLeader } from '../rules/scoring.ts';
+import { acrossFrom, leftOf, type SeatIndex, sameSide, seatIndex } from '../rules/seats.ts';
+import type { Rules } from '../rules/table-rules.ts';
+import { NO_LEAD, overtakes, type Play, playable } from '../rules/tables.ts';
 import { type Rankings, rankingsFor } from './rankings.ts';
 
 /** A contract, as far as it bears on the play. */
-export interface Terms {
+export interface Terms extends Goal {
   readonly declaration: Declaration;
   readonly rankings: Rankings;
+  /** Who leads first. That is whoever named trump, but for a nello named by the bidder's partner. */
   readonly declarer: SeatIndex;
-  /** The points that make the bid. */
-  readonly target: number;
-  readonly nello: boolean;
   /** After a plunge or splash, the declarer's partner is known to hold doubles. */
   readonly supported: boolean;
   /** Points still matter once the bid is made or set. */
@@ -32,11 +33,18 @@ export function termsOf(
     declaration,
     rankings: rankingsFor(declaration),
     declarer,
-    target: Math.min(amount, ALL_POINTS),
+    target: targetOf(amount),
     nello: DIFFERENCES[declaration].nello ?? false,
     supported,
     forPoints: scoresPoints && amount < ALL_POINTS,
   };
+}
+
+export function termsUnder(rules: Rules, contract: Contract): Terms {
+  const { declaration, amount, special, sittingOut } = contract;
+  const [leader, supported] = [seatIndex(firstLeader(contract)), special !== null && !sittingOut];
+  const terms = termsOf(declaration!, leader, amount, supported, rules.scoring === 'points');
+  return { ...terms, rankings: rankingsFor(declaration!, rules) };
 }
 
 /**
@@ -103,11 +111,11 @@ export class Position {
   }
 
   get isMade(): boolean {
-    return this.terms.nello ? this.tricksLeft === 0 && !this.isSet : this.bidderPoints >= this.terms.target;
+    return isMade(this.terms, this.bidderPoints, this.tricksLeft);
   }
 
   get isSet(): boolean {
-    return this.terms.nello ? this.bidderPoints > 0 : this.defenderPoints > ALL_POINTS - this.terms.target;
+    return isSet(this.terms, this.bidderPoints, this.defenderPoints);
   }
 
   /** Whether nothing that is played from here can change the score. */
@@ -116,19 +124,19 @@ export class Position {
   }
 
   isBidding(seat: SeatIndex): boolean {
-    return ((seat ^ this.terms.declarer) & 1) === 0;
+    return sameSide(seat, this.terms.declarer);
   }
 
   /** The next seat to play after this one, passing over a nello bidder's partner. */
   after(seat: SeatIndex): SeatIndex {
-    const left = (seat + 1) & 3;
-    return this.terms.nello && left === (this.terms.declarer ^ 2) ? (left + 1) & 3 : left;
+    const left = leftOf(seat);
+    return this.terms.nello && left === acrossFrom(this.terms.declarer) ? leftOf(left) : left;
   }
 
   play(domino: DominoIndex): void {
     const { turn, lead } = this;
-    const { followers, power, rings } = this.terms.rankings;
-    const played = 1 << domino;
+    const { followers, rings } = this.terms.rankings;
+    const played = only(domino);
     this.hands[turn]! &= ~played;
     this.unplayed &= ~played;
     this.pot += COUNT[domino]!;
@@ -138,8 +146,7 @@ export class Position {
       this.holder = turn;
     } else {
       if (!(followers[lead]! & played)) this.lacks[turn]! |= followers[lead]!;
-      const margin = power[powerRow(lead) + domino]! - power[powerRow(lead) + this.best]!;
-      if (margin > 0 || (margin === 0 && turn === (this.leader ^ 2) && this.holder !== this.leader)) {
+      if (overtakes(this.terms.rankings, lead, this.best, domino, turn === acrossFrom(this.leader))) {
         this.best = domino;
         this.holder = turn;
       }
@@ -162,8 +169,7 @@ export const playsIn = (view: View): Play[] => [...view.tricks.flatMap(({ plays 
 
 /** The position before the first lead of a view's hand. Only the mover's dominoes are in it, even if more are shown. */
 export function openingOf(view: View): Position {
-  const { declaration, declarer, amount, special } = view.contract!;
-  const terms = termsOf(declaration!, seatIndex(declarer), amount, special !== null, view.rules.scoring === 'points');
+  const terms = termsUnder(view.rules, view.contract!);
   const hands = [0, 0, 0, 0];
   hands[seatIndex(view.turn!)] = setOf(view.hands[view.turn!]!);
   return new Position(terms).start(terms, hands);

@@ -1,5 +1,15 @@
 import { suitsOf } from '../rules/declarations.ts';
-import { COUNT, type DominoSet, dominoesIn, has, highest, indexOf, isDomino, only } from '../rules/domino-set.ts';
+import {
+  COUNT,
+  type DominoSet,
+  dominoesIn,
+  has,
+  highest,
+  indexOf,
+  isDomino,
+  only,
+  withoutHighest,
+} from '../rules/domino-set.ts';
 import { DOMINOES, type Domino, HAND_SIZE } from '../rules/dominoes.ts';
 import { listOf, quote, RuleError } from '../rules/rule-error.ts';
 import { endsEarly, outcomeOf, withPoints } from '../rules/scoring.ts';
@@ -18,7 +28,7 @@ function playableNow({ contract, held, trick }: Hand, seat: Seat): DominoSet {
 
 export function legalPlays(hand: Hand, seat: Seat): Move[] {
   const moves: Move[] = [];
-  for (let rest = playableNow(hand, seat); rest; rest ^= only(highest(rest))) {
+  for (let rest = playableNow(hand, seat); rest; rest = withoutHighest(rest)) {
     moves.push({ type: 'play', seat, domino: DOMINOES[highest(rest)]! });
   }
   return moves;
@@ -39,7 +49,7 @@ function refusalOf(hand: Hand, seat: Seat, domino: Domino): RuleError {
 function takeTrick(rules: Rules, hand: Hand, held: readonly DominoSet[], plays: readonly Play[]): Hand {
   const { shaker, dealt, bids } = hand;
   const contract = hand.contract!;
-  const winner = trickWinner(plays, contract.declaration!);
+  const winner = trickWinner(plays, contract.declaration!, rules);
   let worth = 1;
   for (const { domino } of plays) worth += COUNT[indexOf(domino)]!;
   const tricks = [...hand.tricks, Object.freeze({ plays: Object.freeze(plays), winner, points: worth })];

@@ -1,5 +1,6 @@
-import { type Move, PRESETS, type Seat, type View } from '@42/engine';
+import { type Move, PRESETS, type Seat, shakerIsForced } from '@42/engine';
 import {
+  botLevelsSchema,
   chatTextSchema,
   declarationSchema,
   difficultySchema,
@@ -12,7 +13,7 @@ import {
   ruleChoiceSchema,
   specialBidSchema,
 } from '@42/protocol';
-import type { RuleChoice } from '@42/room';
+import type { RoomView, RuleChoice } from '@42/room';
 import { z } from 'zod';
 import { ApiError } from '../../api-error.ts';
 
@@ -34,6 +35,7 @@ export const createPayload = z.object({
   hostName: z.string().optional().describe('Up to 20 characters. A solo game or a demo may leave it out'),
   gameMode: modeSchema.default('multiplayer'),
   aiDifficulty: difficultySchema.optional(),
+  botLevels: botLevelsSchema.optional().describe('By seat, for the bots that differ from `aiDifficulty`'),
   maxMarks: marksToWinSchema.optional(),
   autoEndOnSet: z.boolean().optional(),
   rules: ruleChoiceSchema.optional(),
@@ -75,12 +77,14 @@ export function rulesIn({ rules = {}, maxMarks, autoEndOnSet }: CreatePayload): 
   return { ...rules, marksToWin, handEnds: autoEndOnSet && playsOn ? 'when-set' : handEnds };
 }
 
-/** Still true once the forced bid is made, so that a repeat of the call means the same. */
-const isForcedToBid = ({ rules, bids }: View) =>
-  rules.allPass === 'forced' && bids.length >= 3 && bids.slice(0, 3).every(({ type }) => type === 'pass');
-
-export function callIn({ bid, special }: z.infer<typeof bidPayload>, seat: Seat, game: View | null): Move {
+export function callIn(
+  { bid, special }: z.infer<typeof bidPayload>,
+  seat: Seat,
+  { game, settings: { rules } }: RoomView,
+): Move {
   if (bid) return { type: 'bid', seat, amount: bid, ...(special && { special }) };
   if (special) throw new ApiError('malformed', `A ${special} needs its bid, such as 168 for four marks.`);
-  return game?.shaker === seat && isForcedToBid(game) ? { type: 'bid', seat, amount: 30 } : { type: 'pass', seat };
+  // Still true once the forced bid is made, so that a repeat of the call means the same.
+  const isForced = game?.shaker === seat && shakerIsForced(rules, game.bids);
+  return isForced ? { type: 'bid', seat, amount: rules.forcedBid } : { type: 'pass', seat };
 }

@@ -4,6 +4,7 @@ import {
   DOMINOES,
   type Domino,
   endsOf,
+  highBid,
   type Play,
   SEATS,
   type Seat,
@@ -27,7 +28,7 @@ function presentDomino(id: Domino): DominoEntity {
 const handOnShow = ({ game, phase, settings }: RoomView): View =>
   game && phase !== 'shuffling' ? game : viewFor(createMatch(settings.rules, game?.shaker), 'public');
 
-const presentPlayer = ({ id, name, seat, isBot, presence }: PlayerView, hand: View): PlayerEntity => ({
+const presentPlayer = ({ id, name, seat, isBot, level, presence }: PlayerView, hand: View): PlayerEntity => ({
   id,
   name,
   position: seat ?? 'observer',
@@ -36,6 +37,7 @@ const presentPlayer = ({ id, name, seat, isBot, presence }: PlayerView, hand: Vi
   handCount: seat ? hand.handSizes[seat] : 0,
   isConnected: presence === 'present',
   isAI: isBot,
+  botLevel: level,
 });
 
 /** The specification knows one match and no onlookers, but for a demo's. So a finished match keeps those who played it. */
@@ -60,7 +62,7 @@ function presentGameState(room: RoomView, players: readonly PlayerView[], hand: 
   const scoreOf = (team: Team) => ({ marks: game?.score[team] ?? 0, currentPoints: hand.points[team] });
 
   const trickOnShow = phase === 'trick_acknowledgment' ? hand.tricks.at(-1) : undefined;
-  const highBid = hand.bids.findLast((call) => call.type === 'bid');
+  const high = highBid(hand.bids);
   const isBetweenHands = hand.phase === 'dealing' && phase !== 'shuffling';
   const shaker = game && (isBetweenHands ? game.results.at(-1)?.shaker : game.shaker);
   const clockwiseFrom = (places: number) =>
@@ -80,9 +82,9 @@ function presentGameState(room: RoomView, players: readonly PlayerView[], hand: 
     currentPlayer: sitter(trickOnShow?.winner ?? hand.turn)?.id ?? null,
     currentTrick: Math.max(1, hand.tricks.length + (phase === 'playing' ? 1 : 0)),
     trumpSuit: hand.contract?.declaration ?? null,
-    bid: highBid?.amount ?? null,
-    specialBid: highBid?.special ?? null,
-    bidder: sitter(highBid?.seat)?.id ?? null,
+    bid: high?.amount ?? null,
+    specialBid: high?.special ?? null,
+    bidder: sitter(high?.seat)?.id ?? null,
     biddingOrder: clockwiseFrom(1),
     currentBidder: (phase === 'bidding' && sitter(hand.turn)?.id) || null,
     passedPlayers: hand.bids.filter(({ type }) => type === 'pass').map(({ seat }) => idAt(seat)),

@@ -62,7 +62,7 @@ export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
     );
   }
 
-  command('bid', 'Bid or pass', bidPayload, (body, view) => move(view, (seat) => callIn(body, seat, view.game)));
+  command('bid', 'Bid or pass', bidPayload, (body, view) => move(view, (seat) => callIn(body, seat, view)));
   command('trump', 'Name trump', trumpPayload, ({ trumpSuit }, view) =>
     move(view, (seat) => ({ type: 'declare', seat, declaration: trumpSuit })),
   );
@@ -90,6 +90,7 @@ export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
         hostName: hostNameIn(body),
         mode: body.gameMode,
         difficulty: body.aiDifficulty,
+        botLevels: body.botLevels,
         rules: rulesIn(body),
         // The specification has no call that starts a match.
         startsWhenFull: true,

@@ -1,8 +1,19 @@
+import { beatersOf, beatersOfLead } from '../../rules/beaters.ts';
 import { ALL_POINTS, LOWEST_BID } from '../../rules/bids.ts';
-import { DECLARATIONS, type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
-import { ALL_DOMINOES, DOUBLES, type DominoSet, highest, sizeOf } from '../../rules/domino-set.ts';
-import { powerRow } from '../../rules/tables.ts';
+import { DECLARATIONS, type Declaration, DIFFERENCES, differencesUnder } from '../../rules/declarations.ts';
+import {
+  ALL_DOMINOES,
+  DOUBLES,
+  type DominoSet,
+  has,
+  highest,
+  only,
+  sizeOf,
+  withoutHighest,
+} from '../../rules/domino-set.ts';
+import type { Rules } from '../../rules/table-rules.ts';
 import { fivesIn, rankingsFor } from '../rankings.ts';
+import { chanceAtSevens } from '../sevens-odds.ts';
 import { any, Features } from './features.ts';
 import { type Network, sigmoid } from './network.ts';
 
@@ -23,28 +34,29 @@ export class HandFeatures {
   readonly situation = new Features();
   readonly choice = new Features();
 
-  describeHand(hand: DominoSet, declaration: Declaration): void {
+  describeHand(hand: DominoSet, declaration: Declaration, rules?: Rules): void {
     const { situation } = this;
-    const { trumps, followers, above, lowLead } = rankingsFor(declaration);
+    const rankings = rankingsFor(declaration, rules);
+    const { trumps, followers, lowLead, asLearnt } = rankings;
     const index = DECLARATIONS.indexOf(declaration);
     const kind = KINDS[index]!;
     const out = ALL_DOMINOES & ~hand;
     let exposed = 0;
     situation.clear(0);
-    for (let rest = hand; rest; rest ^= 1 << highest(rest)) {
+    for (let rest = hand; rest; rest = withoutHighest(rest)) {
       const domino = highest(rest);
       const high = followers[domino]!;
-      const overHigh = above[powerRow(domino) + domino]! & high;
+      const overHigh = beatersOfLead(rankings, domino) & high;
       const low = followers[lowLead[domino]!]!;
-      const overLow = above[powerRow(lowLead[domino]!) + domino]! & low;
-      const sort = (trumps >> domino) & 1 ? SEVENS + 1 : kind;
+      const overLow = beatersOf(rankings, lowLead[domino]!, domino) & low;
+      const sort = has(trumps, domino) ? SEVENS + 1 : kind;
       // In nello it is the dominoes underneath that are the danger.
       const [highThreats, lowThreats] = kind === NELLO ? [high & ~overHigh, low & ~overLow] : [overHigh, overLow];
       if (overHigh & out) exposed |= high;
       // Every domino of the hand draws on the same rows.
       situation.end = 0;
-      situation.add(index, DECLARATIONS.length, domino, 28, 0, 1);
-      situation.add(sort, 5, sizeOf(highThreats & out), 5, sizeOf(highThreats & hand), 3, fivesIn(1 << domino), 3);
+      situation.add(index, DECLARATIONS.length, asLearnt[domino]!, 28, 0, 1);
+      situation.add(sort, 5, sizeOf(highThreats & out), 5, sizeOf(highThreats & hand), 3, fivesIn(only(domino)), 3);
       situation.add(sort, 5, sizeOf(lowThreats & out), 4, any(lowThreats & hand), 2, sizeOf(high & hand), 4);
     }
     situation.add(kind, 4, sizeOf(hand & trumps), 7, sizeOf(hand & DOUBLES & ~trumps), 4);
@@ -63,6 +75,17 @@ export function isPlausible(hand: DominoSet, declaration: Declaration): boolean 
   return trumps === 0 || sizeOf(hand & trumps) >= 2;
 }
 
+/** Whether a declaration deserves a glance: a long suit, a short one with its double, or doubles for follow-me. */
+function catchesTheEye(hand: DominoSet, declaration: Declaration): boolean {
+  const { trumps } = rankingsFor(declaration);
+  const { nello, nearestSeven, doublesLow } = DIFFERENCES[declaration];
+  if (trumps === 0) return nello || nearestSeven || doublesLow || sizeOf(hand & DOUBLES) >= 3;
+  return sizeOf(hand & trumps) + (trumps === DOUBLES ? 0 : any(hand & trumps & DOUBLES)) >= 3;
+}
+
+/** A nello named for partner's plunge or splash lies in a hand unseen, which was bid to take every trick. */
+const PARTNERS_NELLO = 0.02;
+
 /** The learnt eye for a hand: its chance to make a bid, at a glance. */
 export class HandJudge {
   readonly features = new HandFeatures();
@@ -72,18 +95,24 @@ export class HandJudge {
     this.network = network;
   }
 
-  chance(hand: DominoSet, declaration: Declaration, amount: number, supported: boolean): number {
+  chance(hand: DominoSet, declaration: Declaration, amount: number, supported: boolean, rules?: Rules): number {
     const { features, network } = this;
-    features.describeHand(hand, declaration);
+    const { nello, nearestSeven, tiesToBidders } = differencesUnder(declaration, rules);
+    if (nello && supported) return PARTNERS_NELLO;
+    // The network learnt sevens with ties to the bidders.
+    if (nearestSeven && !tiesToBidders) return chanceAtSevens(rankingsFor(declaration, rules), hand);
+    features.describeHand(hand, declaration, rules);
     features.describeBid(amount, supported);
     network.consider(features.situation);
     return sigmoid(network.score(features.choice));
   }
 
-  best(hand: DominoSet, open: readonly Declaration[], amount: number, supported: boolean): Prospect {
+  best(hand: DominoSet, open: readonly Declaration[], amount: number, supported: boolean, rules?: Rules): Prospect {
     let best = { declaration: open[0]!, chance: 0 };
-    for (const declaration of open) {
-      const chance = isPlausible(hand, declaration) ? this.chance(hand, declaration, amount, supported) : 0;
+    const likely = open.filter((declaration) => catchesTheEye(hand, declaration));
+    const hasSuit = likely.some((declaration) => rankingsFor(declaration).trumps);
+    for (const declaration of hasSuit ? likely : open.filter((each) => isPlausible(hand, each))) {
+      const chance = this.chance(hand, declaration, amount, supported, rules);
       if (chance > best.chance) best = { declaration, chance };
     }
     return best;

@@ -1,6 +1,6 @@
 export { botPool } from './bots/pool.ts';
-export { openDatabase } from './db/database.ts';
 export { reasonOf } from './db/failures.ts';
+export { openDatabase } from './db/open-database.ts';
 export { localOrigin } from './http/address.ts';
 export { checkBackup, restoreBackup } from './operations/backup.ts';
 export { saveBackup } from './operations/backup-file.ts';

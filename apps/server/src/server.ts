@@ -3,7 +3,7 @@ import { type Clock, clockOf } from '@42/room';
 import type { FastifyInstance } from 'fastify';
 import type { Bots } from './bots/pool.ts';
 import { startChores } from './chores.ts';
-import { openDatabase } from './db/database.ts';
+import { openDatabase } from './db/open-database.ts';
 import { buildApp } from './http/app.ts';
 import { createLimits } from './limits.ts';
 import { createLog } from './log.ts';

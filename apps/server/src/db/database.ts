@@ -1,6 +1,5 @@
 import type { Clock } from '@42/room';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
-import type { Settings } from '../settings.ts';
 
 /** Either database, or a transaction. Inside one, use only its handle: the embedded database has one connection. */
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -32,14 +31,4 @@ export interface Database {
 export interface Supervisor {
   readonly clock: Clock;
   readonly onError: (error: unknown) => void;
-}
-
-/** Opens and migrates PostgreSQL if there is an address for it, and otherwise the embedded database. */
-export async function openDatabase(
-  { DATABASE_URL, DATA_DIR }: Settings,
-  migrationsFolder: string,
-  supervisor?: Supervisor,
-): Promise<Database> {
-  if (DATABASE_URL) return (await import('./postgres.ts')).openPostgres(DATABASE_URL, migrationsFolder, supervisor);
-  return (await import('./embedded.ts')).openEmbedded(DATA_DIR, migrationsFolder, supervisor);
 }

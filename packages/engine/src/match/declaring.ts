@@ -1,12 +1,5 @@
 import { variantAmount } from '../rules/bids.ts';
-import {
-  DECLARATIONS,
-  type Declaration,
-  DIFFERENCES,
-  type Differences,
-  type DoublesRun,
-  isDeclaration,
-} from '../rules/declarations.ts';
+import { DECLARATIONS, type Declaration, DIFFERENCES, type Differences, isDeclaration } from '../rules/declarations.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
 import { type Contract, firstLeader } from '../rules/scoring.ts';
 import { partnerOf, type Seat } from '../rules/seats.ts';

@@ -15,8 +15,6 @@ export type Declaration =
   | 'nello_doubles_low'
   | 'sevens';
 
-export type DoublesRun = 'suit' | 'high' | 'low';
-
 /** How a declaration differs from plain follow-me. */
 export interface Differences {
   /** The dominoes of this suit belong to it alone. */

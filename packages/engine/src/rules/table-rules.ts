@@ -1,5 +1,6 @@
-import type { DoublesRun } from './declarations.ts';
 import { listOf, quote, RuleError } from './rule-error.ts';
+
+export type DoublesRun = 'suit' | 'high' | 'low';
 
 export interface Rules {
   /** From 1 to 7. It has no meaning when scoring by points. */

@@ -28,6 +28,8 @@ const offline = VitePWA({
 
 export default defineConfig({
   plugins: [react(), tailwindcss(), compression(), offline],
+  // A drawing that is written into the styles loses its filter in a bug report's screenshot, and turns black.
+  build: { assetsInlineLimit: 0 },
   resolve: { conditions: ['@42/source', ...defaultClientConditions] },
   define: { 'import.meta.env.VITE_VERSION': JSON.stringify(product.version) },
   server: { proxy: { '/api': server, '/trpc': server, '/auth': server } },

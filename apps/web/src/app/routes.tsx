@@ -11,12 +11,12 @@ import { useNewScreen } from '../ui/use-new-screen.ts';
 const GamePage = lazy(() => import('../features/room/game-page.tsx'));
 const DemoPage = lazy(() => import('../features/demo/demo-page.tsx'));
 const TesterPage = lazy(() => import('../features/tester/tester-page.tsx'));
-
 const OfflinePage = lazy(() => import('../features/offline/offline-page.tsx'));
 const ReviewPage = lazy(() => import('../features/review/review-page.tsx'));
 const LearnPage = lazy(() => import('../features/learn/learn-page.tsx'));
 const LessonPage = lazy(() => import('../features/learn/lesson-page.tsx'));
 const DailyPage = lazy(() => import('../features/daily/daily-page.tsx'));
+const OperatorPage = lazy(() => import('../features/operator/operator-page.tsx'));
 
 export function Routes() {
   const [path] = useLocation();
@@ -34,6 +34,7 @@ export function Routes() {
       <Route path="/learn" component={LearnPage} />
       <Route path="/learn/first-hand" component={LessonPage} />
       <Route path="/daily" component={DailyPage} />
+      <Route path="/operator" component={OperatorPage} />
       <Route>
         <NoticePage
           title="404 Page Not Found"

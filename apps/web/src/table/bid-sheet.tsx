@@ -1,4 +1,4 @@
-import { type Move, seatAfter, type View } from '@42/engine';
+import { highBid, type Move, seatAfter, type View } from '@42/engine';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Choice, ChoiceSheet } from './choice-sheet.tsx';
@@ -7,7 +7,7 @@ import { promiseOf, stakeOf } from './words/goal.ts';
 import { type Bid, bidInWords } from './words/terms.ts';
 
 function standingInWords({ bids, turn, legal }: View, players: Players): string {
-  const high = bids.findLast((call) => call.type === 'bid');
+  const high = highBid(bids);
   if (!high) return legal.some(({ type }) => type === 'pass') ? 'Nobody has bid yet' : 'All passed: you must bid';
   return `${bidInWords(high)} by ${high.seat === (turn && seatAfter(turn, 2)) ? 'your partner' : players[high.seat].name}`;
 }

@@ -1,4 +1,4 @@
-import type { View } from '@42/engine';
+import { highBid, type View } from '@42/engine';
 import { nameOf, type Players } from './players.ts';
 import { SuitIcon } from './suit-icon.tsx';
 import { stakeOf } from './words/goal.ts';
@@ -16,7 +16,7 @@ function headlineOf({ contract, phase, results }: View): { headline: string; det
 /** Who bid what, what is trump, and whether the bid is decided. */
 export function ContractCard({ view, players }: { view: View; players: Players }) {
   const { contract, bids, rules, outcome, phase } = view;
-  const high = bids.findLast((call) => call.type === 'bid');
+  const high = highBid(bids);
   const { headline, detail } = headlineOf(view);
   const stake = high && stakeOf(high.amount, rules);
   return (

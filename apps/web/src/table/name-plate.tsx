@@ -1,4 +1,4 @@
-import { type Seat, teamOf, type View } from '@42/engine';
+import { highBid, type Seat, teamOf, type View } from '@42/engine';
 import clsx from 'clsx';
 import { Bot } from 'lucide-react';
 import { ownSeat, type Player, TEAM_FILL } from './players.ts';
@@ -15,7 +15,7 @@ function partOf(seat: Seat, { phase, bids, contract, shaker }: View): { text: st
   if (contract?.declarer === seat && !contract.declaration) return { text: 'Calls' };
   if (contract) return null;
   const call = bids.find((made) => made.seat === seat);
-  if (call) return { text: callInWords(call), leading: call === bids.findLast(({ type }) => type === 'bid') };
+  if (call) return { text: callInWords(call), leading: call === highBid(bids) };
   return seat === shaker && phase === 'bidding' ? { text: 'Shaker' } : null;
 }
 

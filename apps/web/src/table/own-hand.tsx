@@ -29,7 +29,7 @@ interface OwnHandProps extends HandOrder {
 export function OwnHand({ view, seat, name, isTrickHeld, preview, ownOrder, onReorder, ...forHand }: OwnHandProps) {
   const hand = view.hands[seat];
   const declaration = view.contract?.declaration ?? null;
-  const order = arrangeHand(hand ?? [], declaration, ownOrder);
+  const order = arrangeHand(hand ?? [], view, ownOrder);
 
   function litDominoes(): readonly Domino[] | null {
     if (isTrickHeld || view.contract?.sittingOut === seat) return [];

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 export function FormError({ children }: { children: ReactNode }) {
   return (
     children && (
-      <p role="alert" className="font-semibold text-danger">
+      <p role="alert" className="w-full font-semibold text-danger">
         {children}
       </p>
     )

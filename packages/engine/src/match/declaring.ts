@@ -3,7 +3,7 @@ import { DECLARATIONS, type Declaration, DIFFERENCES, type Differences, isDeclar
 import { quote, RuleError } from '../rules/rule-error.ts';
 import { type Contract, firstLeader } from '../rules/scoring.ts';
 import { partnerOf, type Seat } from '../rules/seats.ts';
-import { type Rules, ruleIn } from '../rules/table-rules.ts';
+import { type DoublesRun, type Rules, ruleIn } from '../rules/table-rules.ts';
 import { shakerIsForced } from './auction.ts';
 import type { Hand, Move } from './state.ts';
 

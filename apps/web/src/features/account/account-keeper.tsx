@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { ME_OPTIONS } from '../../play/account/use-me.ts';
 import { trpc } from '../../play/server/trpc.ts';
+import { useOperatorNotice } from '../../play/server/use-operator-notice.ts';
 import { forgetPerson, storeAccount, storedAccount } from '../../play/storage/this-device.ts';
 
 const LOOK_EVERY = { usually: 60_000, afterFailure: 5000 };
@@ -16,6 +17,7 @@ export function AccountKeeper() {
   const { id, selectedTheme = 'classic', pipColorMode = 'theme' } = data?.user ?? {};
   const [isKnown, utils] = [!!data, trpc.useUtils()];
   const lastSeen = useRef(storedAccount());
+  useOperatorNotice(data?.notice);
 
   useEffect(() => {
     Object.assign(document.documentElement.dataset, { theme: selectedTheme, pips: pipColorMode });

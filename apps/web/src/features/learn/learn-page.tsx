@@ -1,4 +1,4 @@
-import { type Domino as DominoId, SEATS, type Seat } from '@42/engine';
+import { type Domino as DominoId, PRESETS, SEATS, type Seat } from '@42/engine';
 import { GraduationCap } from 'lucide-react';
 import { Link } from 'wouter';
 import { PageHeader } from '../../play/page-header.tsx';
@@ -39,7 +39,7 @@ function ChapterText({ title, paragraphs, rows = [], tricks = [] }: Chapter) {
           <Figure
             key={declaration}
             dominoes={dominoes}
-            caption={`${contract}, and the ${dominoes[0]} is led. ${verdictOn(plays, declaration)}`}
+            caption={`${contract}, and the ${dominoes[0]} is led. ${verdictOn(plays, declaration, PRESETS.family)}`}
           />
         );
       })}

@@ -58,14 +58,14 @@ export const HOUSE_RULES: readonly Chapter[] = [
     title: 'Mark bids and reshakes',
     paragraphs: [
       'A bid of 42 or more needs every trick. With mark bids on, anyone may bid 84, for two marks, and later bidders may raise by one mark at a time.',
-      'Some tables shake again when all four pass, and some stop a hand as soon as it is made or set.',
+      'Some tables shake again when all four pass, and some make a forced shaker bid 31. Some stop a hand as soon as it is made or set.',
     ],
   },
   {
     title: 'Nello',
     paragraphs: [
-      'After a bid of 42 or more, the bidder may promise to lose every trick. Partner sits out, there is no trump, and count means nothing. Some tables allow it only to a shaker who was forced to bid.',
-      'The bidder says how doubles run: as a suit of their own, high in their suits, or low in their suits.',
+      'After a bid of 42 or more, the bidder may promise to lose every trick. Partner sits out, there is no trump, and count means nothing. Some tables allow it only to a shaker who was forced to bid, and some only on a bid of 84.',
+      'The bidder says how doubles run: as a suit of their own, high in their suits, or low in their suits. As a suit they rank from 6-6 down, or at some tables from 0-0 down.',
     ],
     rows: [{ caption: 'A good nello hand', dominoes: ['0-0', '1-0', '2-0', '2-1', '3-0', '4-1', '5-0'] }],
     tricks: [{ declaration: 'nello_doubles_low', dominoes: ['5-5', '5-0', '6-6'] }],
@@ -74,7 +74,7 @@ export const HOUSE_RULES: readonly Chapter[] = [
     title: 'Sevens',
     paragraphs: [
       'After a bid of 42 or more, the bidder may call sevens. There are no suits. Everyone must play the domino whose pips add up nearest to seven, and the nearest takes the trick. The bidders need all seven tricks.',
-      "Tables differ on ties. Here a tie goes to the bidders' side, and then to the first played.",
+      "A tie goes to the first played. Some tables give it to the bidders' side instead, and some allow sevens only on a bid of 84.",
     ],
     tricks: [{ declaration: 'sevens', dominoes: ['5-1', '6-3', '4-3', '2-2'] }],
   },
@@ -82,6 +82,7 @@ export const HOUSE_RULES: readonly Chapter[] = [
     title: 'Splash and plunge',
     paragraphs: [
       'With three doubles you may splash, for two marks. With four you may plunge, for four. Over a bid that is already as high, either costs one mark more. Your partner names trump and leads, and you need every trick.',
+      'Tables differ on the stakes: a splash may cost three marks, and a plunge two or three. Some let partner call nello or sevens. In that nello you lead and play alone.',
     ],
     rows: [{ caption: 'A hand to plunge with', dominoes: ['6-6', '5-5', '3-3', '1-1', '6-5', '4-3', '2-0'] }],
   },

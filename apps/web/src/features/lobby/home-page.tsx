@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useMusic } from '../../play/sound/sound.ts';
 import { setLargePrint, usePreferences } from '../../play/storage/preferences.ts';
 import { Domino } from '../../table/domino.tsx';
@@ -8,6 +8,7 @@ import { MainMenu } from './main-menu.tsx';
 import { MultiplayerOptions } from './multiplayer-options.tsx';
 import { MyTables } from './my-tables.tsx';
 import { SoloSetup } from './solo-setup.tsx';
+import { usePanel } from './use-panel.ts';
 
 const RoomCreated = lazy(() => import('./room-created.tsx'));
 
@@ -22,8 +23,7 @@ const FAN = [
 
 export function HomePage({ account, leaderboard }: { account: ReactNode; leaderboard: ReactNode }) {
   const { largePrint } = usePreferences();
-  const [panel, setPanel] = useState<'menu' | 'solo' | 'multiplayer' | { created: string }>('menu');
-  const back = () => setPanel('menu');
+  const { panel, open, close } = usePanel();
   useNewScreen(panel);
   useMusic('lobby-music');
   return (
@@ -34,7 +34,7 @@ export function HomePage({ account, leaderboard }: { account: ReactNode; leaderb
           {account}
         </div>
         <div className="felt grid justify-items-center rounded-3xl border-4 border-[#5a3417] px-3 py-4 text-center shadow-card">
-          {panel === 'menu' && (
+          {!panel && (
             <div className="mb-5 flex short:hidden gap-2 [--tile:clamp(34px,10vw,50px)]">
               {FAN.map(([domino, tilt]) => (
                 <Domino key={domino} domino={domino} className={tilt} decorative />
@@ -46,14 +46,14 @@ export function HomePage({ account, leaderboard }: { account: ReactNode; leaderb
         </div>
       </header>
       <main className="grid grid-cols-1 gap-5">
-        {panel === 'menu' && <MyTables />}
-        {panel === 'menu' && <MainMenu onOpen={setPanel} />}
-        {panel === 'menu' && leaderboard}
-        {panel === 'solo' && <SoloSetup onBack={back} />}
-        {panel === 'multiplayer' && <MultiplayerOptions onBack={back} onCreated={(created) => setPanel({ created })} />}
+        {!panel && <MyTables />}
+        {!panel && <MainMenu onOpen={open} />}
+        {!panel && leaderboard}
+        {panel === 'solo' && <SoloSetup onBack={close} />}
+        {panel === 'multiplayer' && <MultiplayerOptions onBack={close} onCreated={(created) => open({ created })} />}
         {typeof panel === 'object' && (
           <Suspense>
-            <RoomCreated code={panel.created} onAnother={() => setPanel('multiplayer')} />
+            <RoomCreated code={panel.created} onAnother={() => open('multiplayer')} />
           </Suspense>
         )}
       </main>

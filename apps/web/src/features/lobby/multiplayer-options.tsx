@@ -7,6 +7,7 @@ import { outcomeOf, useSetup } from '../../play/setup/setup.ts';
 import { TableOptions } from '../../play/setup/table-options.tsx';
 import { storeSeat } from '../../play/storage/stored-seat.ts';
 import { Button } from '../../ui/button.tsx';
+import { FormError } from '../../ui/form-error.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { toast } from '../../ui/toast.ts';
 import { CodeField } from './code-field.tsx';
@@ -23,6 +24,7 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
   const [setup, change] = useSetup();
   const [code, setCode] = useState('');
   const name = setup.name.trim();
+  const { conflict } = outcomeOf(setup);
   const create = trpc.room.create.useMutation({
     onSuccess(seat) {
       storeSeat(seat);
@@ -32,7 +34,7 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
     onError: tellFailure(),
   });
   const join = trpc.room.enter.useMutation({
-    onSuccess: (seat) => navigate(`/game/${seat.code}`),
+    onSuccess: (seat) => navigate(`/game/${seat.code}`, { replace: true }),
     // The room's own page offers the rest: a bot's seat, watching, or one's own seat back.
     onError: (error, { code: typed }) =>
       ['room-full', 'name-taken'].includes(codeOf(error) ?? '') ? navigate(`/game/${typed}`) : tellFailure()(error),
@@ -45,7 +47,7 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
   }
 
   return (
-    <Panel title="Multiplayer Options" className="grid animate-rise">
+    <Panel title="Multiplayer Options" className="grid grid-cols-1 animate-rise">
       <NameField name={setup.name} onChange={(typed) => change({ name: typed })} />
       {!name && <p className="mt-1 text-muted text-sm">Please enter your name for multiplayer games</p>}
       <h3 className="mt-4 font-display text-xl">Join a room</h3>
@@ -63,7 +65,7 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
             key={mode}
             variant={mode === 'multiplayer' ? 'primary' : 'secondary'}
             className="flex-col gap-0! px-2! py-1.5"
-            disabled={!name || isPending || !!outcomeOf(setup).conflict}
+            disabled={!name || isPending || !!conflict}
             onClick={() => create.mutate({ hostName: name, mode, difficulty: setup.difficulty, rules: setup.rules })}
           >
             {label} <span className="font-sans text-sm">{hint}</span>
@@ -74,6 +76,11 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
       <Button variant="secondary" className="mt-3" onClick={onBack}>
         Back
       </Button>
+      {conflict && (
+        <div className="sticky bottom-0 -mb-2 bg-paper py-2">
+          <FormError>{conflict}</FormError>
+        </div>
+      )}
     </Panel>
   );
 }

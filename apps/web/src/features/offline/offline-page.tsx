@@ -10,11 +10,12 @@ import { dropOfflineMatch, OFFLINE_KEY } from '../../play/storage/local-logs.ts'
 import { toast } from '../../ui/toast.ts';
 
 function resumeOrOpen(): LocalRoom {
-  const { name, rules, difficulty } = storedSetup();
+  const { name, rules, difficulty, soloLevels } = storedSetup();
   const opening = {
     code: 'Offline',
     mode: 'single_player',
     settings: settingsFor(rules, difficulty),
+    botLevels: soloLevels,
     startsWhenFull: true,
   } as const;
   const entries = storedLog(OFFLINE_KEY) ?? [

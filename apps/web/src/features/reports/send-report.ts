@@ -1,8 +1,6 @@
 import { fetchInTime } from '../../play/server/trpc.ts';
 import { withDeadline } from '../../ui/deadline.ts';
 
-const IMAGE_TIMEOUT = 15_000;
-
 export function gameDetailsNow() {
   return {
     roomCode: location.pathname.split('/').at(-1) || 'Unknown',
@@ -13,12 +11,10 @@ export function gameDetailsNow() {
   };
 }
 
-/** The page as it lies under the dialogs. */
 async function capture(): Promise<string | null> {
   try {
-    const { domToPng } = await withDeadline(import('modern-screenshot'));
-    const filter = (node: Node) => !(node instanceof Element && node.hasAttribute('data-scrim'));
-    return await domToPng(document.body, { filter, timeout: IMAGE_TIMEOUT, font: false });
+    const { takeScreenshot } = await withDeadline(import('./screenshot.ts'));
+    return await takeScreenshot();
   } catch (error) {
     console.error('The screenshot could not be taken', error);
     return null;

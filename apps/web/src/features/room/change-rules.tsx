@@ -5,6 +5,7 @@ import { outcomeOf, type Setup } from '../../play/setup/setup.ts';
 import { TableOptions } from '../../play/setup/table-options.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { FormError } from '../../ui/form-error.tsx';
 
 function setupOf({ preset, rules, hints, teamChat, lookBack, difficulty }: Settings): Setup {
   return { name: '', difficulty, rules: { preset, ...rules, hints, teamChat, lookBack } };
@@ -12,6 +13,7 @@ function setupOf({ preset, rules, hints, teamChat, lookBack, difficulty }: Setti
 
 export function ChangeRules({ settings, ask }: { settings: Settings; ask: Ask }) {
   const [draft, setDraft] = useState<Setup>();
+  const conflict = draft && outcomeOf(draft).conflict;
   const close = () => setDraft(undefined);
   const save = async ({ rules, difficulty }: Setup) => (await ask({ type: 'set-rules', rules, difficulty })) && close();
   return (
@@ -24,9 +26,12 @@ export function ChangeRules({ settings, ask }: { settings: Settings; ask: Ask })
           title="Change Rules"
           onClose={close}
           footer={
-            <Button disabled={!!outcomeOf(draft).conflict} onClick={() => save(draft)}>
-              Save Rules
-            </Button>
+            <>
+              <FormError>{conflict}</FormError>
+              <Button disabled={!!conflict} onClick={() => save(draft)}>
+                Save Rules
+              </Button>
+            </>
           }
         >
           <TableOptions setup={draft} onChange={(changes) => setDraft({ ...draft, ...changes })} />

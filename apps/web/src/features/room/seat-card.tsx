@@ -2,9 +2,12 @@ import { SEATS, type Seat } from '@42/engine';
 import type { RoomView } from '@42/room';
 import { Bot, X } from 'lucide-react';
 import type { Ask } from '../../play/match/commands.ts';
+import { LevelSelect } from '../../play/setup/level-select.tsx';
+import { levelInWords } from '../../play/setup/levels.ts';
 import { capital } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { Select } from '../../ui/select.tsx';
 import { labelsOf } from './people/labels.ts';
 
 /** One chair in the waiting room, with whatever the viewer may do about it. */
@@ -20,6 +23,17 @@ export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask:
         {player ? <bdi>{player.name}</bdi> : <span className="text-muted">Empty</span>}
       </p>
       <div className="flex flex-wrap gap-1">
+        {player?.level &&
+          (isHost ? (
+            <LevelSelect
+              aria-label={`Level of ${player.name}`}
+              className="w-full"
+              value={player.level}
+              onChange={(level) => ask({ type: 'set-level', seat, level })}
+            />
+          ) : (
+            <p className="w-full">{levelInWords(player.level)}</p>
+          ))}
         {maySit && (
           <Button size="sm" className="grow px-1!" onClick={() => ask({ type: 'seat', playerId: you.id, seat })}>
             Sit Here
@@ -41,9 +55,9 @@ export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask:
           </Button>
         )}
         {isHost && player && !maySit && (
-          <select
+          <Select
             aria-label={`Move ${player.name}`}
-            className="min-h-11 w-[4em] grow rounded-xl border border-edge bg-raised px-1 font-display"
+            className="w-[4em] grow"
             value=""
             onChange={({ target }) =>
               ask({ type: 'seat', playerId: player.id, seat: SEATS.find((each) => each === target.value) ?? null })
@@ -58,7 +72,7 @@ export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask:
               </option>
             ))}
             {!player.isBot && <option value="watch">To watch</option>}
-          </select>
+          </Select>
         )}
         {isHost && player && player.id !== you?.id && (
           <IconButton

@@ -38,6 +38,6 @@ export function randomTest(withVariants: boolean, random: () => number): TrickTe
     if (!trick || !declaration) continue;
     const { handSizes } = viewFor(match, 'public');
     const view = { ...before, trick: trick.plays, turn: null, handSizes };
-    return { view, declaration, winner: trick.winner, reason: verdictOn(trick.plays, declaration) };
+    return { view, declaration, winner: trick.winner, reason: verdictOn(trick.plays, declaration, view.rules) };
   }
 }

@@ -1,6 +1,8 @@
-import type { Rules } from '@42/engine';
 import type { Settings } from '@42/room';
 import { capital, counted, listed } from '../../table/words/terms.ts';
+import { tieInSevens } from '../../table/words/trick-verdict.ts';
+
+type Rules = Settings['rules'];
 
 const HAND_ENDS: Record<Rules['handEnds'], string> = {
   'after-seven': 'All seven tricks are played.',
@@ -21,11 +23,13 @@ function winning({ scoring, marksToWin }: Rules): string {
   return 'First to 250 points. If the bid is made, each team scores what it took. If it is set, the defenders score theirs plus the bid.';
 }
 
-function bidding({ markBids, allPass, scoring }: Rules): string {
+function bidding({ markBids, allPass, scoring, forcedBid }: Rules): string {
   const higher =
     scoring === 'marks' ? 'or 84 for two marks, and then one mark more at a time' : 'or 84, and then 42 more at a time';
   const passing =
-    allPass === 'forced' ? 'If three pass, the shaker must bid.' : 'If all four pass, the dominoes are shaken again.';
+    allPass === 'forced'
+      ? `If three pass, the shaker must bid${forcedBid > 30 ? ` ${forcedBid} or more` : ''}.`
+      : 'If all four pass, the dominoes are shaken again.';
   return `Bid from 30 to 42${markBids ? `, ${higher}` : ''}. ${passing}`;
 }
 
@@ -48,25 +52,37 @@ function aids({ hints, teamChat, lookBack, takeBacks }: Settings): string {
   return [...sentence(true, 'Allowed'), ...sentence(false, 'Not allowed')].join(' ');
 }
 
+const onVariantBid = ({ variantMarks }: Rules) => `a bid of ${42 * variantMarks} or more`;
+
+function nello(rules: Rules): string {
+  const bidder = rules.nello === 'open' ? 'On' : 'Only as the forced shaker, on';
+  const isUpsideDown = rules.nelloDoubleOrder === 'blanks-high' && rules.nelloDoubles.includes('suit');
+  const order = isUpsideDown ? ' As a suit, they rank from 0-0 down.' : '';
+  return `${bidder} ${onVariantBid(rules)}, play alone and take no trick. ${doublesMayBe(rules.nelloDoubles)}${order}`;
+}
+
+function partnerNames(rules: Rules, doubles: string, marks: number): string {
+  const stake = rules.scoring === 'marks' ? counted(marks, 'mark') : counted(marks * 42, 'point');
+  const variants = [rules.nello === 'open' && 'nello', rules.sevens && 'sevens'].filter((name) => name !== false);
+  const instead =
+    rules.partnerCalls === 'any' && variants.length > 0 ? ` Partner may call ${listed(variants, 'disjunction')}.` : '';
+  return `With ${doubles} doubles or more, bid ${stake}. Your partner names trump and leads, and you need every trick.${instead}`;
+}
+
 /** The rules of one table, a topic at a time. Variants that it does not play go unmentioned. */
 export function rulesInWords(settings: Settings): [topic: string, words: string][] {
   const { rules } = settings;
-  const stake = (marks: number) => (rules.scoring === 'marks' ? counted(marks, 'mark') : counted(marks * 42, 'point'));
-  const partnerNames = (doubles: string, marks: number) =>
-    `With ${doubles} doubles or more, bid ${stake(marks)}. Your partner names trump and leads, and you need every trick.`;
-  const nelloBidder =
-    rules.nello === 'open' ? 'On a bid of 42 or more' : 'Only as the forced shaker, on a bid of 42 or more';
   const topics = {
     winning: winning(rules),
     bidding: bidding(rules),
     play: handEnd(rules),
     'no trump': rules.followMeDoubles.length > 0 && doublesMayBe(['high', ...rules.followMeDoubles]),
-    nello: rules.nello !== 'off' && `${nelloBidder}, play alone and take no trick. ${doublesMayBe(rules.nelloDoubles)}`,
+    nello: rules.nello !== 'off' && nello(rules),
     sevens:
       rules.sevens &&
-      'On a bid of 42 or more, everyone plays the domino nearest seven. The bidders need every trick, and win ties.',
-    splash: rules.splash && partnerNames('three', 2),
-    plunge: rules.plunge && partnerNames('four', 4),
+      `On ${onVariantBid(rules)}, everyone plays the domino nearest seven. The bidders need every trick. ${tieInSevens(rules)}`,
+    splash: rules.splash && partnerNames(rules, 'three', rules.splashMarks),
+    plunge: rules.plunge && partnerNames(rules, 'four', rules.plungeMarks),
     help: aids(settings),
   };
   return Object.entries(topics).flatMap(([topic, words]) => (words ? [[capital(topic), words]] : []));

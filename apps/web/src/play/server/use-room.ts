@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useMe } from '../account/use-me.ts';
 import type { Send } from '../match/commands.ts';
 import { type Connection, type ConnectionState, connect } from './connection.ts';
+import { useOperatorNotice } from './use-operator-notice.ts';
 
 export interface LiveRoom extends ConnectionState, Pick<Connection, 'retryNow' | 'reconnect'> {
   /** Each command names the position that is on the screen. */
@@ -16,6 +17,7 @@ export function useRoom(code: string): LiveRoom {
     connection.current = connect(code, setState);
     return connection.current.close;
   }, [code]);
+  useOperatorNotice(state.view?.notice);
 
   const user = useMe().data?.user;
   const wasGuest = useRef(false);

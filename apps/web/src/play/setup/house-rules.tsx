@@ -1,97 +1,94 @@
-import { type RuleChoice, settingsFor } from '@42/room';
+import { type RuleChoice, type Settings, settingsFor } from '@42/room';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 
-const options = <Value extends string>(labels: Record<Value, string>) =>
-  Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
+type Rules = Settings['rules'];
 
-const SCORING = options({ marks: 'Marks', points: 'Points to 250' });
-const ALL_PASS = options({ forced: 'Shaker must bid', reshake: 'Reshake' });
-const HAND_ENDS = options({ 'after-seven': 'After 7 tricks', 'when-set': 'When set', 'when-decided': 'Made or set' });
-const NELLO = options({ off: 'Off', open: 'Open', 'forced-shaker': 'Forced shaker only' });
+/** The rules that are one choice among a few: each one's label, and the words for its values. */
+const CHOICES = {
+  allPass: ['If everyone passes', { forced: 'Shaker must bid', reshake: 'Reshake' }],
+  forcedBid: ['A forced bid starts at', { 30: '30', 31: '31' }],
+  handEnds: ['A hand ends', { 'after-seven': 'After 7 tricks', 'when-set': 'When set', 'when-decided': 'Made or set' }],
+  nello: ['Nello', { off: 'Off', open: 'Open', 'forced-shaker': 'Forced shaker only' }],
+  nelloDoubleOrder: ['Highest double in their own suit', { 'sixes-high': '6-6', 'blanks-high': '0-0' }],
+  sevensTies: ['A tie in sevens goes to', { 'first-played': 'First played', bidders: 'The bidders' }],
+  variantMarks: ['Least bid for nello or sevens', { 1: '42', 2: '84' }],
+  splashMarks: ['A splash is for', { 2: '2 marks', 3: '3 marks' }],
+  plungeMarks: ['A plunge is for', { 2: '2 marks', 3: '3 marks', 4: '4 marks' }],
+  partnerCalls: ['After a splash or plunge, partner calls', { trump: 'Trump', any: 'Nello or sevens too' }],
+} as const satisfies { [Name in keyof Rules]?: [string, Record<Rules[Name] & (string | number), string>] };
+
 const DOUBLES = { suit: 'as their own suit', high: 'high', low: 'low' };
-
-const VARIANTS = [
-  ['sevens', 'Sevens', 'Everyone plays the domino nearest seven.'],
-  ['splash', 'Splash', 'Three doubles, two marks, and partner names trump.'],
-  ['plunge', 'Plunge', 'Four doubles, four marks, and partner names trump.'],
-] as const;
-
-const AIDS = [
-  ['hints', 'Hints'],
-  ['teamChat', 'Team chat during a hand'],
-  ['lookBack', 'Looking back at earlier tricks'],
-] as const;
 
 const toggled = <Item,>(items: readonly Item[], item: Item, isOn: boolean) =>
   isOn ? [...items, item] : items.filter((other) => other !== item);
 
-/** Single rules, as changes to the chosen preset. */
+/** Single rules, as changes to the chosen preset. One that would have no effect is not shown. */
 export function HouseRules({ choice, onChange }: { choice: RuleChoice; onChange: (choice: RuleChoice) => void }) {
   const { rules: usual, hints, teamChat, lookBack } = settingsFor({ preset: choice.preset });
-  const now = { ...usual, hints, teamChat, lookBack, ...choice, marksToWin: 0 };
+  const now = { ...usual, hints, teamChat, lookBack, ...choice };
   const hasVariant = (rules: typeof now) => rules.nello !== 'off' || rules.sevens || rules.splash || rules.plunge;
+  const hasNello = now.nello !== 'off';
 
   function change(changes: RuleChoice) {
     const needsMarks = hasVariant({ ...now, ...changes });
     onChange({ ...choice, ...changes, ...(needsMarks && { markBids: true }) });
   }
 
+  function oneOf(name: keyof typeof CHOICES) {
+    const [label, words] = CHOICES[name];
+    const options = Object.entries(words).map(([value, label]) => ({ value: Number(value) || value, label }));
+    return <Segmented {...{ label, options }} value={now[name]} onChange={(value) => change({ [name]: value })} />;
+  }
+
+  const tick = (name: keyof typeof now, label: string, hint?: string) => (
+    <Checkbox {...{ label, hint }} checked={!!now[name]} onChange={(isOn) => change({ [name]: isOn })} />
+  );
+
   return (
     <details className="rounded-xl border border-line px-3">
       <summary className="cursor-pointer rounded-lg py-2.5 font-semibold">House rules</summary>
-      <div className="grid gap-2 pb-3">
-        <Segmented label="Scoring" options={SCORING} value={now.scoring} onChange={(scoring) => change({ scoring })} />
-        <Segmented
-          label="If everyone passes"
-          options={ALL_PASS}
-          value={now.allPass}
-          onChange={(allPass) => change({ allPass })}
-        />
-        <Segmented
-          label="A hand ends"
-          options={HAND_ENDS}
-          value={now.handEnds}
-          onChange={(handEnds) => change({ handEnds })}
-        />
-        <Segmented label="Nello" options={NELLO} value={now.nello} onChange={(nello) => change({ nello })} />
-        <div>
-          {now.nello !== 'off' &&
-            (['suit', 'high', 'low'] as const).map((way) => (
-              <Checkbox
-                key={way}
-                label={`Nello with doubles ${DOUBLES[way]}`}
-                checked={now.nelloDoubles.includes(way)}
-                onChange={(isOn) => change({ nelloDoubles: toggled(now.nelloDoubles, way, isOn) })}
-              />
-            ))}
-          {VARIANTS.map(([name, label, hint]) => (
-            <Checkbox
-              key={name}
-              {...{ label, hint }}
-              checked={now[name]}
-              onChange={(isOn) => change({ [name]: isOn })}
-            />
-          ))}
-          <Checkbox
-            label="Mark bids"
-            hint="84 and more. Nello, sevens, splash and plunge need them."
-            checked={now.markBids}
-            disabled={hasVariant(now)}
-            onChange={(markBids) => change({ markBids })}
-          />
-          {(['low', 'suit'] as const).map((way) => (
+      <div className="grid grid-cols-1 gap-2 pb-3">
+        {oneOf('allPass')}
+        {now.allPass === 'forced' && oneOf('forcedBid')}
+        {oneOf('handEnds')}
+        {oneOf('nello')}
+        {hasNello &&
+          (['suit', 'high', 'low'] as const).map((way) => (
             <Checkbox
               key={way}
-              label={`No Trump with doubles ${DOUBLES[way]}`}
-              checked={now.followMeDoubles.includes(way)}
-              onChange={(isOn) => change({ followMeDoubles: toggled(now.followMeDoubles, way, isOn) })}
+              label={`Nello with doubles ${DOUBLES[way]}`}
+              checked={now.nelloDoubles.includes(way)}
+              onChange={(isOn) => change({ nelloDoubles: toggled(now.nelloDoubles, way, isOn) })}
             />
           ))}
-          {AIDS.map(([name, label]) => (
-            <Checkbox key={name} label={label} checked={now[name]} onChange={(isOn) => change({ [name]: isOn })} />
-          ))}
-        </div>
+        {hasNello && now.nelloDoubles.includes('suit') && oneOf('nelloDoubleOrder')}
+        {tick('sevens', 'Sevens', 'Everyone plays the domino nearest seven.')}
+        {now.sevens && oneOf('sevensTies')}
+        {(hasNello || now.sevens) && oneOf('variantMarks')}
+        {tick('splash', 'Splash', 'With three doubles. Partner names trump.')}
+        {now.splash && oneOf('splashMarks')}
+        {tick('plunge', 'Plunge', 'With four doubles. Partner names trump.')}
+        {now.plunge && oneOf('plungeMarks')}
+        {(now.splash || now.plunge) && (now.nello === 'open' || now.sevens) && oneOf('partnerCalls')}
+        <Checkbox
+          label="Mark bids"
+          hint="84 and more. Nello, sevens, splash and plunge need them."
+          checked={now.markBids}
+          disabled={hasVariant(now)}
+          onChange={(markBids) => change({ markBids })}
+        />
+        {(['low', 'suit'] as const).map((way) => (
+          <Checkbox
+            key={way}
+            label={`No Trump with doubles ${DOUBLES[way]}`}
+            checked={now.followMeDoubles.includes(way)}
+            onChange={(isOn) => change({ followMeDoubles: toggled(now.followMeDoubles, way, isOn) })}
+          />
+        ))}
+        {tick('hints', 'Hints')}
+        {tick('teamChat', 'Team chat during a hand')}
+        {tick('lookBack', 'Looking back at earlier tricks')}
       </div>
     </details>
   );

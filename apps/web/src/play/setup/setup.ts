@@ -1,27 +1,40 @@
 import { RuleError } from '@42/engine';
 import { clip, LIMITS } from '@42/protocol';
-import { type Difficulty, type RuleChoice, type Settings, settingsFor } from '@42/room';
+import { type BotLevels, type Difficulty, type RuleChoice, type Settings, settingsFor } from '@42/room';
 import { useState } from 'react';
 import { capital } from '../../table/words/terms.ts';
 import { useMe } from '../account/use-me.ts';
 import { readJson, writeJson } from '../storage/browser-storage.ts';
+import { levelNamed } from './levels.ts';
 
 /** What a player chooses before a match. The last choice is remembered. */
 export interface Setup {
   readonly name: string;
   readonly difficulty: Difficulty;
+  readonly soloLevels?: BotLevels;
   readonly rules: RuleChoice;
 }
+
+export const SOLO_BOTS = [
+  ['south', 'Your partner'],
+  ['east', 'Opponent on your left'],
+  ['west', 'Opponent on your right'],
+] as const;
 
 const KEY = 'table-setup';
 const VERSION = 1;
 
 export function storedSetup(): Setup {
-  const stored = readJson(KEY, ({ name, difficulty, rules }: Setup): Setup => {
+  const stored = readJson(KEY, ({ name, difficulty, soloLevels, rules }: Setup): Setup => {
     settingsFor(rules);
     return {
       name: clip(name.trim(), LIMITS.name),
-      difficulty: difficulty === 'easy' ? 'easy' : 'challenging',
+      difficulty: levelNamed(difficulty) ?? 'challenging',
+      soloLevels:
+        soloLevels &&
+        Object.fromEntries(
+          SOLO_BOTS.flatMap(([seat]) => (levelNamed(soloLevels[seat]) ? [[seat, soloLevels[seat]]] : [])),
+        ),
       rules: { ...rules },
     };
   });

@@ -1,9 +1,10 @@
-import { PRESETS } from '@42/engine';
-import type { Preset } from '@42/room';
+import { type Preset, type RuleChoice, settingsFor } from '@42/room';
+import type { ReactNode } from 'react';
 import { Checkbox } from '../../ui/checkbox.tsx';
-import { FormError } from '../../ui/form-error.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
+import { rulesInWords } from '../match/rules-in-words.ts';
 import { HouseRules } from './house-rules.tsx';
+import { LEVEL_OPTIONS } from './levels.ts';
 import { type ChangeSetup, outcomeOf, type Setup } from './setup.ts';
 
 const MARKS = [
@@ -13,9 +14,9 @@ const MARKS = [
   { value: 7, label: '7', hint: '15–25 min' },
 ];
 
-const DIFFICULTIES = [
-  { value: 'easy', label: 'Conservative', hint: 'A fair beginner' },
-  { value: 'challenging', label: 'Aggressive', hint: 'Plays to win' },
+const SCORING = [
+  { value: 'marks', label: 'Marks' },
+  { value: 'points', label: 'Points to 250' },
 ] as const;
 
 const PRESET_OPTIONS: { value: Preset; label: string; hint: string }[] = [
@@ -24,41 +25,74 @@ const PRESET_OPTIONS: { value: Preset; label: string; hint: string }[] = [
   { value: 'family', label: 'Family', hint: 'Nello and all' },
 ];
 
-export function TableOptions({ setup, onChange }: { setup: Setup; onChange: ChangeSetup }) {
-  const { preset = 'classic', marksToWin, scoring, handEnds } = setup.rules;
-  const usual = PRESETS[preset];
+/** What the house rules, which are folded away, have changed. */
+function changesInWords(setup: Setup): string[] {
+  const { preset, marksToWin, scoring, handEnds } = setup.rules;
+  const { settings } = outcomeOf(setup);
+  const usual = new Map(rulesInWords(settingsFor({ preset, marksToWin, scoring, handEnds })));
+  const chosen = settings ? new Map(rulesInWords(settings)) : usual;
+  return [...new Set([...chosen.keys(), ...usual.keys()])]
+    .filter((topic) => chosen.get(topic) !== usual.get(topic))
+    .map((topic) => `${topic}: ${chosen.get(topic) ?? 'Off.'}`);
+}
+
+interface TableOptionsProps {
+  setup: Setup;
+  onChange: ChangeSetup;
+  /** More about the bots. */
+  children?: ReactNode;
+}
+
+export function TableOptions({ setup, onChange, children }: TableOptionsProps) {
+  const { preset = 'classic' } = setup.rules;
+  const usual = settingsFor({ preset }).rules;
+  const { marksToWin = usual.marksToWin, scoring = usual.scoring, handEnds = usual.handEnds } = setup.rules;
   const earlyEnd = usual.handEnds === 'after-seven' ? 'when-set' : usual.handEnds;
-  const { conflict } = outcomeOf(setup);
+  const change = (changes: RuleChoice) => onChange({ rules: { ...setup.rules, ...changes } });
+  const changes = changesInWords(setup);
   return (
-    <div className="grid gap-3">
-      {scoring !== 'points' && (
+    <div className="grid grid-cols-1 gap-3">
+      <Segmented label="Scoring" options={SCORING} value={scoring} onChange={(way) => change({ scoring: way })} />
+      {scoring === 'marks' && (
         <Segmented
           label="Marks to win"
           options={MARKS}
-          value={marksToWin ?? usual.marksToWin}
-          onChange={(marks) => onChange({ rules: { ...setup.rules, marksToWin: marks } })}
+          value={marksToWin}
+          onChange={(marks) => change({ marksToWin: marks })}
         />
       )}
       <Segmented
         label="AI difficulty"
-        options={DIFFICULTIES}
+        options={LEVEL_OPTIONS}
         value={setup.difficulty}
-        onChange={(difficulty) => onChange({ difficulty })}
+        onChange={(difficulty) => onChange({ difficulty, soloLevels: undefined })}
       />
+      {children}
       <Segmented
         label="Rules"
         options={PRESET_OPTIONS}
-        value={preset}
-        onChange={(chosen) => onChange({ rules: { preset: chosen, marksToWin } })}
+        value={changes.length > 0 ? undefined : preset}
+        onChange={(chosen) => onChange({ rules: { preset: chosen, marksToWin, scoring } })}
       />
+      {changes.length > 0 && (
+        <div role="status" className="rounded-xl bg-raised p-3">
+          <b>{PRESET_OPTIONS.find(({ value }) => value === preset)?.label}, with your house rules</b>
+          {changes.map((words) => (
+            <p key={words}>{words}</p>
+          ))}
+        </div>
+      )}
       <Checkbox
         label="Auto-end"
-        hint="End the hand as soon as the bidder is set."
-        checked={(handEnds ?? usual.handEnds) !== 'after-seven'}
-        onChange={(isOn) => onChange({ rules: { ...setup.rules, handEnds: isOn ? earlyEnd : 'after-seven' } })}
+        hint={
+          scoring === 'marks'
+            ? 'End the hand as soon as the bidder is set.'
+            : 'Only for bids of 42 or more. Below that every point is scored, so all seven tricks are played.'
+        }
+        checked={handEnds !== 'after-seven'}
+        onChange={(isOn) => change({ handEnds: isOn ? earlyEnd : 'after-seven' })}
       />
       <HouseRules choice={setup.rules} onChange={(rules) => onChange({ rules })} />
-      <FormError>{conflict}</FormError>
     </div>
   );
 }

@@ -25,5 +25,6 @@ export function promiseOf({ amount, special }: { amount: number; special?: strin
   const stake = stakeOf(amount, rules);
   if (special) return `Partner names trump and leads. You need every trick, for ${stake}.`;
   if (!stake) return `Your team needs ${amount} of the 42 points. ${ALL_POINTS + 1 - amount} against you is a set.`;
-  return `Your team needs every trick${rules.nello === 'open' ? ', or none in nello' : ''}, for ${stake}.`;
+  const mayGoLow = rules.nello === 'open' && amount >= ALL_POINTS * (rules.variantMarks ?? 1);
+  return `Your team needs every trick${mayGoLow ? ', or none in nello' : ''}, for ${stake}.`;
 }

@@ -1,16 +1,19 @@
-import { type Declaration, endsOf, isTrump, type Play, suitsOf, trickWinner } from '@42/engine';
+import { type Declaration, endsOf, isTrump, type Play, type Rules, suitsOf, trickWinner } from '@42/engine';
 import { ONE_OF } from './terms.ts';
 
+export const tieInSevens = ({ sevensTies }: Partial<Rules>): string =>
+  `A tie goes to ${sevensTies === 'first-played' ? '' : "the bidders' side, and then to "}the first played.`;
+
 /** Why the domino that takes a finished trick does so. */
-export function verdictOn(plays: readonly Play[], declaration: Declaration): string {
-  const seat = trickWinner(plays, declaration);
+export function verdictOn(plays: readonly Play[], declaration: Declaration, rules: Partial<Rules>): string {
+  const seat = trickWinner(plays, declaration, rules);
   const { domino } = plays.find((play) => play.seat === seat) as Play;
   const dominoes = plays.map((play) => play.domino);
   const [led] = suitsOf(dominoes[0] ?? domino, declaration);
   if (!led) {
     const distances = dominoes.map((each) => Math.abs(endsOf(each)[0] + endsOf(each)[1] - 7));
     const isTied = distances.filter((distance) => distance === Math.min(...distances)).length > 1;
-    return `${domino} is nearest seven.${isTied ? " A tie goes to the bidders' side, and then to the first played." : ''}`;
+    return `${domino} is nearest seven.${isTied ? ` ${tieInSevens(rules)}` : ''}`;
   }
   if (isTrump(domino, declaration)) {
     const isAlone = dominoes.filter((each) => isTrump(each, declaration)).length === 1;

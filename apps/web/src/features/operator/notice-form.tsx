@@ -1,0 +1,58 @@
+import { LIMITS } from '@42/protocol';
+import { type FormEvent, useState } from 'react';
+import { useMe } from '../../play/account/use-me.ts';
+import { tellFailure, trpc } from '../../play/server/trpc.ts';
+import { Button } from '../../ui/button.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+
+const LENGTHS = [
+  { value: 5, label: '5 minutes' },
+  { value: 60, label: 'An hour' },
+  { value: 24 * 60, label: 'A day' },
+];
+
+export function NoticeForm() {
+  const me = useMe();
+  const [text, setText] = useState('');
+  const [minutes, setMinutes] = useState(5);
+  const afterwards = { onSuccess: () => me.refetch(), onError: tellFailure() };
+  const [post, clear] = [
+    trpc.operator.postNotice.useMutation(afterwards),
+    trpc.operator.clearNotice.useMutation(afterwards),
+  ];
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    post.mutate({ text, minutes }, { onSuccess: () => setText('') });
+  }
+
+  return (
+    <Panel title="Notice">
+      {me.data?.notice && (
+        <div className="mb-3 flex flex-wrap items-center justify-between gap-2">
+          <p className="wrap-anywhere">
+            Showing now: <b>{me.data.notice.text}</b>
+          </p>
+          <Button variant="secondary" size="sm" busy={clear.isPending} onClick={() => clear.mutate()}>
+            Take It Down
+          </Button>
+        </div>
+      )}
+      <form className="grid grid-cols-1 gap-3" onSubmit={submit}>
+        <TextField
+          label="Tell every player"
+          placeholder="Restarting in five minutes"
+          maxLength={LIMITS.notice}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Segmented label="Keep it up for" options={LENGTHS} value={minutes} onChange={setMinutes} />
+        <Button type="submit" busy={post.isPending} disabled={!text.trim()}>
+          Post Notice
+        </Button>
+      </form>
+    </Panel>
+  );
+}

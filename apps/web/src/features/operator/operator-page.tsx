@@ -1,0 +1,62 @@
+import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { LobbyLink } from '../../play/lobby-link.tsx';
+import { PageHeader } from '../../play/page-header.tsx';
+import { client, codeOf, messageOf, tellFailure, trpc } from '../../play/server/trpc.ts';
+import { Button } from '../../ui/button.tsx';
+import { LoadingPage } from '../../ui/loading-page.tsx';
+import { NoticePage, WaysOut } from '../../ui/notice-page.tsx';
+import { Health } from './health.tsx';
+import { KEPT_FRESH } from './kept-fresh.ts';
+import { LiveTables } from './live-tables.tsx';
+import { NoticeForm } from './notice-form.tsx';
+import { Reports } from './reports.tsx';
+import { Users } from './users.tsx';
+
+function Dashboard() {
+  const health = trpc.operator.health.useQuery(undefined, KEPT_FRESH);
+  const lock = trpc.operator.lock.useMutation({ onSuccess: () => health.refetch(), onError: tellFailure() });
+  if (health.isPending) return <LoadingPage />;
+  if (!health.data || codeOf(health.error) === 'not-the-operator') return <Shut error={health.error} />;
+  return (
+    <>
+      <PageHeader title="Operator">
+        <Button variant="secondary" size="sm" busy={lock.isPending} onClick={() => lock.mutate()}>
+          <Lock /> Lock
+        </Button>
+      </PageHeader>
+      <main className="mx-auto grid max-w-3xl grid-cols-1 gap-4 px-3 pb-8">
+        <Health {...health.data} trouble={health.error ? messageOf(health.error) : health.data.trouble} />
+        <NoticeForm />
+        <LiveTables />
+        <Reports />
+        <Users />
+      </main>
+    </>
+  );
+}
+
+function Shut({ error }: { error: unknown }) {
+  const isRefused = codeOf(error) === 'not-the-operator';
+  return (
+    <NoticePage title="Operator" icon={<Lock />} actions={isRefused ? <LobbyLink variant="primary" /> : <WaysOut />}>
+      {messageOf(error)}
+    </NoticePage>
+  );
+}
+
+function Entrance({ linkKey }: { linkKey: string }) {
+  // A query, since those are not repeated, and the key works only once.
+  const { isPending, error } = useQuery({
+    queryKey: ['operator-link', linkKey],
+    queryFn: () => client.operator.enter.mutate({ key: linkKey }).then(() => null),
+  });
+  if (isPending) return <LoadingPage />;
+  return error ? <Shut error={error} /> : <Dashboard />;
+}
+
+export default function OperatorPage() {
+  const linkKey = useLocationProperty(() => location.hash.slice(1));
+  return linkKey ? <Entrance linkKey={linkKey} /> : <Dashboard />;
+}

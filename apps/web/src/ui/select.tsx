@@ -1,0 +1,11 @@
+import clsx from 'clsx';
+import type { ComponentProps } from 'react';
+
+export function Select({ className, ...rest }: ComponentProps<'select'>) {
+  return (
+    <select
+      className={clsx('min-h-11 rounded-xl border border-edge bg-raised px-1 font-display', className)}
+      {...rest}
+    />
+  );
+}

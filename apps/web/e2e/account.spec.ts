@@ -4,7 +4,7 @@ import { OAuth2Server } from 'oauth2-mock-server';
 import { texas42 } from '../../cli/src/testing/command.ts';
 import { openProfile, register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
+import { act, button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { serverProcess } from './support/server-process.ts';
 
 test('a player signs in, earns a theme, wears it, renames themselves, ranks and reports a bug', async ({
@@ -15,7 +15,7 @@ test('a player signs in, earns a theme, wears it, renames themselves, ranks and 
     await choose(page, 'Marks to win', /^1/);
     await choose(page, 'AI difficulty', 'Conservative');
   });
-  await button(page, 'Settings').click();
+  await act(page, 'Settings');
   await register(page, 'Newcomer');
   await button(page, 'Cancel').click();
   await playToTheEnd([page]);
@@ -70,7 +70,7 @@ test('a player signs in, earns a theme, wears it, renames themselves, ranks and 
     'stroke',
     /^color\(srgb 0\.98\d+ 0\.91\d+ 0\.76\d+\)/,
   );
-  await button(page, 'Settings').click();
+  await act(page, 'Settings');
   await button(page, 'Send Bug Report').click();
   await page.getByLabel('Your email address').fill('reporter@example.org');
   await page.getByLabel('Bug description').fill('Too handsome');
@@ -203,12 +203,12 @@ test.describe('with an OpenID Connect provider', () => {
     const hand = await handOf(page);
     provider.service.once('beforeAuthorizeRedirect', ({ url }) => url.searchParams.set('error', 'access_denied'));
     for (const isRefused of [true, false]) {
-      await button(page, 'Settings').click();
+      await act(page, 'Settings');
       await Promise.all([page.waitForEvent('load'), button(page, SIGN_IN).click()]);
       await expect.poll(() => handOf(page)).toEqual(hand);
-      if (isRefused) await button(page, 'Dismiss').click();
+      if (isRefused) await button(page, 'OK').click();
     }
-    await button(page, 'Settings').click();
+    await act(page, 'Settings');
     await expect(button(page, 'Seated')).toBeVisible();
   });
 });

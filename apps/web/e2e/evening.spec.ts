@@ -1,6 +1,6 @@
 import { openProfile, register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, dialog, handOf, playable, playToTheEnd, playUntil } from './support/player.ts';
+import { act, button, dialog, handOf, playable, playToTheEnd, playUntil } from './support/player.ts';
 import { accept, createRoom, say, seat, tallyOn, watch } from './support/rooms.ts';
 
 const heading = (page, name) => page.getByRole('heading', { name });
@@ -23,7 +23,7 @@ test('a family plays a whole evening from one link', async ({ newPhone, server }
   const ben = await newPhone();
   await test.step('Ben changes device in the middle of the hand', async () => {
     const hand = await handOf(oldPhone);
-    await button(oldPhone, 'People').click();
+    await act(oldPhone, 'People');
     await button(oldPhone, 'Change Device').click();
     await ben.goto(await oldPhone.locator('[data-seat-link]').innerText());
     await button(ben, 'Play on This Device').click();
@@ -60,7 +60,7 @@ test('a family plays a whole evening from one link', async ({ newPhone, server }
     await register(dot, 'Dorothy');
     await expect(dialog(dot, 'Match Complete!')).toContainText('+25 coins: daily bonus');
     await button(dot, 'Seats & Rules').click();
-    await button(dot, 'Leave').click();
+    await act(dot, 'Leave');
     await openProfile(dot, 'Dorothy');
     await expect(dot.getByRole('region', { name: 'Multiplayer' })).toContainText(
       `Games Played1Games Won${Number(first.east)}`,

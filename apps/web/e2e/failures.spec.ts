@@ -1,11 +1,9 @@
 import { openProfile, register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, dialog, startSolo } from './support/player.ts';
+import { button, dialog, startSolo, toast } from './support/player.ts';
 
 // Requests that pass through a service worker cannot be failed by a test.
 test.use({ serviceWorkers: 'block' });
-
-const toast = (page) => page.getByRole('region', { name: /Notifications/ }).getByRole('listitem');
 
 test('a lost connection is tried five times, with the stated waits, and again when the tab wakes', async ({
   page,

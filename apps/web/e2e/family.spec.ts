@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
-import { button, dialog, handOf, playable, playToTheEnd, playUntil } from './support/player.ts';
+import { act, button, dialog, handOf, playable, playToTheEnd, playUntil } from './support/player.ts';
 import { accept, createRoom, seat, tallyOn, watch } from './support/rooms.ts';
 
 test('four phones finish a match from the link, through a lost signal, and all ask for another', async ({
@@ -57,7 +57,7 @@ test('the share sheet is given the link, and a take-back needs the other player 
     ['Refuse', 'No take-back: the move stands.', hand.length - 1],
     ['Allow', 'The move is taken back.', hand.length],
   ]) {
-    await button(host, 'Take back your last move').click();
+    await act(host, 'Take back your last move');
     await expect(host.getByText('Waiting for Guest to allow the take-back.')).toBeVisible();
     await button(guest, answer).click();
     await expect(host.getByText(news).first()).toBeVisible();
@@ -101,7 +101,7 @@ test('the host arranges the table, partners whisper, and an onlooker sees no han
   await expect(onlooker.locator('.cloth .domino[data-back]')).toHaveCount(28);
 
   await button(rival, 'Close').click();
-  await button(rival, 'Leave').click();
+  await act(rival, 'Leave');
   await button(rival, 'Leave Match').click();
   await expect(button(rival, 'Multiplayer Game')).toBeVisible();
   await expect(onlooker.locator('.cloth').getByText('Rival')).toHaveCount(0);

@@ -1,6 +1,17 @@
 import { expect, test } from './support/fixtures.ts';
-import { inspect, SIZES } from './support/inspect.ts';
-import { bid, button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
+import { inspect } from './support/inspect.ts';
+import {
+  act,
+  bid,
+  button,
+  choose,
+  dialog,
+  handOf,
+  playable,
+  playToTheEnd,
+  playUntil,
+  startSolo,
+} from './support/player.ts';
 import { review, THROWN_AWAY } from './support/records.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -25,9 +36,10 @@ test('a hand that takes every trick is laid down', async ({ page }) => {
   await choose(page, 'Your seat', 'North');
   await button(page, 'Take This Seat').click();
   await button(page, 'Lay Down').waitFor();
-  await inspect(page, 'lay-down');
   await button(page, 'Lay Down').click();
   await expect(page.locator('[data-pad="north-south"]')).toContainText('Bid made');
+  expect(await handOf(page)).toEqual([]);
+  await expect(page.locator('.seat .domino')).toHaveCount(0);
 });
 
 test('the guided hand is played to its end', async ({ page }) => {
@@ -36,7 +48,7 @@ test('the guided hand is played to its end', async ({ page }) => {
   for (let lesson = 0; lesson < 3; lesson++) await button(page, 'Next').click();
   await button(page, 'Pass').waitFor();
   await inspect(page, 'lesson-bid');
-  await page.setViewportSize(SIZES[0]);
+  await page.setViewportSize({ width: 320, height: 568 });
   // At its very edge, where another seat's dominoes would cover it.
   await button(page, 'Pass').click({ position: { x: 6, y: 22 } });
   await expect(page.getByText('for this lesson, bid 31').first()).toBeVisible();
@@ -77,7 +89,7 @@ test('a shared link leads a stranger to the deciding play, and they play on from
   await expect(playable(stranger)).toHaveCount(7);
   await playUntil([stranger], () =>
     stranger
-      .locator('.overlay')
+      .locator('.notices')
       .getByText(/You bid 42/)
       .isVisible(),
   );
@@ -89,12 +101,12 @@ test('a hint and the tracker help, and the match can be reviewed afterwards and 
   context,
 }) => {
   await startSolo(page);
-  await button(page, 'Settings').click();
+  await act(page, 'Settings');
   await page.getByLabel('Tracker').check();
   await button(page, 'Save Settings').click();
   await playUntil([page], async () => (await playable(page).count()) > 0);
   await expect(page.getByText('Trumps out')).toBeVisible();
-  await button(page, 'Hint').click();
+  await act(page, 'Hint');
   const hinted = await playable(page).filter({ hasText: 'Hint' }).getAttribute('data-domino');
   await expect(page.getByText(`Hint: play the ${hinted}`).first()).toBeVisible();
   await playToTheEnd([page]);

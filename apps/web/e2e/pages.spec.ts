@@ -35,7 +35,7 @@ test('the demo plays a match with all hands open, and starts another', async ({ 
   await expect(page.locator('.seat').getByRole('img', { name: 'Face-down domino' })).toHaveCount(0);
   const room = page.locator('dt:text-is("Room") + dd');
   const first = await room.innerText();
-  await expect(page.getByText('Winners')).toBeVisible({ timeout: 300_000 });
+  await expect(page.locator('.notices').getByText(/the match/)).toBeVisible({ timeout: 300_000 });
   await expect(room).not.toHaveText(first);
 });
 
@@ -46,12 +46,15 @@ test('the trick tester marks and explains each answer', async ({ page }) => {
   let correct = 0;
   for (let number = 1; number <= 8; number++) {
     await expect(button(page, 'Submit')).toBeDisabled();
-    await choose(page, `Test ${number} of 50`, 'North');
+    await page.getByText(`Test ${number} of 50`).waitFor();
+    await choose(page, 'Winner', 'North');
     await button(page, 'Submit').click();
     const verdict = await page.getByRole('status').filter({ hasText: 'takes it' }).innerText();
     expect(verdict).toMatch(/^(Correct! North|Incorrect\. (East|South|West)) takes it: \d-\d \w+/);
     correct += Number(verdict.startsWith('Correct'));
-    await button(page, 'New Test').click();
+    await expect(page.locator('.trick .noted-label').filter({ hasText: /led/i })).toHaveCount(1);
+    await expect(page.locator('.trick .noted-label').filter({ hasText: /wins/i })).toHaveCount(1);
+    await button(page, 'Next').click();
   }
   await expect(page.getByText(`Accuracy: ${Math.round((100 * correct) / 8)}%`)).toBeVisible();
 });

@@ -1,7 +1,7 @@
 // One person on several devices, and several people on one.
 import { openProfile, register, signIn } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
+import { act, button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { createRoom, watch } from './support/rooms.ts';
 
 // Requests that pass through a service worker cannot be failed by a test.
@@ -34,7 +34,7 @@ test('two solo matches are both listed, and a device that was watching has the s
   await startSolo(page);
   const [hand, tablet] = [await handInPlay(page), await newPhone()];
   await watch(tablet, page.url(), 'Tablet');
-  await button(tablet, 'People').click();
+  await act(tablet, 'People');
   await signIn(tablet, 'Traveller');
   await expect.poll(() => handOf(tablet)).toEqual(hand);
   await tablet.goto('/');
@@ -52,7 +52,7 @@ test('signing out in the middle of a match leaves the next person a clean slate,
   const [table, otherTab] = [page.url(), await context.newPage()];
   await otherTab.goto(table);
   await playable(otherTab).first().waitFor();
-  await button(page, 'Settings').click();
+  await act(page, 'Settings');
   await button(page, 'First').click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await expect(otherTab.getByLabel('Your name')).toHaveValue('');

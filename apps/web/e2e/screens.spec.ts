@@ -1,13 +1,13 @@
-// Every screen, at each size that it is designed for.
+// Every screen and dialog, at each size that it is designed for. The table itself is in the sweep.
 import { openProfile, register } from './support/accounts.ts';
 import { test } from './support/fixtures.ts';
-import { inspect, SIZES } from './support/inspect.ts';
+import { inspect } from './support/inspect.ts';
 import { button, choose, dialog, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { review, THROWN_AWAY } from './support/records.ts';
 
 const LONG_NAME = 'Wwwwwwwwwwwwwwwwwwww';
 
-test.use({ reducedMotion: 'reduce', viewport: SIZES.at(-1) });
+test.use({ reducedMotion: 'reduce', viewport: { width: 1440, height: 900 } });
 
 async function inspectDialog(page, opener, name) {
   await button(page, opener).click();
@@ -41,7 +41,8 @@ test('the lobby and the account', async ({ page }) => {
   await inspect(page, 'bug-report');
   await page.reload();
   await button(page, 'Single Player vs AI').click();
-  await page.getByText('House rules').click();
+  await choose(page, 'Rules', 'Family');
+  await page.getByText('House rules', { exact: true }).click();
   await inspect(page, 'solo-setup');
 });
 
@@ -51,7 +52,7 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await page.getByLabel('Your name').fill(LONG_NAME);
   await choose(page, 'Marks to win', /^3/);
   await choose(page, 'AI difficulty', 'Conservative');
-  await page.getByText('House rules').click();
+  await page.getByText('House rules', { exact: true }).click();
   await page.getByLabel('Mark bids').check();
   await inspect(page, 'multiplayer');
   await page.getByRole('button', { name: 'Create 4-Player Room' }).click();
@@ -64,6 +65,8 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await inspect(guest, 'invitation');
   await button(guest, 'Take a Seat').click();
   await page.getByText('2/4').waitFor();
+  await button(page, 'Add a bot').last().click();
+  await page.getByText('3/4').waitFor();
   await inspect(page, 'waiting');
   await inspectDialog(page, 'Chat', 'chat');
   await inspectDialog(page, 'Change Device', 'change-device');
@@ -71,17 +74,14 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await button(guest, 'Pass').click();
   await button(page, 'Place Your Bid').click();
   await page.getByRole('radio', { name: '84' }).check();
-  await inspect(page, 'bid');
   await button(page, 'Bid 84').click();
   await button(page, 'Choose Trump Suit').click();
   await page.getByRole('radio', { name: 'Fives' }).check();
-  await inspect(page, 'trump');
   await button(page, 'Confirm Fives').click();
   await playUntil(
     [page, guest],
     async () => (await playable(page).count()) > 0 && (await page.locator('button[data-domino]').count()) < 6,
   );
-  await inspect(page, 'playing');
   await inspectDialog(page, 'Previous tricks', 'previous-tricks');
   await inspectDialog(page, 'Leave', 'leave');
   await inspectDialog(page, 'People', 'people');
@@ -90,7 +90,6 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await button(knocker, `I am ${'M'.repeat(20)}`).click();
   await button(page, 'Let In').waitFor();
   await inspect(knocker, 'knocking');
-  await inspect(page, 'knock');
   await button(page, 'Refuse').click();
   await knocker.getByText('The table did not let you in').waitFor();
   await knocker.close();
@@ -136,8 +135,6 @@ test('the other pages', async ({ page }) => {
     ['not-found', '/nowhere', 'Did you forget'],
     ['no-room', '/game/XXXXXX', 'Error Loading Game'],
     ['learn', '/learn', 'Glossary'],
-    ['lesson', '/learn/first-hand', 'These seven'],
-    ['tester', '/trick-tester', 'Who takes'],
     ['demo', '/auto-play', 'Watch four bots'],
     ['records', '/review', 'will be listed here'],
     ['daily', '/daily', 'Place Your Bid'],

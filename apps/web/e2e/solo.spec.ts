@@ -1,5 +1,16 @@
 import { DESKTOP, expect, PHONE, test } from './support/fixtures.ts';
-import { button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
+import {
+  act,
+  button,
+  choose,
+  dialog,
+  handOf,
+  playable,
+  playToTheEnd,
+  playUntil,
+  pressEnter,
+  startSolo,
+} from './support/player.ts';
 
 for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test.describe(`on a ${size}`, () => {
@@ -47,21 +58,23 @@ test('a whole hand is played by keyboard', async ({ page }) => {
     if (!(await isReady())) return false;
     const label = await focused.innerText();
     if (label === 'Place Your Bid' && (await button(page, 'Pass').isVisible())) await page.keyboard.press('Shift+Tab');
-    await page.keyboard.press('Enter');
+    await pressEnter(page);
     if (await page.getByRole('radiogroup', { name: 'Trump' }).isVisible()) await page.keyboard.press('ArrowRight');
-    if (await page.getByRole('radiogroup').first().isVisible()) await page.keyboard.press('Enter');
+    if (await page.getByRole('radiogroup').first().isVisible()) await pressEnter(page);
     return true;
   });
   await expect(button(page, 'Rematch')).toBeFocused();
 });
 
-test('a domino is dragged to another place in the hand', async ({ page }) => {
+test('a domino is dragged to another place in the hand, and is there after a reload', async ({ page }) => {
   await startSolo(page);
   await button(page, 'Place Your Bid').waitFor();
   const tiles = page.locator('button[data-domino]');
   const first = await tiles.first().getAttribute('data-domino');
   await tiles.first().dragTo(tiles.last(), { steps: 8, force: true });
   await expect(tiles.last()).toHaveAttribute('data-domino', first);
-  await button(page, 'Sort by suit').click();
+  await page.reload();
+  await expect(tiles.last()).toHaveAttribute('data-domino', first);
+  await act(page, 'Sort by suit');
   await expect(tiles.first()).toHaveAttribute('data-domino', first);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
-import { button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
+import { act, button, choose, dialog, handOf, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { accept, createRoom, openRoom, say, seat } from './support/rooms.ts';
 
 async function twoAtATable(newPhone, marks) {
@@ -24,7 +24,7 @@ test('a link outlives its lone host, a name is one seat, and a code is taken as 
   const [host, dan, other] = [await newPhone(), await newPhone(), await newPhone()];
   const link = await createRoom(host);
   const code = link.slice(-6);
-  await button(host, 'Leave').click();
+  await act(host, 'Leave');
   await button(host, 'Multiplayer Game').waitFor();
 
   await dan.goto('/');

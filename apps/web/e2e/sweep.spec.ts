@@ -125,7 +125,7 @@ test('a hand among four people', async ({ page, playwright, newPhone, server }) 
   await button(knocker, `I am ${'M'.repeat(20)}`).click();
   await button(page, 'Let In').waitFor();
   others[1].goQuiet();
-  await page.getByText('Bot playing').waitFor();
+  await page.getByText('Bot plays').waitFor();
   await sweep(page, 'knock');
   await button(page, 'Refuse').click();
   await knocker.close();

@@ -74,8 +74,17 @@ export function layoutFaults(smallestPrint) {
       faults.add(`${nameOf(element)} is covered by ${nameOf(top)}`);
   }
 
+  for (const words of scope.querySelectorAll('.notice-words')) {
+    if (!isShown(words)) continue;
+    const [all, notice] = [words.getBoundingClientRect(), words.parentElement.getBoundingClientRect()];
+    const keys = words.nextElementSibling?.getBoundingClientRect();
+    const bottom = Math.min(all.bottom, notice.bottom, keys && keys.left < all.right - SLACK ? keys.top : Infinity);
+    if (bottom - all.top < Math.min(all.height - SLACK, 2 * smallestPrint)) faults.add(`${nameOf(words)} is hidden`);
+  }
+
   // Parts of one thing may touch, and a page or a notice scrolls under what sticks to its edge.
-  const wholeOf = (element) => element.closest('.noted, .pool, label, button, [aria-hidden=true]') ?? element;
+  const wholeOf = (element) =>
+    element.closest('.pool') ?? element.closest('.noted, label, button, [aria-hidden=true]') ?? element;
   const sticks = (element) => !!element.closest('.sticky, .notice-buttons');
   for (const [place, one] of marks.entries()) {
     for (const other of marks.slice(place + 1)) {

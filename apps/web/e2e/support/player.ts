@@ -17,6 +17,12 @@ export async function act(page, name) {
   await page.getByRole('menuitem', named).or(page.getByRole('menuitemcheckbox', named)).click();
 }
 
+/** As someone who means it: not so soon after the last press that it is taken for a slip. */
+export async function pressEnter(page) {
+  await page.locator('.slip-shield').waitFor({ state: 'hidden' });
+  await page.keyboard.press('Enter');
+}
+
 export const toast = (page) => page.locator('.toast .notice-words');
 
 export const choose = (page, group, name) =>

@@ -22,7 +22,7 @@ async function comeIn(page, link, name, way) {
   await page.goto(link);
   await page.getByLabel('Your name').fill(name);
   await button(page, way).click();
-  await button(page, 'Leave').waitFor();
+  await page.locator('.bar').waitFor();
 }
 
 export const accept = (page, link, name) => comeIn(page, link, name, 'Take a Seat');

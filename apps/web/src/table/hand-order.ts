@@ -9,7 +9,7 @@ import {
   type View,
 } from '@42/engine';
 
-const beats = (domino: Domino, lead: Domino, declaration: Declaration, rules?: Rules): boolean =>
+const beats = (domino: Domino, lead: Domino, declaration: Declaration, rules: Rules): boolean =>
   trickWinner(
     [
       { seat: 'north', domino: lead },
@@ -20,8 +20,8 @@ const beats = (domino: Domino, lead: Domino, declaration: Declaration, rules?: R
   ) === 'east';
 
 /** Trumps, then each suit from the doubles and sixes down, the strongest of each first. */
-export function sortHand(hand: readonly Domino[], named: Declaration | null | undefined, rules?: Rules): Domino[] {
-  const declaration = named ?? 'follow_me';
+export function sortHand(hand: readonly Domino[], { contract, rules }: View): Domino[] {
+  const declaration = contract?.declaration ?? 'follow_me';
   const group = (domino: Domino) => {
     const [suit] = suitsOf(domino, declaration);
     return isTrump(domino, declaration) ? DECLARATIONS.length : suit ? DECLARATIONS.indexOf(suit) : 0;
@@ -35,9 +35,9 @@ export const movedTo = (order: readonly Domino[], domino: Domino, place: number)
   order.filter((other) => other !== domino).toSpliced(Math.max(0, place), 0, domino);
 
 /** By suit, or in the player's own order. A domino that comes back to the hand, and is not in that order, goes last. */
-export function arrangeHand(hand: readonly Domino[], { contract, rules }: View, own: readonly Domino[] = []) {
+export function arrangeHand(hand: readonly Domino[], view: View, own: readonly Domino[] = []) {
   return [
     ...own.filter((domino) => hand.includes(domino)),
-    ...sortHand(hand, contract?.declaration, rules).filter((domino) => !own.includes(domino)),
+    ...sortHand(hand, view).filter((domino) => !own.includes(domino)),
   ];
 }

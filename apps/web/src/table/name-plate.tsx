@@ -4,7 +4,7 @@ import { Bot } from 'lucide-react';
 import { ownSeat, type Player, TEAM_FILL } from './players.ts';
 import { bidInWords, callInWords, capital } from './words/terms.ts';
 
-const ABSENCE = { here: null, away: 'Away', covered: 'Bot playing' };
+const ABSENCE = { here: null, away: 'Away', covered: 'Bot plays' };
 
 /** The part that a seat has in this hand. */
 function partOf(seat: Seat, { phase, bids, contract, shaker }: View): { text: string; leading?: boolean } | null {

@@ -60,11 +60,13 @@ export function ShakeLine({ view, players, canDraw }: { view: View; players: Pla
         <span>Pick a domino to deal.</span>
       ) : (
         <span>
-          <bdi>{nameOf(shaker, view, players)}</bdi> {shaker === viewer ? 'are' : 'is'} shaking.
+          <bdi>{nameOf(shaker, view, players)}</bdi>
+          {` ${shaker === viewer ? 'are' : 'is'} shaking.`}
         </span>
       )}{' '}
       <span>
-        <bdi>{nameOf(first, view, players)}</bdi> {first === viewer ? 'bid' : 'bids'} first.
+        <bdi>{nameOf(first, view, players)}</bdi>
+        {` ${first === viewer ? 'bid' : 'bids'} first.`}
       </span>
     </p>
   );

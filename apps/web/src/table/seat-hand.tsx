@@ -15,7 +15,7 @@ interface SeatHandProps {
 
 /** Somebody else's dominoes: face down, unless the view shows them. */
 export function SeatHand({ view, seat, name, notes }: SeatHandProps) {
-  const open = view.hands[seat] && sortHand(view.hands[seat], view.contract?.declaration);
+  const open = view.hands[seat] && sortHand(view.hands[seat], view);
   const size = view.handSizes[seat];
   return (
     <div

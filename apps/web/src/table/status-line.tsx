@@ -70,7 +70,8 @@ export function StatusLine({ view, players, bottom, held, lifted, pending, yourT
   return (
     <p className="status">
       <span>
-        <bdi>{players[turn].name}</bdi> {DOING[phase]}
+        <bdi>{players[turn].name}</bdi>
+        {` ${DOING[phase]}`}
       </span>
       {sitsOut ? <span>You sit out</span> : progress}
     </p>

@@ -26,11 +26,7 @@ export function DealtHands({ view, players }: { view: View; players: Players }) 
       <summary className="cursor-pointer rounded-lg py-2.5 font-semibold">Who held what</summary>
       <div className="felt grid grid-cols-1 gap-2.5 rounded-xl p-2.5 text-cream">
         {SEATS.map((seat) => (
-          <DominoRow
-            key={seat}
-            label={nameOf(seat, view, players)}
-            dominoes={sortHand(dealtTo(seat, view), view.contract?.declaration)}
-          />
+          <DominoRow key={seat} label={nameOf(seat, view, players)} dominoes={sortHand(dealtTo(seat, view), view)} />
         ))}
       </div>
     </details>

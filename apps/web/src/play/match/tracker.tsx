@@ -24,12 +24,7 @@ export function Tracker({ view }: { view: View }) {
   const declaration = view.contract?.declaration;
   const played = [...view.tricks.flatMap(({ plays }) => plays), ...view.trick].map(({ domino }) => domino);
   const out = DOMINOES.filter((domino) => !played.includes(domino) && !(seat && view.hands[seat]?.includes(domino)));
-  const trumps = declaration
-    ? sortHand(
-        out.filter((domino) => isTrump(domino, declaration)),
-        declaration,
-      )
-    : [];
+  const trumps = sortHand(out, view).filter((domino) => declaration && isTrump(domino, declaration));
   return (
     <section aria-label="Tracker" className="tracker">
       {declaration && isSuit(declaration) && <Out label="Trumps out" dominoes={trumps} />}

@@ -1,0 +1,77 @@
+import { texas42 } from '../../cli/src/testing/command.ts';
+import { register } from './support/accounts.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
+import { act, button, dialog, playable, playToTheEnd, playUntil, startSolo, toast } from './support/player.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** The mean colour of a picture, cell by cell. */
+const coarsely = (page, source) =>
+  page.evaluate(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const small = await createImageBitmap(image, { resizeWidth: 25, resizeHeight: 44, resizeQuality: 'high' });
+    const canvas = new OffscreenCanvas(25, 44).getContext('2d');
+    canvas.drawImage(small, 0, 0);
+    return [...canvas.getImageData(0, 0, 25, 44).data];
+  }, source);
+
+test('the operator sees a table and its report, posts a notice, bans a user and locks the page', async ({
+  page,
+  newPhone,
+  server,
+}) => {
+  const phone = await newPhone();
+  await phone.goto('/');
+  await register(phone, 'Rowdy');
+  await startSolo(phone);
+  await playUntil([phone], async () => (await playable(phone).count()) > 0);
+  await act(phone, 'Settings');
+  await button(phone, 'Send Bug Report').click();
+  await phone.getByLabel('Your email address').fill('reporter@example.org');
+  await phone.getByLabel('Bug description').fill('<b>Too</b> handsome');
+  await button(phone, 'Send Report').click();
+  await dialog(phone, 'Bug Report Sent!').waitFor();
+  await dialog(phone, 'Bug Report Sent!').waitFor({ state: 'hidden' });
+  await button(phone, 'Cancel').click();
+  const seen = `data:image/png;base64,${(await phone.screenshot({ path: 'test-results/screens/report-seen.png' })).toString('base64')}`;
+
+  await page.goto('/operator');
+  await expect(page.getByText('This page is for whoever runs the game.')).toBeVisible();
+  const link = (await texas42(['operator'], { env: server.env })).out.trim().split('\n').at(-1);
+  await page.goto(link);
+  const panel = (name) => page.getByRole('region', { name });
+  await expect(panel('Health')).toContainText('Healthy');
+  await expect(panel('Live Tables')).toContainText(`${phone.url().slice(-6)} · Playing`);
+  await expect(panel('Reports')).toContainText('<b>Too</b> handsome');
+  await inspect(page, 'operator');
+
+  await button(page, 'Show Screenshot').click();
+  await expect(dialog(page, 'Screenshot')).toContainText('still being played');
+  await button(page, 'Close').click();
+  await page.getByLabel('Tell every player').fill('Restarting in five minutes');
+  await button(page, 'Post Notice').click();
+  await expect(toast(phone)).toContainText('Restarting in five minutes');
+  await button(page, 'Take It Down').click();
+
+  await playToTheEnd([phone]);
+  await button(page, 'Show Screenshot').click();
+  const picture = page.getByAltText("The sender's screen");
+  await picture.screenshot({ path: 'test-results/screens/report-sent.png' });
+  const [sent, real] = [await coarsely(page, await picture.getAttribute('src')), await coarsely(page, seen)];
+  const meanGap = sent.reduce((sum, value, at) => sum + Math.abs(value - real[at]), 0) / sent.length;
+  expect(meanGap).toBeLessThan(3);
+  await button(page, 'Close').click();
+
+  await button(page, 'Ban').click();
+  await button(page.getByRole('dialog'), 'Ban').click();
+  await expect(dialog(page, 'Done')).toContainText('Rowdy is banned');
+  await expect(phone.locator('.game-screen')).toBeHidden();
+  await button(page, 'Close').click();
+
+  await phone.goto(link);
+  await expect(phone.getByText('That link has been used')).toBeVisible();
+  await button(page, 'Lock').click();
+  await expect(page.getByText('This page is for whoever runs the game.')).toBeVisible();
+});

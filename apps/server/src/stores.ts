@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { HostParts } from '@42/room';
+import type { RunnerParts } from '@42/room';
 import { sessionsIn } from './accounts/sessions.ts';
 import type { Database } from './db/database.ts';
 import { createHangUps } from './people/hang-ups.ts';
@@ -8,7 +8,7 @@ import { resultReader } from './results/reader.ts';
 import { liveRooms } from './rooms/live-rooms.ts';
 import { openRoomLog } from './rooms/room-log.ts';
 
-interface StoreParts extends Pick<HostParts, 'clock' | 'think' | 'pace'> {
+interface StoreParts extends Pick<RunnerParts, 'clock' | 'think' | 'pace'> {
   /** Makes the way to log one kind of failure. */
   readonly complain: (message: string) => (error: unknown) => void;
 }

@@ -103,7 +103,7 @@ test('a family plays a whole evening from one link', async ({ newPhone, server }
 
   await test.step('the table is there the next evening', async () => {
     await button(cy, 'Return to Lobby').click();
-    await cy.getByRole('link', { name: /With Abuela, Ben, and Eva Between matches/ }).click();
+    await cy.getByRole('link', { name: /With Abuela, Ben and Eva Between matches/ }).click();
     await expect(heading(cy, 'Between Matches')).toBeVisible();
     await expect(seat(cy, 'East')).toContainText('you');
     expect(await tallyOn(cy)).toEqual(tally);

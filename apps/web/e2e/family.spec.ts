@@ -78,6 +78,7 @@ test('the host arranges the table, partners whisper, and an onlooker sees no han
   await rival.getByLabel('Your name').fill('Rival');
   await rival.getByLabel('Room code').fill(` ${link.toLowerCase()} `);
   await button(rival, 'Join Room').click();
+  await expect(seat(rival, 'East')).toContainText('Rival');
   await button(host, 'Remove Rival').click();
   await expect(rival.getByRole('heading', { name: 'Access Denied' })).toBeVisible();
   await button(rival, 'Take a Seat').click();

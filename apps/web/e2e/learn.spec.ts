@@ -11,6 +11,7 @@ import {
   playToTheEnd,
   playUntil,
   startSolo,
+  toast,
 } from './support/player.ts';
 import { review, THROWN_AWAY } from './support/records.ts';
 
@@ -147,7 +148,7 @@ test('with the network off, a solo match survives a reload and is finished, and 
   await context.setOffline(true);
   await page.evaluate(() => localStorage.setItem('audio-settings', '{"tableSpeed":"brisk"}'));
   await startSolo(page, () => choose(page, 'Marks to win', /^1/));
-  await expect(page.getByText('Offline match: unrated')).toBeVisible();
+  await expect(toast(page)).toContainText('Offline match: unrated');
   await playUntil([page], async () => (await playable(page).count()) > 0);
   const hand = await handOf(page);
   await page.reload();

@@ -12,13 +12,13 @@ export function whyNotCounted(room: Room, player: Player): WhyNotCounted | null 
   if (room.flaw) return room.flaw;
   const departure = departureOf(room, player);
   if (departure && room.seenBy.includes(departure.player.id)) return 'walked-out';
-  return room.table?.results.length && !room.playedBy.includes(player.id) ? 'bot-played' : null;
+  return room.publicView?.results.length && !room.playedBy.includes(player.id) ? 'bot-played' : null;
 }
 
 /** Whether leaving now is walking out: of a match in play that the player has seen, and for the first time. */
 export const wouldWalkOut = (room: Room, player: Player): boolean =>
   !!player.seat &&
-  !room.table?.winner &&
+  !room.publicView?.winner &&
   room.seenBy.includes(player.id) &&
   whyNotCounted(room, player) !== 'walked-out';
 

@@ -4,10 +4,6 @@ export { playerNamed } from './decide/entering.ts';
 export { type Opening, openPractice, openRoom, type Practice } from './decide/opening.ts';
 export { type Entry, isFreshStart, type RoomEvent } from './events.ts';
 export { replay } from './evolve/evolve.ts';
-export { type Clock, clockOf } from './host/clock.ts';
-export { type HostParts, hostRoom, type RoomHost } from './host/host-room.ts';
-export type { Commit, Journal } from './host/replica.ts';
-export type { Think } from './host/thinker.ts';
 export { BOT_SEATS, type Mode } from './modes.ts';
 export { PATIENCE } from './patience.ts';
 export { FOR_SHOW, pending } from './pending.ts';
@@ -35,6 +31,10 @@ export {
   type Room,
 } from './room.ts';
 export { type PlayerView, type RoomView, roomView } from './room-view.ts';
+export { type Clock, clockOf } from './runner/clock.ts';
+export type { Commit, Journal } from './runner/replica.ts';
+export { type RoomRunner, type RunnerParts, runRoom } from './runner/run-room.ts';
+export type { Think } from './runner/thinker.ts';
 export {
   type Aids,
   type BotLevels,

@@ -31,7 +31,7 @@ const due = (at: number | null, type: Exclude<Pending['task']['type'], 'cover' |
 
 /** The seat that a bot is to play next. It is known during a pause too, so that the bot can think ahead. */
 export function botToMove(room: Room): Seat | undefined {
-  const player = playerAt(room, room.table?.turn);
+  const player = playerAt(room, room.publicView?.turn);
   return player?.seat && (isPlayedByBot(player) || room.isOutOfTime) && isAttended(room) ? player.seat : undefined;
 }
 
@@ -42,7 +42,7 @@ export const stragglersLeftAt = ({ pause }: Room): number | null =>
 /** When the turn clock runs out, if it is running. */
 export function turnEndsAt(room: Room): number | null {
   const { turnSeconds } = room.policy;
-  const isRunning = turnSeconds && room.table?.turn && !room.pause && !room.takeBack && !botToMove(room);
+  const isRunning = turnSeconds && room.publicView?.turn && !room.pause && !room.takeBack && !botToMove(room);
   return isRunning && isAttended(room) ? room.movedAt + 1000 * turnSeconds : null;
 }
 
@@ -56,17 +56,17 @@ function endOfPause(room: Room, pause: Pause, after: After): number | null {
 /** Whether a person keeps another waiting: for a move with no clock on it, or for the host to start a rematch. */
 function isKeptWaiting(room: Room): boolean {
   const present = seatedHumans(room).filter(isPresent);
-  if (isInPlay(room)) return present.some(({ seat }) => seat !== room.table?.turn);
+  if (isInPlay(room)) return present.some(({ seat }) => seat !== room.publicView?.turn);
   return room.matchNumber > 0 && !hostOf(room)?.isReady && present.some(({ isReady }) => isReady);
 }
 
 function nextInPlay(room: Room, after: After): Pending | undefined {
-  const { takeBack, pause, table } = room;
+  const { takeBack, pause, publicView } = room;
   if (takeBack) return due(takeBack.at + (isGranted(room, takeBack) ? 0 : PATIENCE.takeBack), 'settle-take-back');
   if (pause) return due(endOfPause(room, pause, after), 'resume');
   if (fillSeats(room).length > 0) return due(room.movedAt, 'fill-seats');
-  if (table?.phase === 'dealing') {
-    const shaker = playerAt(room, table.shaker);
+  if (publicView?.phase === 'dealing') {
+    const shaker = playerAt(room, publicView.shaker);
     return due(after(shaker && !isPlayedByBot(shaker) ? FOR_SHOW.shuffleWithDraw : FOR_SHOW.shuffle), 'deal');
   }
   if (botToMove(room)) return due(room.isOutOfTime ? room.movedAt : after(FOR_SHOW.botTurn), 'bot-turn');

@@ -87,10 +87,10 @@ const ownView = (room: Room, player: Player): OwnView => ({
   losesByLeaving: wouldWalkOut(room, player) && !whyNoLoss(room),
 });
 
-function gameFor({ match, table, policy }: Room, seat: Seat | null | undefined): View | null {
+function gameFor({ match, publicView, policy }: Room, seat: Seat | null | undefined): View | null {
   if (!match) return null;
   if (policy.openHands) return viewFor(match, 'open');
-  return seat ? viewFor(match, seat) : table;
+  return seat ? viewFor(match, seat) : publicView;
 }
 
 /** Built field by field, so that nothing new in a room is sent by accident. */

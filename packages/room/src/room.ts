@@ -117,8 +117,8 @@ export type Flaw = 'two-seats' | 'seat-changed-hands' | 'take-back';
 export interface MatchState {
   /** A finished match stays until the next one starts. */
   readonly match: Match | null;
-  /** The public view of the match, kept because nearly every decision reads it. */
-  readonly table: View | null;
+  /** Kept because nearly every decision reads it. */
+  readonly publicView: View | null;
   /** Who sat where when the match began, and when it ended. */
   readonly starters: Lineup | null;
   readonly finishers: Lineup | null;
@@ -166,12 +166,12 @@ const PHASE_FOR: Readonly<Record<View['phase'], Phase>> = {
   over: 'finished',
 };
 
-export function phaseOf({ table, pause }: Room): Phase {
-  if (!table) return 'waiting';
+export function phaseOf({ publicView, pause }: Room): Phase {
+  if (!publicView) return 'waiting';
   if (pause?.kind === 'trick') return 'trick_acknowledgment';
-  if (pause) return table.outcome === 'set' ? 'set' : 'hand_complete';
-  return PHASE_FOR[table.phase];
+  if (pause) return publicView.outcome === 'set' ? 'set' : 'hand_complete';
+  return PHASE_FOR[publicView.phase];
 }
 
 /** Otherwise the room is a waiting room. */
-export const isInPlay = ({ table }: Room): boolean => !!table && !table.winner;
+export const isInPlay = ({ publicView }: Room): boolean => !!publicView && !publicView.winner;

@@ -4,7 +4,7 @@ import { callsToConsider, soundest } from '../../../packages/engine/src/ai/aucti
 import type { CallJudge } from '../../../packages/engine/src/ai/learnt/call-judge.ts';
 import type { HandJudge } from '../../../packages/engine/src/ai/learnt/hand-judge.ts';
 import type { LoosePair, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
-import { drawWhims } from '../../../packages/engine/src/ai/player.ts';
+import { drawNoise } from '../../../packages/engine/src/ai/play-style.ts';
 import { termsOf } from '../../../packages/engine/src/ai/position.ts';
 import type { Stakes } from '../../../packages/engine/src/ai/search/stakes.ts';
 import { legalCalls } from '../../../packages/engine/src/match/auction.ts';
@@ -58,7 +58,7 @@ export class PracticeTable {
     this.tempers = SEATS.map((_, seat) =>
       (sideOf(seat) === side ? random() < ORDINARY_PARTNER : isSparring) ? drawTemper(random) : undefined,
     );
-    this.opponents = isSparring ? { seat: 1 - side, player: ordinary, whims: drawWhims(random) } : undefined;
+    this.opponents = isSparring ? { seat: 1 - side, player: ordinary, noise: drawNoise(random) } : undefined;
   }
 
   legalAfter(earlier: readonly Call[]): Call[] {

@@ -2,7 +2,7 @@ import { HandJudge } from '../../../packages/engine/src/ai/learnt/hand-judge.ts'
 import { type LoosePair, Policy } from '../../../packages/engine/src/ai/learnt/policy.ts';
 import type { StoredNetwork } from '../../../packages/engine/src/ai/learnt/weights-text.ts';
 import { mostNatural } from '../../../packages/engine/src/ai/natural-play.ts';
-import { drawWhims } from '../../../packages/engine/src/ai/player.ts';
+import { drawNoise } from '../../../packages/engine/src/ai/play-style.ts';
 import type { Position } from '../../../packages/engine/src/ai/position.ts';
 import { ALL_POINTS } from '../../../packages/engine/src/rules/bids.ts';
 import {
@@ -69,12 +69,12 @@ export class SelfPlay {
     const opponents = sparring && {
       seat: Number(this.random() < 0.5),
       player: sparring,
-      whims: drawWhims(this.random),
+      noise: drawNoise(this.random),
     };
     this.opponents = opponents;
     while (!position.isSettled) {
       const { legal } = position;
-      if (opponents?.seat === sideOf(position.turn)) position.play(opponents.player.choose(position, opponents.whims));
+      if (opponents?.seat === sideOf(position.turn)) position.play(opponents.player.choose(position, opponents.noise));
       else position.play(isSingle(legal) ? highest(legal) : this.teachPolicy(legal));
     }
   }

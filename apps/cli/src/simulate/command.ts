@@ -5,9 +5,9 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { Piscina } from 'piscina';
 import { FILES } from '../files.ts';
 import { effortOption, numberFrom, oneOf, seedOption } from '../options.ts';
+import { isOwnBot, OWN_BOTS } from './contenders.ts';
 import type { Duel, DuelResult } from './duel.ts';
 import { inOneLine } from './one-line.ts';
-import { isOwnPlayer, OWN_PLAYERS } from './players.ts';
 import { randomRules } from './random-rules.ts';
 import { reportOn } from './report.ts';
 
@@ -58,16 +58,16 @@ async function simulate(first: string, second: string, options: Options): Promis
 
 /** A module can also stop its thread, with `process.exit` or an error outside any move. Then only its name is known. */
 function blamed(error: unknown, names: readonly string[]): unknown {
-  const modules = [...new Set(names)].filter((name) => !isOwnPlayer(name));
+  const modules = [...new Set(names)].filter((name) => !isOwnBot(name));
   const isNamed = error instanceof Error && names.some((name) => error.message.startsWith(`${name} `));
   return isNamed || modules.length === 0 ? error : new Error(`${modules.join(' or ')} stopped: ${inOneLine(error)}`);
 }
 
 function readPlayer(text: string): string {
   const word = text.trim().toLowerCase();
-  if (isOwnPlayer(word)) return word;
+  if (isOwnBot(word)) return word;
   if (/[./\\]/.test(text)) return text;
-  throw new InvalidArgumentError(`It must be one of ${OWN_PLAYERS.join(', ')}, or a module such as ./my-bot.mjs.`);
+  throw new InvalidArgumentError(`It must be one of ${OWN_BOTS.join(', ')}, or a module such as ./my-bot.mjs.`);
 }
 
 const PLAYER_HELP =

@@ -15,7 +15,7 @@ import {
   type View,
   viewFor,
 } from '@42/engine';
-import { type Player, playerNamed, VARIANT } from './players.ts';
+import { type Contender, contenderNamed, VARIANT } from './contenders.ts';
 import { takeTurn } from './turn.ts';
 
 export interface Duel {
@@ -45,7 +45,7 @@ export interface DuelResult {
   readonly hands: readonly PlayedHand[];
 }
 
-type PlayerFor = (view: View, seat: Seat) => Player;
+type PlayerFor = (view: View, seat: Seat) => Contender;
 
 async function playHand(start: Match, deal: Deal, playerFor: PlayerFor, seed: number): Promise<Match> {
   let match = apply(start, deal);
@@ -67,7 +67,7 @@ function describe({ contract, outcome }: HandResult, { bids, rules }: View, firs
 
 /** The same deals at two tables, with the players changing chairs, so that the luck of the deal cancels. */
 export default async function playDuel(duel: Duel): Promise<DuelResult> {
-  const seated = (name: string) => playerNamed(name, duel.effort);
+  const seated = (name: string) => contenderNamed(name, duel.effort);
   const [one, other] = [await seated(duel.players[0]), await seated(duel.players[1])];
   const auctioneer = duel.auctioneer && (await seated(duel.auctioneer));
   const result = { gain: 0, wins: 0, dealsPlayed: 0, hands: [] as PlayedHand[] };

@@ -1,6 +1,6 @@
 import { apply, formatMatch, type Match, RuleError, type Seat, viewFor } from '@42/engine';
+import type { Contender } from './contenders.ts';
 import { inOneLine } from './one-line.ts';
-import type { Player } from './players.ts';
 
 /** The record of the hand in play, with `|` for each line break. */
 function handInOneLine(match: Match): string {
@@ -11,9 +11,9 @@ function handInOneLine(match: Match): string {
 }
 
 /** The match after a player's move. If there is none, the error names the player and the position. */
-export async function takeTurn(match: Match, seat: Seat, player: Player, random: () => number): Promise<Match> {
+export async function takeTurn(match: Match, seat: Seat, player: Contender, random: () => number): Promise<Match> {
   const fault = (what: string) => new Error(`${player.name} ${what}, as ${seat} after: ${handInOneLine(match)}`);
-  let move: Awaited<ReturnType<Player['choose']>>;
+  let move: Awaited<ReturnType<Contender['choose']>>;
   try {
     move = await player.choose(viewFor(match, seat), random);
   } catch (error) {

@@ -29,7 +29,8 @@ async function isOfLiveHand({ db, clock }: Parts, { gameDetails, record }: BugRe
   const entries = record ? await entriesAfter(db, roomCodeIn(gameDetails.roomCode ?? ''), 0) : [];
   if (!record || entries.length === 0) return false;
   const room = replay(entries);
-  if (!room.match || !room.table?.turn || room.table.phase === 'dealing' || !isLive(room, clock.now())) return false;
+  if (!room.match || !room.publicView?.turn || room.publicView.phase === 'dealing' || !isLive(room, clock.now()))
+    return false;
   return isDeepStrictEqual(lastDealIn(room.match), lastDealIn(parseMatch(record)));
 }
 

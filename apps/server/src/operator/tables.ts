@@ -19,7 +19,7 @@ const summaryOf = (room: Room, now: number) => ({
       ? [{ seat, name: player.name, isBot: !!player.level, isAway: !player.level && player.presence !== 'present' }]
       : [];
   }),
-  score: room.table?.score ?? null,
+  score: room.publicView?.score ?? null,
   idleSeconds: Math.max(0, Math.round((now - room.movedAt) / 1000)),
 });
 

@@ -8,9 +8,9 @@ import type { Services } from '../services.ts';
 /** The account leaves its tables and its results. Its name stays in the chats and results that others share. */
 export async function deleteAccount({ db, rooms, sessions }: Pick<Services, 'db' | 'rooms' | 'sessions'>, id: string) {
   for (const code of await codesOf(db, id)) {
-    const { host } = await rooms.find(code);
-    for (const player of playersOf(host.room, id)) {
-      await host.submit({ type: 'player', playerId: player.id, command: { type: 'leave' } });
+    const { runner } = await rooms.find(code);
+    for (const player of playersOf(runner.room, id)) {
+      await runner.submit({ type: 'player', playerId: player.id, command: { type: 'leave' } });
     }
   }
   await replacePerson(db, id, null);

@@ -9,7 +9,7 @@ type Parts = Pick<Services, 'db' | 'rooms' | 'results' | 'hangUps' | 'log'>;
 /** Each step may be repeated. Rooms come first, so that no result names the guest once the results have been seen to. */
 async function finish({ db, rooms, results }: Parts, { guest, userId }: typeof merges.$inferSelect): Promise<void> {
   for (const code of await codesOf(db, guest)) {
-    await (await rooms.find(code)).host.submit({ type: 'merge', person: guest, into: userId });
+    await (await rooms.find(code)).runner.submit({ type: 'merge', person: guest, into: userId });
   }
   await results.read(await replacePerson(db, guest, userId));
   await db.delete(merges).where(eq(merges.guest, guest));

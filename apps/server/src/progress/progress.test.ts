@@ -117,7 +117,7 @@ test('leaving after a take-back is a loss with none of its hands, and has a row 
 test('someone who never saw the match loses nothing by leaving it', async () => {
   const user = await member(server, 'Absent');
   const north = await host(server.url, { gameMode: 'two_players' }, user);
-  const { host: room } = await server.services.rooms.find(north.code);
+  const { runner: room } = await server.services.rooms.find(north.code);
   server.clock.skip(7000);
   await eventually(() => expect(room.room.players[0].presence).toBe('away'));
   await guest(server.url, north.code, 'Starter');

@@ -36,7 +36,7 @@ function pngIn(screenshot: string | null | undefined): string | null {
 
 export async function submitReport(ctx: Context, report: z.infer<typeof reportSchema>): Promise<{ id: string }> {
   const live = await ctx.rooms.find(roomCodeIn(report.gameDetails?.roomCode ?? '')).catch(() => undefined);
-  const match = live?.host.room.match;
+  const match = live?.runner.room.match;
   const [id, at] = [randomBytes(5).toString('hex'), new Date(ctx.clock.now())];
   await ctx.db.insert(bugReports).values({
     ...report,
@@ -46,7 +46,7 @@ export async function submitReport(ctx: Context, report: z.infer<typeof reportSc
     gameDetails: report.gameDetails ?? {},
     screenshot: pngIn(report.screenshot),
     record: match && formatMatch(match),
-    roomSeq: live?.host.seq,
+    roomSeq: live?.runner.seq,
     mailAfter: at,
   });
   ctx.outbox.flush();

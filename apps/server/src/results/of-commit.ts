@@ -31,15 +31,15 @@ function handEnd(room: Room, hands: number): Result[] {
   const facts = { at: new Date(room.movedAt), seats: bySeat((seat) => seatIn(room, seat)) };
   return [
     ...resultIn(room, { ...facts, id: handKey(room, hands), kind: 'hand' }),
-    ...(room.table?.winner ? resultIn(room, { ...facts, id: matchKey(room), kind: 'match' }) : []),
+    ...(room.publicView?.winner ? resultIn(room, { ...facts, id: matchKey(room), kind: 'match' }) : []),
   ];
 }
 
 /** What a commit leaves behind if it ends a hand or a match, or walks out of one. */
 export function resultsOf({ entry, before, after }: Commit): Result[] {
   if (after.policy.openHands) return [];
-  const hands = after.table?.results.length ?? 0;
-  if (hands > (before.table?.results.length ?? 0)) return handEnd(after, hands);
+  const hands = after.publicView?.results.length ?? 0;
+  if (hands > (before.publicView?.results.length ?? 0)) return handEnd(after, hands);
   return entry.events.flatMap((event) =>
     event.type === 'left' ? walkOut(before, event.playerId, new Date(event.at)) : [],
   );

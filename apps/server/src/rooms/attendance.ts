@@ -1,4 +1,4 @@
-import { type Clock, humans, playerById, type RoomHost } from '@42/room';
+import { type Clock, humans, playerById, type RoomRunner } from '@42/room';
 
 /** How long a player still counts as here. The specification's client polls every 4 s, and a reload is quicker. */
 const LAPSE = { afterCall: 6000, afterSocket: 2000 };
@@ -29,7 +29,7 @@ export interface Attendance {
 }
 
 /** Tells a room who is at its table, as far as this node's calls and sockets show. */
-export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: unknown) => void): Attendance {
+export function takeAttendance(runner: RoomRunner, clock: Clock, onError: (error: unknown) => void): Attendance {
   const attendees = new Map<string, Attendee>();
   let screens = 0;
   let isStopped = false;
@@ -39,7 +39,7 @@ export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: un
     if (isStopped || attendee.sockets > 0) return;
     attendee.cancelLapse = clock.after(milliseconds, () => {
       attendees.delete(playerId);
-      host.submit({ type: 'go-away', playerId, since: attendee.lastHeard }).catch((error) => {
+      runner.submit({ type: 'go-away', playerId, since: attendee.lastHeard }).catch((error) => {
         onError(error);
         if (!attendees.has(playerId)) note(playerId, 0, RETRY_AFTER);
       });
@@ -56,9 +56,9 @@ export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: un
 
   // The log may say that a player is away who is heard here: another node lost them, or called the roll.
   function putRight(): void {
-    for (const { id, presence } of host.room.players) {
+    for (const { id, presence } of runner.room.players) {
       if (!isStopped && presence !== 'present' && attendees.has(id))
-        host.submit({ type: 'arrive', playerId: id }).catch(onError);
+        runner.submit({ type: 'arrive', playerId: id }).catch(onError);
     }
   }
 
@@ -81,19 +81,19 @@ export function takeAttendance(host: RoomHost, clock: Clock, onError: (error: un
     };
   }
 
-  const unsubscribe = host.subscribe(putRight);
+  const unsubscribe = runner.subscribe(putRight);
 
   return {
     async hear(playerId) {
       note(playerId, 0, LAPSE.afterCall);
-      const presence = playerById(host.room, playerId)?.presence;
-      if (presence && presence !== 'present') await host.submit({ type: 'arrive', playerId });
+      const presence = playerById(runner.room, playerId)?.presence;
+      if (presence && presence !== 'present') await runner.submit({ type: 'arrive', playerId });
     },
     openScreen,
     get screens() {
       return screens;
     },
-    hearsEveryone: () => humans(host.room).every(({ id, presence }) => presence !== 'present' || attendees.has(id)),
+    hearsEveryone: () => humans(runner.room).every(({ id, presence }) => presence !== 'present' || attendees.has(id)),
     stop() {
       isStopped = true;
       unsubscribe();

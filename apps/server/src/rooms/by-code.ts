@@ -28,7 +28,7 @@ async function guess({ rooms, limits, address, visitor, rememberGuest }: Context
 export async function roomFor(ctx: Context, code: string): Promise<LiveRoom> {
   const [{ rooms, db }, { person }] = [ctx, ctx.visitor];
   const live = rooms.peek(code);
-  if (live && playersOf(live.host.room, person).length > 0) return live;
+  if (live && playersOf(live.runner.room, person).length > 0) return live;
   return guess(ctx, code).catch(async (error) => {
     const isShutOut = error instanceof ApiError && error.code === 'too-fast';
     if (isShutOut && (await codesOf(db, person)).includes(code)) return rooms.find(code);

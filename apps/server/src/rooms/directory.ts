@@ -6,7 +6,8 @@ import { type RoomRow, roomEntries, rooms } from './schema.ts';
 
 const HOUR = 60 * 60 * 1000;
 
-const statusOf = (room: Room): RoomRow['status'] => (isInPlay(room) ? 'playing' : room.table ? 'finished' : 'waiting');
+const statusOf = (room: Room): RoomRow['status'] =>
+  isInPlay(room) ? 'playing' : room.publicView ? 'finished' : 'waiting';
 
 const timeOf = ({ events }: Entry) => events[0]?.at ?? 0;
 

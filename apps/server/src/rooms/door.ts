@@ -10,8 +10,8 @@ import { actorFor, placeSchema } from './seats.ts';
 
 const atDoor = procedure.input(z.object({ code: roomCodeSchema })).use(async ({ ctx, input, next }) => {
   await spendOwnAndShared(ctx, 'joins');
-  const { host } = await roomFor(ctx, input.code);
-  const ask = (command: DoorCommand) => host.submit(command).finally(ctx.rememberGuest);
+  const { runner } = await roomFor(ctx, input.code);
+  const ask = (command: DoorCommand) => runner.submit(command).finally(ctx.rememberGuest);
   return next({ ctx: { ask, person: ctx.visitor.person } });
 });
 
@@ -24,9 +24,9 @@ export const doorProcedures = {
     const [{ hostName, mode, botLevels, startsWhenFull }, { person }] = [input, ctx.visitor];
     const settings = byTheRules(() => settingsFor(input.rules, input.difficulty));
     await spendOwnAndShared(ctx, 'new rooms');
-    const { host } = await ctx.rooms.open({ hostName, mode, botLevels, startsWhenFull, settings, person });
+    const { runner } = await ctx.rooms.open({ hostName, mode, botLevels, startsWhenFull, settings, person });
     ctx.rememberGuest();
-    return placeOf(ctx, host.room.code);
+    return placeOf(ctx, runner.room.code);
   }),
 
   enter: atDoor
@@ -50,7 +50,7 @@ export const doorProcedures = {
     const { live, player } = await actorFor(ctx, input);
     await ctx.limits.spend('messages', player.id);
     const key = newToken();
-    await live.host.submit({ type: 'cut-key', playerId: player.id, digest: digestOf(key) });
+    await live.runner.submit({ type: 'cut-key', playerId: player.id, digest: digestOf(key) });
     return { key };
   }),
 

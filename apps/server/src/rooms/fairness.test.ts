@@ -91,11 +91,11 @@ test('an unwatched demo stops, idle rooms leave memory, and they come back whole
   const demo = await host(server.url, { gameMode: 'auto_play' });
   const live = await server.services.rooms.find(demo.code);
   server.clock.skip(7000);
-  await eventually(() => expect(live.host.room.players[0].presence).toBe('away'));
-  const { seq } = live.host;
+  await eventually(() => expect(live.runner.room.players[0].presence).toBe('away'));
+  const { seq } = live.runner;
   server.clock.skip(80_000);
   await eventually(() => expect(server.services.rooms.size).toBe(0));
-  expect([live.host.seq, live.host.room.table.winner]).toEqual([seq, null]);
+  expect([live.runner.seq, live.runner.room.publicView.winner]).toEqual([seq, null]);
 
   expect((await seats[0].read()).gameState).toEqual(gameState);
   await server.restart();

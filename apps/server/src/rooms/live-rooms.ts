@@ -1,13 +1,13 @@
 import { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@42/protocol';
 import {
   type Entry,
-  type HostParts,
-  hostRoom,
   type Opening,
   openRoom,
   type Room,
-  type RoomHost,
+  type RoomRunner,
+  type RunnerParts,
   replay,
+  runRoom,
 } from '@42/room';
 import { ApiError } from '../api-error.ts';
 import { randomText } from '../tokens.ts';
@@ -18,7 +18,7 @@ import type { RoomLog } from './room-log.ts';
 const IDLE_AFTER = 60_000;
 
 export interface LiveRoom {
-  readonly host: RoomHost;
+  readonly runner: RoomRunner;
   readonly attendance: Attendance;
   lastAskedFor: number;
 }
@@ -44,23 +44,23 @@ export interface LiveRooms {
 
 const notFound = () => new ApiError('room-not-found', 'Game not found. Check the room code.');
 
-async function putAway({ host, attendance }: LiveRoom): Promise<void> {
+async function putAway({ runner, attendance }: LiveRoom): Promise<void> {
   attendance.stop();
-  await host.stop();
+  await runner.stop();
 }
 
 /** The rooms that this node has in memory. They are a cache: the log is the truth. */
-export function liveRooms(log: RoomLog, parts: Omit<HostParts, 'journal'>): LiveRooms {
+export function liveRooms(log: RoomLog, parts: Omit<RunnerParts, 'journal'>): LiveRooms {
   const { clock, onError } = parts;
   const rooms = new Map<string, LiveRoom>();
   const loading = new Map<string, Promise<LiveRoom>>();
 
   function bringToLife(code: string, entries: readonly Entry[]): LiveRoom {
     const journal = { append: log.append, readAfter: (seq: number) => log.readAfter(code, seq) };
-    const host = hostRoom(entries, { ...parts, journal });
+    const runner = runRoom(entries, { ...parts, journal });
     return {
-      host,
-      attendance: takeAttendance(host, clock, onError),
+      runner,
+      attendance: takeAttendance(runner, clock, onError),
       lastAskedFor: clock.now(),
     };
   }
@@ -69,7 +69,7 @@ export function liveRooms(log: RoomLog, parts: Omit<HostParts, 'journal'>): Live
     const entries = await log.readAfter(code, 0);
     if (entries.length === 0) throw notFound();
     const live = bringToLife(code, entries);
-    await live.host.submit({ type: 'roll-call' }).catch(async (error) => {
+    await live.runner.submit({ type: 'roll-call' }).catch(async (error) => {
       await putAway(live);
       throw error;
     });
@@ -83,7 +83,7 @@ export function liveRooms(log: RoomLog, parts: Omit<HostParts, 'journal'>): Live
     return live;
   }
 
-  const readOn = ({ host }: LiveRoom) => void host.catchUp().catch(onError);
+  const readOn = ({ runner }: LiveRoom) => void runner.catchUp().catch(onError);
 
   function dropIdle(): void {
     for (const [code, live] of rooms) {
@@ -116,10 +116,10 @@ export function liveRooms(log: RoomLog, parts: Omit<HostParts, 'journal'>): Live
       loading.set(code, loaded);
       return loaded;
     },
-    read: async (code) => rooms.get(code)?.host.room ?? replay(await log.readAfter(code, 0)),
+    read: async (code) => rooms.get(code)?.runner.room ?? replay(await log.readAfter(code, 0)),
     peek,
     hint(code, seq) {
-      const readIfBehind = (live?: LiveRoom) => live && live.host.seq < seq && readOn(live);
+      const readIfBehind = (live?: LiveRoom) => live && live.runner.seq < seq && readOn(live);
       readIfBehind(rooms.get(code));
       loading.get(code)?.then(readIfBehind, () => {});
     },
@@ -127,7 +127,7 @@ export function liveRooms(log: RoomLog, parts: Omit<HostParts, 'journal'>): Live
     callRoll() {
       for (const live of rooms.values()) {
         if (live.attendance.hearsEveryone()) readOn(live);
-        else live.host.submit({ type: 'roll-call' }).catch(onError);
+        else live.runner.submit({ type: 'roll-call' }).catch(onError);
       }
     },
     get size() {

@@ -6,16 +6,16 @@ import { codesInUse } from './directory.ts';
 const MOST_TABLES = 100;
 
 function tablesIn(room: Room, person: string) {
-  const { code: roomCode, table } = room;
+  const { code: roomCode, publicView } = room;
   return playersOf(room, person).flatMap(({ id: playerId, seat }) => {
     if (!seat) return [];
-    const [us, them] = [seat, seatAfter(seat)].map((each) => table?.score[teamOf(each)] ?? 0);
+    const [us, them] = [seat, seatAfter(seat)].map((each) => publicView?.score[teamOf(each)] ?? 0);
     return {
       roomCode,
       playerId,
       phase: phaseOf(room),
-      yourTurn: table?.turn === seat,
-      turnOf: playerAt(room, table?.turn)?.name ?? null,
+      yourTurn: publicView?.turn === seat,
+      turnOf: playerAt(room, publicView?.turn)?.name ?? null,
       others: seatedHumans(room).flatMap(({ id, name }) => (id === playerId ? [] : [name])),
       score: { us, them },
       movedAt: room.movedAt,

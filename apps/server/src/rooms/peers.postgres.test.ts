@@ -20,8 +20,10 @@ test('four players on three nodes, which started together, play one match and se
   const tabs = await Promise.all(seats.map((seat) => seat.watch({ code: north.code })));
   // A node may be a moment behind, so a player moves only on what every node has seen.
   const level = async () => {
-    const hosts = await Promise.all(nodes.map(async ({ services }) => (await services.rooms.find(north.code)).host));
-    await eventually(() => expect(new Set(hosts.map(({ seq }) => seq)).size).toBe(1));
+    const runners = await Promise.all(
+      nodes.map(async ({ services }) => (await services.rooms.find(north.code)).runner),
+    );
+    await eventually(() => expect(new Set(runners.map(({ seq }) => seq)).size).toBe(1));
   };
   await playUntil(seats.map((seat) => ({ ...seat, read: () => level().then(seat.read) })));
   await eventually(() => expect(tabs.map(({ view }) => view.phase)).toEqual(Array(4).fill('finished')));

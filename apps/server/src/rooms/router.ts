@@ -28,7 +28,7 @@ export const roomRouter = router({
 
   /** A glance from the doorway, which does not count as being at the table. */
   look: procedure.input(z.object({ code: roomCodeSchema })).query(async ({ ctx, input }) => {
-    const { room } = (await roomFor(ctx, input.code)).host;
+    const { room } = (await roomFor(ctx, input.code)).runner;
     // A socket cannot set a cookie, and without one its visitor would be somebody else on every call.
     ctx.rememberGuest();
     return { view: roomView(room, ctx.visitor) };
@@ -36,39 +36,39 @@ export const roomRouter = router({
 
   /** The finished hands of the match in play, or of the last one. */
   record: procedure.input(z.object({ code: roomCodeSchema })).query(async ({ ctx, input }) => {
-    const { match, settings } = (await roomFor(ctx, input.code)).host.room;
+    const { match, settings } = (await roomFor(ctx, input.code)).runner.room;
     return recordOf(match ?? createMatch(settings.rules));
   }),
 
   /** A poll or a reconnection. Without a `playerId` it speaks for all of the caller's players. */
   attend: procedure.input(placeSchema).mutation(async ({ ctx, input }) => {
     const { live, viewer } = await placeFor(ctx, input);
-    const { host, attendance } = live;
-    const own = input.playerId ? [] : playersOf(host.room, viewer.person).map(({ id }) => id);
-    for (const id of new Set([attendeeFor(host.room, viewer), ...own])) if (id) await attendance.hear(id);
-    return { view: roomView(host.room, viewer), seq: host.seq };
+    const { runner, attendance } = live;
+    const own = input.playerId ? [] : playersOf(runner.room, viewer.person).map(({ id }) => id);
+    for (const id of new Set([attendeeFor(runner.room, viewer), ...own])) if (id) await attendance.hear(id);
+    return { view: roomView(runner.room, viewer), seq: runner.seq };
   }),
 
   act: procedure.input(z.compile(actSchema, { strict: true })).mutation(async ({ ctx, input }) => {
     const { command, position } = input;
     const { live, player } = await actorFor(ctx, input);
     await ctx.limits.spend(['say', 'rename'].includes(command.type) ? 'messages' : 'moves', player.id);
-    await live.host.submit({ type: 'player', playerId: player.id, command, position });
+    await live.runner.submit({ type: 'player', playerId: player.id, command, position });
   }),
 
   /** Unlike any other command, this is already done once the player is gone. */
   leave: procedure.input(placeSchema).mutation(async ({ ctx, input }) => {
-    const { host } = await roomFor(ctx, input.code);
-    await host.catchUp();
-    if (input.playerId !== undefined && !playerById(host.room, input.playerId)) return;
-    const player = playerFor(host.room, (await placeFor(ctx, input)).viewer);
-    if (player) await host.submit({ type: 'player', playerId: player.id, command: { type: 'leave' } });
+    const { runner } = await roomFor(ctx, input.code);
+    await runner.catchUp();
+    if (input.playerId !== undefined && !playerById(runner.room, input.playerId)) return;
+    const player = playerFor(runner.room, (await placeFor(ctx, input)).viewer);
+    if (player) await runner.submit({ type: 'player', playerId: player.id, command: { type: 'leave' } });
   }),
 
   watch: procedure.input(watchSchema).subscription(async ({ ctx, input, signal }) => {
     await spendOwnAndShared(ctx, 'connections');
     const { live, viewer } = await placeFor(ctx, input);
-    const attendee = attendeeFor(live.host.room, viewer);
+    const attendee = attendeeFor(live.runner.room, viewer);
     if (attendee) await live.attendance.hear(attendee);
     const newerVersion = isOlder(input.version) ? product.version : null;
     return watch(live, viewer, ctx.noticeBoard, { watchedSince: ctx.clock.now(), newerVersion }, signal);

@@ -13,9 +13,9 @@ export type Place = z.output<typeof placeSchema>;
 /** The room, and the caller as its viewer. An id only names a player: the caller must be one of its people. */
 export async function placeFor(ctx: Context, { code, playerId }: Place): Promise<{ live: LiveRoom; viewer: Viewer }> {
   const [live, viewer] = [await roomFor(ctx, code), { person: ctx.visitor.person, playerId }];
-  const isAllowed = () => playerId === undefined || playerFor(live.host.room, viewer);
+  const isAllowed = () => playerId === undefined || playerFor(live.runner.room, viewer);
   // Another node may have seated the caller a moment ago.
-  if (!isAllowed()) await live.host.catchUp();
+  if (!isAllowed()) await live.runner.catchUp();
   if (!isAllowed()) throw new ApiError('not-your-seat', 'That seat is not yours.');
   return { live, viewer };
 }
@@ -27,8 +27,8 @@ export const attendeeFor = (room: Room, viewer: Viewer): string | undefined =>
 /** The caller's player, who is marked as present. */
 export async function actorFor(ctx: Context, place: Place): Promise<{ live: LiveRoom; player: Player }> {
   const { live, viewer } = await placeFor(ctx, place);
-  if (!playerFor(live.host.room, viewer)) await live.host.catchUp();
-  const player = playerFor(live.host.room, viewer);
+  if (!playerFor(live.runner.room, viewer)) await live.runner.catchUp();
+  const player = playerFor(live.runner.room, viewer);
   if (!player) throw new ApiError('not-your-seat', 'You have no seat at this table.');
   await live.attendance.hear(player.id);
   return { live, player };

@@ -22,7 +22,7 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
   const { code } = seats[0];
   const onlooker = visitorAt(server.url);
   const viewers = [...seats, onlooker];
-  const { host } = await server.services.rooms.find(code);
+  const { runner } = await server.services.rooms.find(code);
   const tabs = await Promise.all(viewers.map((viewer) => viewer.watch({ code, playerId: viewer.playerId })));
   const everything = viewers.map(() => '');
   let [audits, hiddenChecked] = [0, 0];
@@ -31,7 +31,7 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
   async function audit() {
     await onlooker.get(`/api/games/${code}`);
     await onlooker.get(`/trpc/room.look?input=${encodeURIComponent(JSON.stringify({ code }))}`);
-    const { position, table } = host.room;
+    const { position, table } = runner.room;
     const asker = viewers[audits++ % viewers.length];
     await asker.get(`/api/games/${code}/view?after=${position - 1}`);
     // A record shows every domino of each hand in it, so it must stop before the one in play.
@@ -39,7 +39,7 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
     expect(record.match(/^deal /gm) ?? []).toHaveLength(table.results.length);
     // A socket answers in order, so after this reply nothing older is on its way.
     await Promise.all(tabs.map(({ trpc }) => trpc.room.publicUrl.query()));
-    const { hands, turn } = viewFor(host.room.match, 'open');
+    const { hands, turn } = viewFor(runner.room.match, 'open');
     viewers.forEach((viewer, index) => {
       const text = viewer.received
         .splice(0)
@@ -60,7 +60,7 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
     ...seat,
     async call(...call) {
       await audit();
-      const { legal } = viewFor(host.room.match, 'open');
+      const { legal } = viewFor(runner.room.match, 'open');
       const isPlay = call[0] === 'play';
       const reply = await (isPlay && ++plays % 2 ? seat.call('move', { move: legal[0] }) : seat.call(...call));
       await audit();
@@ -79,7 +79,7 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
     ['red secret', 'howdy all'],
   ];
   expect(heard).toEqual([blue, red, blue, red, ['howdy all']]);
-  const owners = host.room.players.flatMap(({ people }) => people);
+  const owners = runner.room.players.flatMap(({ people }) => people);
   expect(owners.filter((guest) => everything.join().includes(guest))).toEqual([]);
   for (const tab of tabs) await tab.close();
 });

@@ -18,8 +18,8 @@ export async function waitWhile(
   signal: AbortSignal,
 ): Promise<void> {
   const { live, viewer } = await placeFor(ctx, place);
-  const { host } = live;
-  if (!goesOn(host.room)) return;
+  const { runner } = live;
+  if (!goesOn(runner.room)) return;
   let isOver = signal.aborted;
   let wake = () => {};
   function giveUp(): void {
@@ -27,17 +27,22 @@ export async function waitWhile(
     wake();
   }
   const screen = live.attendance.openScreen();
-  const stoppers = [screen.close, host.subscribe(() => wake()), ctx.clock.after(LONGEST_WAIT, giveUp)];
+  const stoppers = [screen.close, runner.subscribe(() => wake()), ctx.clock.after(LONGEST_WAIT, giveUp)];
   signal.addEventListener('abort', giveUp);
   try {
-    while (!isOver && goesOn(host.room)) {
-      const { room } = host;
+    while (!isOver && goesOn(runner.room)) {
+      const { room } = runner;
       const [{ pause, position }, player] = [room, playerFor(room, viewer)];
       screen.holdFor(attendeeFor(room, viewer));
       if (player?.seat && pause && !pause.ready.includes(player.id)) {
-        await host.submit({ type: 'player', playerId: player.id, position, command: { type: WAY_OUT_OF[pause.kind] } });
+        await runner.submit({
+          type: 'player',
+          playerId: player.id,
+          position,
+          command: { type: WAY_OUT_OF[pause.kind] },
+        });
       }
-      if (host.room === room && !isOver) await new Promise<void>((resolve) => (wake = resolve));
+      if (runner.room === room && !isOver) await new Promise<void>((resolve) => (wake = resolve));
     }
   } finally {
     for (const stop of stoppers) stop();

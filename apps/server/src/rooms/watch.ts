@@ -12,21 +12,21 @@ export async function* watch(
   aboutServer: Pick<WatchedRoom, 'watchedSince' | 'newerVersion'>,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Changes> {
-  const { host } = live;
+  const { runner } = live;
   const screen = live.attendance.openScreen();
   let sent: RoomView | undefined;
   let wake = () => {};
-  const subscriptions = [host, noticeBoard].map((source) => source.subscribe(() => wake()));
+  const subscriptions = [runner, noticeBoard].map((source) => source.subscribe(() => wake()));
   signal?.addEventListener('abort', () => wake());
   try {
     while (!signal?.aborted) {
-      const [{ room }, { notice }] = [host, noticeBoard];
+      const [{ room }, { notice }] = [runner, noticeBoard];
       const view = notice ? { ...roomView(room, viewer), notice } : roomView(room, viewer);
       const changes = changesBetween(sent, sent ? view : { ...view, ...aboutServer });
       sent = view;
       screen.holdFor(attendeeFor(room, viewer));
       if (changes !== undefined) yield changes;
-      const isLevel = host.room === room && noticeBoard.notice === notice;
+      const isLevel = runner.room === room && noticeBoard.notice === notice;
       if (isLevel && !signal?.aborted) await new Promise<void>((resolve) => (wake = resolve));
     }
   } finally {

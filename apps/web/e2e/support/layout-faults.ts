@@ -84,7 +84,7 @@ export function layoutFaults(smallestPrint) {
 
   // Parts of one thing may touch, and a page or a notice scrolls under what sticks to its edge.
   const wholeOf = (element) =>
-    element.closest('.pool') ?? element.closest('.noted, label, button, [aria-hidden=true]') ?? element;
+    element.closest('.pool, .fan') ?? element.closest('.noted, label, button, [aria-hidden=true]') ?? element;
   const sticks = (element) => !!element.closest('.sticky, .notice-buttons');
   for (const [place, one] of marks.entries()) {
     for (const other of marks.slice(place + 1)) {

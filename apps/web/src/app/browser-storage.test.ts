@@ -19,7 +19,7 @@ test('what the first release stored in a browser opens whole', () => {
   expect({ version: 1, ...readPreferences() }).toEqual({ ...released['audio-settings'], largePrint: false });
   expect(released['table-setup']).toEqual({ version: 1, ...storedSetup() });
   expect(storedSeat()).toEqual({ code: 'CDF34G', playerId: 'CDF34G-1' });
-  expect(replay(storedLog('offline-match')).table.results).toHaveLength(1);
+  expect(replay(storedLog('offline-match')).publicView.results).toHaveLength(1);
 });
 
 test.each([

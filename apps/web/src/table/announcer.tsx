@@ -1,12 +1,12 @@
 import type { View } from '@42/engine';
 import { useState } from 'react';
 import { type Happening, happeningsBetween } from './happenings.ts';
-import { nameOf, type Players } from './players.ts';
+import { nameOf, type Sitters } from './sitters.ts';
 import { bidInWords, counted, declarationInWords } from './words/terms.ts';
 
 const LINES_KEPT = 8;
 
-function sentenceFor(happening: Happening, view: View, players: Players): string {
+function sentenceFor(happening: Happening, view: View, players: Sitters): string {
   if (happening.type === 'deal') return 'A new hand is dealt.';
   if (happening.type === 'outcome') return `The bid is ${happening.outcome}.`;
   if (happening.type === 'trick') {
@@ -21,7 +21,7 @@ function sentenceFor(happening: Happening, view: View, players: Players): string
 }
 
 /** Tells a screen reader what the eye would see move. */
-export function Announcer({ view, players }: { view: View; players: Players }) {
+export function Announcer({ view, players }: { view: View; players: Sitters }) {
   const [log, setLog] = useState({ view, lines: [] as { id: number; text: string }[] });
   if (log.view !== view) {
     const sentences = happeningsBetween(log.view, view).map((happening) => sentenceFor(happening, view, players));

@@ -2,13 +2,13 @@ import type { Declaration, Move, View } from '@42/engine';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { BidSheet } from './bid-sheet.tsx';
-import type { Players } from './players.ts';
+import type { Sitters } from './sitters.ts';
 import { TrumpSheet } from './trump-sheet.tsx';
 import { focusHand } from './turn-focus.ts';
 
 interface AuctionPromptProps {
   view: View;
-  players: Players;
+  players: Sitters;
   suggestion: Move | undefined;
   clock: ReactNode;
   onPreview: (declaration: Declaration | null) => void;

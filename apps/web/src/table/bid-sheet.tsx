@@ -2,11 +2,11 @@ import { highBid, type Move, seatAfter, type View } from '@42/engine';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Choice, ChoiceSheet } from './choice-sheet.tsx';
-import type { Players } from './players.ts';
+import type { Sitters } from './sitters.ts';
 import { promiseOf, stakeOf } from './words/goal.ts';
 import { type Bid, bidInWords } from './words/terms.ts';
 
-function standingInWords({ bids, turn, legal }: View, players: Players): string {
+function standingInWords({ bids, turn, legal }: View, players: Sitters): string {
   const high = highBid(bids);
   if (!high) return legal.some(({ type }) => type === 'pass') ? 'Nobody has bid yet' : 'All passed: you must bid';
   return `${bidInWords(high)} by ${high.seat === (turn && seatAfter(turn, 2)) ? 'your partner' : players[high.seat].name}`;
@@ -14,7 +14,7 @@ function standingInWords({ bids, turn, legal }: View, players: Players): string 
 
 interface BidSheetProps {
   view: View;
-  players: Players;
+  players: Sitters;
   suggestion: Move | undefined;
   clock: ReactNode;
   onMove: (move: Move) => void;

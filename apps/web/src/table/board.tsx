@@ -10,12 +10,12 @@ import { ContractCard } from './contract-card.tsx';
 import { NamePlate } from './name-plate.tsx';
 import { type HandOrder, OwnHand } from './own-hand.tsx';
 import { Pile } from './pile.tsx';
-import { type Players, sideOf, TEAMS, teamName } from './players.ts';
 import { GATHERING_MS, Pool, ShakeLine } from './pool.tsx';
 import { RecentBids } from './recent-bids.tsx';
 import { playableIn, type Refusal, refusalOf } from './refusal.ts';
 import { ScorePad } from './score-pad.tsx';
 import { SeatHand } from './seat-hand.tsx';
+import { type Sitters, sideOf, TEAMS, teamName } from './sitters.ts';
 import { StatusLine } from './status-line.tsx';
 import { Trick } from './trick.tsx';
 import { useTurnFocus } from './turn-focus.ts';
@@ -23,7 +23,7 @@ import { useOrigins } from './use-origins.ts';
 
 export interface BoardProps extends HandOrder {
   view: View;
-  players: Players;
+  players: Sitters;
   bottom: Seat;
   annotations?: Annotations;
   /** With it, the bottom seat can make the moves of `view.legal`. */

@@ -1,5 +1,5 @@
 import { highBid, type View } from '@42/engine';
-import { nameOf, type Players } from './players.ts';
+import { nameOf, type Sitters } from './sitters.ts';
 import { SuitIcon } from './suit-icon.tsx';
 import { stakeOf } from './words/goal.ts';
 import { bidInWords, capital, DECLARATION_WORDS, isSuit } from './words/terms.ts';
@@ -14,7 +14,7 @@ function headlineOf({ contract, phase, results }: View): { headline: string; det
 }
 
 /** Who bid what, what is trump, and whether the bid is decided. */
-export function ContractCard({ view, players }: { view: View; players: Players }) {
+export function ContractCard({ view, players }: { view: View; players: Sitters }) {
   const { contract, bids, rules, outcome, phase } = view;
   const high = highBid(bids);
   const { headline, detail } = headlineOf(view);

@@ -1,7 +1,7 @@
 import { highBid, type Seat, teamOf, type View } from '@42/engine';
 import clsx from 'clsx';
 import { Bot } from 'lucide-react';
-import { ownSeat, type Player, TEAM_FILL } from './players.ts';
+import { ownSeat, type Sitter, TEAM_FILL } from './sitters.ts';
 import { bidInWords, callInWords, capital } from './words/terms.ts';
 
 const ABSENCE = { here: null, away: 'Away', covered: 'Bot plays' };
@@ -22,7 +22,7 @@ function partOf(seat: Seat, { phase, bids, contract, shaker }: View): { text: st
 interface NamePlateProps {
   view: View;
   seat: Seat;
-  player: Player;
+  player: Sitter;
   toMove: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { DOMINOES, seatAfter, seededRandom, type View } from '@42/engine';
 import { type CSSProperties, useState } from 'react';
 import { Domino } from './domino.tsx';
-import { nameOf, type Players } from './players.ts';
+import { nameOf, type Sitters } from './sitters.ts';
 
 /** How long the dominoes are stirred before one can be drawn. */
 export const GATHERING_MS = 2000;
@@ -51,7 +51,7 @@ export function Pool({ onDraw }: { onDraw: (() => Promise<unknown>) | undefined 
   );
 }
 
-export function ShakeLine({ view, players, canDraw }: { view: View; players: Players; canDraw: boolean }) {
+export function ShakeLine({ view, players, canDraw }: { view: View; players: Sitters; canDraw: boolean }) {
   const { shaker, viewer } = view;
   const first = seatAfter(shaker);
   return (

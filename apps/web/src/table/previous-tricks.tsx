@@ -2,10 +2,10 @@ import { teamOf, type View } from '@42/engine';
 import clsx from 'clsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { NotedDomino } from './noted-domino.tsx';
-import { nameOf, type Players, TEAM_FILL } from './players.ts';
+import { nameOf, type Sitters, TEAM_FILL } from './sitters.ts';
 import { counted } from './words/terms.ts';
 
-export function PreviousTricks({ view, players, onClose }: { view: View; players: Players; onClose: () => void }) {
+export function PreviousTricks({ view, players, onClose }: { view: View; players: Sitters; onClose: () => void }) {
   const newestFirst = view.tricks.map((trick, index) => ({ ...trick, number: index + 1 })).reverse();
   return (
     <Dialog onClose={onClose} title="Previous Tricks" size="sm">

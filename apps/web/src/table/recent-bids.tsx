@@ -1,8 +1,8 @@
 import type { View } from '@42/engine';
-import { nameOf, type Players } from './players.ts';
+import { nameOf, type Sitters } from './sitters.ts';
 import { callInWords } from './words/terms.ts';
 
-export function RecentBids({ view, players }: { view: View; players: Players }) {
+export function RecentBids({ view, players }: { view: View; players: Sitters }) {
   return (
     <section aria-label="Recent bids" className="recent-bids">
       <p className="text-muted">Recent Bids</p>

@@ -2,7 +2,7 @@ import type { Team, View } from '@42/engine';
 import clsx from 'clsx';
 import { Marks } from './marks.tsx';
 import { MatchScore } from './match-score.tsx';
-import { TEAM_FILL, teamName } from './players.ts';
+import { TEAM_FILL, teamName } from './sitters.ts';
 import { goalOf } from './words/goal.ts';
 
 export function ScorePad({ view, team }: { view: View; team: Team }) {

@@ -1,7 +1,7 @@
 import { type Domino, isTrump, type Seat, suitsOf, type Trick, type View } from '@42/engine';
 import { Spinner } from '../ui/spinner.tsx';
 import { useHasLasted } from '../ui/use-has-lasted.ts';
-import { nameOf, type Players } from './players.ts';
+import { nameOf, type Sitters } from './sitters.ts';
 import { capital, counted } from './words/terms.ts';
 
 /** A move shows at once, but must not go on looking accepted. */
@@ -18,7 +18,7 @@ function leadInWords({ trick, contract }: View): string | undefined {
 
 interface StatusLineProps {
   view: View;
-  players: Players;
+  players: Sitters;
   bottom: Seat;
   held: Trick | undefined;
   lifted: Domino | undefined;

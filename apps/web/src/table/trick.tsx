@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Annotations, DominoNote } from './annotations.ts';
 import { flyIn, flyOut } from './flight.ts';
 import { NotedDomino } from './noted-domino.tsx';
-import { nameOf, type Players, type Side, sideOf } from './players.ts';
+import { nameOf, type Side, type Sitters, sideOf } from './sitters.ts';
 import { looksLike } from './words/terms.ts';
 
 interface PlayedProps {
@@ -58,7 +58,7 @@ function Played({ play, side, who, turned, note, origin }: PlayedProps) {
 
 interface TrickProps {
   view: View;
-  players: Players;
+  players: Sitters;
   bottom: Seat;
   plays: readonly Play[];
   /** Given once the trick is complete. */

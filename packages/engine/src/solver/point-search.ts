@@ -22,7 +22,7 @@ import { acrossFrom, leftOf, rightOf, type SeatIndex, sameSide } from '../rules/
 import { NO_LEAD, powerRow } from '../rules/tables.ts';
 import { bestLeadAt, forgetBounds, keepLower, keepUpper, lowerAt, slotFor, upperAt } from './bounds.ts';
 import { leadPromise, likeliestFollow } from './move-order.ts';
-import type { Position, Probe } from './position.ts';
+import type { OpenPosition, Probe } from './position.ts';
 import { hasTwin, repliesTo, type SearchTables, searchTablesFor } from './search-tables.ts';
 import { sureLeadPoints, sureTrumpPoints } from './sure-points.ts';
 
@@ -165,7 +165,7 @@ function searchFollow(
   return most;
 }
 
-export function pointProbe(position: Position): Probe {
+export function pointProbe(position: OpenPosition): Probe {
   const { turn, bidder } = position;
   tables = searchTablesFor(position.declaration);
   held.set(position.held);

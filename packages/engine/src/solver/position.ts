@@ -5,7 +5,7 @@ import { type SeatIndex, seatIndex } from '../rules/seats.ts';
 import type { Rules } from '../rules/table-rules.ts';
 
 /** A moment in the play of a hand that is not over, with all four hands known. */
-export interface Position {
+export interface OpenPosition {
   readonly declaration: Declaration;
   /** They bear only on nello and sevens. */
   readonly rules?: Rules;
@@ -23,7 +23,7 @@ export interface Position {
  */
 export type Probe = (domino: DominoIndex, need: number) => number;
 
-export const positionOf = (rules: Rules, { contract, held, trick, turn }: Hand): Position => ({
+export const openPositionOf = (rules: Rules, { contract, held, trick, turn }: Hand): OpenPosition => ({
   declaration: contract!.declaration!,
   rules,
   bidder: seatIndex(contract!.bidder),

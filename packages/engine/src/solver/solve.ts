@@ -3,7 +3,7 @@ import { DOMINOES, type Domino } from '../rules/dominoes.ts';
 import { isMade } from '../rules/goals.ts';
 import { goalOf } from '../rules/scoring.ts';
 import { teamOf } from '../rules/seats.ts';
-import { positionOf } from './position.ts';
+import { openPositionOf } from './position.ts';
 import { valuesOfPlays } from './values.ts';
 
 export interface SolvedPlay {
@@ -23,7 +23,7 @@ export function solve(match: Match): SolvedPlay[] {
   if (phaseOf(state) !== 'playing') return [];
   const hand = state.hand!;
   const contract = hand.contract!;
-  return valuesOfPlays(positionOf(state.rules, hand)).map(({ domino, points: toCome }) => {
+  return valuesOfPlays(openPositionOf(state.rules, hand)).map(({ domino, points: toCome }) => {
     const points = hand.points[teamOf(contract.bidder)] + toCome;
     return { domino: DOMINOES[domino]!, points, made: isMade(goalOf(contract), points, 0) };
   });

@@ -6,9 +6,9 @@ import { isSet } from '../rules/goals.ts';
 import { acrossFrom, type SeatIndex, sameSide } from '../rules/seats.ts';
 import { NO_LEAD, playable, tablesFor, winningPlace } from '../rules/tables.ts';
 import { forgetBounds, keepLower, keepUpper, lowerAt, slotFor, upperAt } from './bounds.ts';
-import type { Position, Probe } from './position.ts';
+import type { OpenPosition, Probe } from './position.ts';
 
-export function suddenDeathProbe(position: Position): Probe {
+export function suddenDeathProbe(position: OpenPosition): Probe {
   const { declaration, rules, bidder } = position;
   const tables = tablesFor(declaration, rules);
   const isNello = DIFFERENCES[declaration].nello === true;

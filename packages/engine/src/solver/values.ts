@@ -4,16 +4,16 @@ import { DIFFERENCES } from '../rules/declarations.ts';
 import { type DominoIndex, indexesIn } from '../rules/domino-set.ts';
 import { NO_LEAD, playable, tablesFor } from '../rules/tables.ts';
 import { pointProbe } from './point-search.ts';
-import type { Position, Probe } from './position.ts';
+import type { OpenPosition, Probe } from './position.ts';
 import { suddenDeathProbe } from './sudden-death-search.ts';
 
 /** The searches keep their state between probes, so each probe is good only until the next is made. */
-function probeFor(position: Position): Probe {
+function probeFor(position: OpenPosition): Probe {
   const { nello, nearestSeven } = DIFFERENCES[position.declaration];
   return nello || nearestSeven ? suddenDeathProbe(position) : pointProbe(position);
 }
 
-const legalIn = ({ declaration, held, turn, trick }: Position): DominoIndex[] =>
+const legalIn = ({ declaration, held, turn, trick }: OpenPosition): DominoIndex[] =>
   indexesIn(playable(tablesFor(declaration), held[turn]!, trick[0] ?? NO_LEAD));
 
 /** Closes in on the exact value from a guess. Each probe starts from the bound that the last one proved. */
@@ -29,7 +29,7 @@ function exactValue(probe: Probe, domino: DominoIndex, guess: number): number {
 }
 
 /** Each legal domino, from 6-6 down, with the points that the bidders go on to take under best play. */
-export function valuesOfPlays(position: Position): { domino: DominoIndex; points: number }[] {
+export function valuesOfPlays(position: OpenPosition): { domino: DominoIndex; points: number }[] {
   const probe = probeFor(position);
   let points = ALL_POINTS / 2;
   return legalIn(position).map((domino) => {

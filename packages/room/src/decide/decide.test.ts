@@ -140,7 +140,7 @@ test('a table with someone present is never stuck: from anywhere, they reach the
     if (!someone) return;
     table.tell(someone, { type: 'come-back' });
     const wanted = table.room.matchNumber + Number(!isInPlay(table.room));
-    for (let steps = 0; table.room.matchNumber < wanted || !table.room.table?.winner; steps++) {
+    for (let steps = 0; table.room.matchNumber < wanted || !table.room.publicView?.winner; steps++) {
       expect([table.goOn(), steps < 2000]).toEqual([true, true]);
     }
   });
@@ -153,7 +153,7 @@ test('nobody sees two hands of one deal, or any but that of their seat', () => {
     const seen = new Map();
     table.onChange = (events) => {
       if (events.some(({ type }) => type === 'dealt')) seen.clear();
-      for (const each of table.room.table?.turn ? PEOPLE : []) {
+      for (const each of table.room.publicView?.turn ? PEOPLE : []) {
         const { game, you } = roomView(table.room, { person: each });
         for (const shown of SEATS.filter((at) => game.hands[at])) {
           expect([shown, shown]).toEqual([you.seat, seen.get(each) ?? shown]);

@@ -11,7 +11,7 @@ import { namedPlayer } from './hosting.ts';
 function checkHasNoSeat(room: Room, person: string): void {
   const seated = playersOf(room, person).find(({ seat }) => seat);
   if (seated) throw new Refusal('already-seated', `This device already has a seat at this table, as ${seated.name}.`);
-  const { turn, results } = room.table ?? {};
+  const { turn, results } = room.publicView ?? {};
   if (turn && room.departures.some(({ player, hand }) => hand === results?.length && player.people.includes(person))) {
     throw new Refusal('already-seated', 'This device has seen other dominoes of this hand. Try again after it.');
   }

@@ -48,7 +48,7 @@ export function join(room: Room, { person, name }: DoorCommand & { type: 'join' 
   if (phaseOf(room) === 'finished' || (isInPlay(room) && !hostOf(room))) {
     throw new Refusal('room-finished', 'This game has finished.');
   }
-  const [seat] = room.table ? [] : emptySeats(room);
+  const [seat] = room.publicView ? [] : emptySeats(room);
   if (!seat) throw roomFull();
   return inSteps(room, () => [{ type: 'joined', name, seat, person }], startIfFilled);
 }

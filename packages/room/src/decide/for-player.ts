@@ -27,7 +27,7 @@ const ANSWERS: Kinds = new Set([
 function say(room: Room, player: Player, { id, text, teamOnly }: PlayerCommand & { type: 'say' }): Happening[] {
   if (room.chat.some((line) => line.id === id && line.playerId === player.id)) return [];
   if (teamOnly && !player.seat) throw new Refusal('team-chat-off', 'An onlooker has no team to write to.');
-  if (teamOnly && !room.settings.teamChat && room.table?.turn) {
+  if (teamOnly && !room.settings.teamChat && room.publicView?.turn) {
     throw new Refusal('team-chat-off', 'This table allows no team chat during a hand.');
   }
   return [{ type: 'said', id, playerId: player.id, text, teamOnly }];

@@ -47,7 +47,7 @@ export function setClock(room: Room, host: Player, turnSeconds: number | null): 
 export function standIn(room: Room, playerId: string): Happening[] {
   const player = namedPlayer(room, playerId);
   if (isPlayedByBot(player)) return [];
-  if (!room.isOverdue || !player.seat || room.table?.turn !== player.seat) {
+  if (!room.isOverdue || !player.seat || room.publicView?.turn !== player.seat) {
     throw new Refusal('too-soon', `The table has not been waiting long for ${player.name}.`);
   }
   return [{ type: 'idled', playerId, isIdle: true }];

@@ -33,7 +33,7 @@ export function makeMove(room: Room, player: Player, move: Move, position?: numb
   } catch (error) {
     if (position === undefined && repeats(room.recentMoves.findLast((made) => made.move.seat === move.seat))) return [];
     const isRenege = error instanceof Refusal && error.code === 'must-follow';
-    const hasSuits = room.table?.contract?.declaration !== 'sevens';
+    const hasSuits = room.publicView?.contract?.declaration !== 'sevens';
     throw isRenege && hasSuits ? new Refusal('must-follow', 'You must follow suit if possible.') : error;
   }
   return [{ type: 'moved', move }];

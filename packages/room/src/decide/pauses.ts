@@ -12,7 +12,7 @@ export function deal(room: Room, random: () => number): Happening[] {
 }
 
 export function draw(room: Room, player: Player, random: () => number): Happening[] {
-  if (phaseOf(room) === 'shuffling' && room.table?.shaker !== player.seat) {
+  if (phaseOf(room) === 'shuffling' && room.publicView?.shaker !== player.seat) {
     throw new Refusal('not-the-shaker', 'Only the shuffler may pick a domino.');
   }
   return deal(room, random);

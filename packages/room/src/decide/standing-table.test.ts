@@ -23,12 +23,12 @@ describe('a rematch', () => {
   });
 
   test('starts without one who went home, who is in neither the match nor its tally', async () => {
-    const { host, tell, goHome, playUntil } = await afterAMatch();
+    const { runner, tell, goHome, playUntil } = await afterAMatch();
     for (const person of ['East', 'West']) await tell(person, 'rematch');
     await goHome('West');
     await tell('Host', 'start');
     await playUntil((phase) => phase === 'finished');
-    expect(seating(host.room)).toEqual({
+    expect(seating(runner.room)).toEqual({
       Host: 'north',
       East: 'east',
       South: null,
@@ -36,7 +36,7 @@ describe('a rematch', () => {
       Pecan: 'south',
       Mesquite: 'west',
     });
-    expect(host.room.tally.map(({ name, played }) => `${name} ${played}`)).toEqual([
+    expect(runner.room.tally.map(({ name, played }) => `${name} ${played}`)).toEqual([
       'South 1',
       'West 1',
       'Host 2',
@@ -56,16 +56,16 @@ describe('a rematch', () => {
 });
 
 test('between matches partners, rules and names change, and the result still shows who played it', async () => {
-  const { host, tell, idAt, viewOf } = await afterAMatch();
-  const [{ game, finishers }, [, eastsLine]] = [viewOf('East'), host.room.tally];
+  const { runner, tell, idAt, viewOf } = await afterAMatch();
+  const [{ game, finishers }, [, eastsLine]] = [viewOf('East'), runner.room.tally];
   await tell('Host', 'seat', { playerId: idAt('east'), seat: 'south' });
   await tell('Host', 'set-rules', { rules: { preset: 'family' }, difficulty: 'easy' });
   await tell('East', 'rename', { name: 'Tía' });
   await tell('West', 'leave');
   await tell('Host', 'add-bot', { seat: 'west' });
   expect(viewOf('East')).toMatchObject({ game, finishers, you: { seat: 'south' }, settings: { preset: 'family' } });
-  expect([host.room.tally.at(-1), host.room.players.at(-1).level]).toEqual([{ ...eastsLine, name: 'Tía' }, 'easy']);
-  expect(news(host.room).slice(3)).toEqual([
+  expect([runner.room.tally.at(-1), runner.room.players.at(-1).level]).toEqual([{ ...eastsLine, name: 'Tía' }, 'easy']);
+  expect(news(runner.room).slice(3)).toEqual([
     'West came in.',
     'Host changed the rules.',
     'East is now called Tía.',
@@ -74,11 +74,11 @@ test('between matches partners, rules and names change, and the result still sho
 });
 
 test('entering again renames the one player, and nobody else may have that name in any case', async () => {
-  const { host, enter } = await testTable();
+  const { runner, enter } = await testTable();
   await enter('phone', 'empty', 'dan');
   await expect(enter('other phone', 'empty', 'DAN')).rejects.toMatchObject({ code: 'name-taken' });
   await enter('phone', 'empty', 'Dan B');
-  expect(seating(host.room)).toEqual({ Host: 'north', 'Dan B': 'east' });
+  expect(seating(runner.room)).toEqual({ Host: 'north', 'Dan B': 'east' });
 });
 
 test.each(['multiplayer', 'single_player'])('a %s room that everyone has left seats the next to come', async (mode) => {
@@ -90,7 +90,7 @@ test.each(['multiplayer', 'single_player'])('a %s room that everyone has left se
 
 describe('an onlooker', () => {
   test('chats, sees no hand, cannot hurry the table, and does not set bots playing for the absent', async () => {
-    const { host, tell, enter, viewOf, clock, idAt, playUntil } = await testTable({ mode: 'single_player' });
+    const { runner, tell, enter, viewOf, clock, idAt, playUntil } = await testTable({ mode: 'single_player' });
     await playUntil((phase) => phase === 'trick_acknowledgment');
     await enter('Aunt');
     await tell('Aunt', 'say', { id: '1', text: 'Howdy', teamOnly: false });
@@ -99,8 +99,8 @@ describe('an onlooker', () => {
       'Howdy',
       Array(4).fill(null),
     ]);
-    await host.submit({ type: 'go-away', playerId: idAt('north'), since: clock.now() });
-    expect(pending(host.room)).toBeUndefined();
+    await runner.submit({ type: 'go-away', playerId: idAt('north'), since: clock.now() });
+    expect(pending(runner.room)).toBeUndefined();
   });
 
   test("takes a bot's seat once the hand is over, and then the match does not count", async () => {

@@ -8,7 +8,7 @@ import { stalePosition } from './moves.ts';
 export function takeBackObjection(room: Room, player: Player): string | undefined {
   if (!room.settings.takeBacks) return 'There are no take-backs under Tournament rules.';
   if (!room.undo[player.id]) return 'You have no move to take back in this hand.';
-  if (!room.table?.turn) return 'The hand is over, and everyone has seen the dominoes.';
+  if (!room.publicView?.turn) return 'The hand is over, and everyone has seen the dominoes.';
   return room.takeBack ? 'A take-back is already being asked for.' : undefined;
 }
 

@@ -10,7 +10,7 @@ const MOVES_REMEMBERED = 66;
 
 export const noMatch = (at: number): MatchState => ({
   match: null,
-  table: null,
+  publicView: null,
   starters: null,
   finishers: null,
   departures: [],
@@ -39,12 +39,12 @@ function matchOf(room: Room): Match {
 export const waitingAgain = (room: Room, at: number): Room => ({ ...room, movedAt: at, isOverdue: false });
 
 function advance(room: Room, match: Match, at: number): Room {
-  const table = viewFor(match, 'public');
+  const publicView = viewFor(match, 'public');
   const wait = { movedAt: at, isOverdue: false, isOutOfTime: false, pause: null, takeBack: null };
-  const next = { ...room, ...wait, match, table, position: room.position + 1 };
-  if (!table.winner) return next;
+  const next = { ...room, ...wait, match, publicView, position: room.position + 1 };
+  if (!publicView.winner) return next;
   const people = seatedHumans(room).filter(({ id }) => room.seenBy.includes(id));
-  const ended = { ...next, finishers: lineupOf(room), tally: tallied(room.tally, people, table.winner) };
+  const ended = { ...next, finishers: lineupOf(room), tally: tallied(room.tally, people, publicView.winner) };
   return changePlayers(ended, () => ({ isIdle: false }));
 }
 
@@ -77,7 +77,7 @@ export function moved(room: Room, { move, byBot, at }: EventOf<'moved'>): Room {
   const next = advance(room, apply(match, move), at);
   return {
     ...next,
-    pause: move.type === 'play' && next.table?.trick.length === 0 ? pauseFor('trick') : null,
+    pause: move.type === 'play' && next.publicView?.trick.length === 0 ? pauseFor('trick') : null,
     bidTimes: move.type === 'bid' || move.type === 'pass' ? [...room.bidTimes, at] : room.bidTimes,
     ...(id && {
       playedBy: including(room.playedBy, id),
@@ -87,7 +87,8 @@ export function moved(room: Room, { move, byBot, at }: EventOf<'moved'>): Room {
   };
 }
 
-const resultPause = (room: Room): Pause | null => (isInPlay(room) && !room.table?.turn ? pauseFor('result') : null);
+const resultPause = (room: Room): Pause | null =>
+  isInPlay(room) && !room.publicView?.turn ? pauseFor('result') : null;
 
 export function laidDown(room: Room, { seat, moves, at }: EventOf<'laid-down'>): Room {
   const dominoes = viewFor(matchOf(room), seat).hands[seat] ?? [];
@@ -117,7 +118,7 @@ export function tookBack(room: Room, { playerId, at }: EventOf<'took-back'>): Ro
     !!room.takeBack?.agreed.length || seatedHumans(room).some((other) => other.id !== playerId && isPresent(other));
   return {
     ...next,
-    bidTimes: room.bidTimes.slice(0, next.table?.bids.length),
+    bidTimes: room.bidTimes.slice(0, next.publicView?.bids.length),
     flaw: room.flaw ?? (isWitnessed ? null : 'take-back'),
     takenBack: { playerId, position: room.position },
     recentMoves: [],

@@ -36,7 +36,7 @@ export function renamed(room: Room, { playerId, name, at }: EventOf<'renamed'>):
 
 /** A person who sits down once dominoes have been dealt is a new hand at the table, unless the seat was theirs. */
 function satInPlay(room: Room, sitter: Player): Room {
-  const isDealt = room.table?.phase !== 'dealing' || room.table.results.length > 0;
+  const isDealt = room.publicView?.phase !== 'dealing' || room.publicView.results.length > 0;
   const hasChangedHands = isDealt && departureOf(room, sitter)?.player.seat !== sitter.seat;
   return {
     ...room,
@@ -69,7 +69,9 @@ export function left(room: Room, { playerId, quietly, at }: EventOf<'left'>): Ro
     players: room.players.filter((other) => other !== player),
     keys: room.keys.filter((key) => key.playerId !== playerId),
     knocks: room.knocks.filter((knock) => knock.playerId !== playerId),
-    departures: isFromMatch ? [...room.departures, { player, hand: room.table?.results.length ?? 0 }] : room.departures,
+    departures: isFromMatch
+      ? [...room.departures, { player, hand: room.publicView?.results.length ?? 0 }]
+      : room.departures,
     takeBack: isFromMatch ? null : room.takeBack,
   };
   return quietly ? next : withNews(next, player, 'left.', at);

@@ -44,10 +44,10 @@ test("a Family room from release 1 keeps its ties in sevens with the bidders, th
     { type: 'dealt', hands: deal.hands },
     ...moves.map((move) => ({ type: 'moved', move, byBot: true })),
   ];
-  const { match, table, settings } = replay([
+  const { match, publicView, settings } = replay([
     { version: 1, seq: 1, events: events.map((event) => ({ ...event, at: 0 })) },
   ]);
-  expect([formatMatch(match), table.tricks[0].winner]).toEqual([RECORD, 'north']);
+  expect([formatMatch(match), publicView.tricks[0].winner]).toEqual([RECORD, 'north']);
   expect(settings.rules).toEqual({ ...settingsFor({ preset: 'family' }).rules, sevensTies: 'bidders' });
   expect(settingsFor({ preset: 'family' }).rules.sevensTies).toBe('first-played');
 });

@@ -1,5 +1,5 @@
 import { legalMoves, seededRandom } from '@42/engine';
-import { hostRoom, openRoom, phaseOf, playerAt, roomView, seatedHumans, settingsFor } from '../index.ts';
+import { openRoom, phaseOf, playerAt, roomView, runRoom, seatedHumans, settingsFor } from '../index.ts';
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -27,7 +27,7 @@ function fakeClock() {
   };
 }
 
-/** A hosted room with its log in memory, bots that make the first legal move, and a clock that the test moves. */
+/** A running room with its log in memory, bots that make the first legal move, and a clock that the test moves. */
 export async function testTable({ mode = 'multiplayer', guests = [], rules = {}, seed = 1, think } = {}) {
   const opening = { code: 'ROOM', mode, settings: settingsFor(rules), startsWhenFull: true };
   const log = [openRoom({ ...opening, hostName: 'Host', person: 'Host' }, 0)];
@@ -43,39 +43,39 @@ export async function testTable({ mode = 'multiplayer', guests = [], rules = {},
     think: think ?? (async ({ legal }) => legal[0]),
     onError: (error) => errors.push(error),
   };
-  const newHost = () => hostRoom(log, parts);
-  const host = newHost();
-  for (const name of guests) await host.submit({ type: 'join', name, person: name });
-  const idAt = (seat) => playerAt(host.room, seat).id;
+  const newRunner = () => runRoom(log, parts);
+  const runner = newRunner();
+  for (const name of guests) await runner.submit({ type: 'join', name, person: name });
+  const idAt = (seat) => playerAt(runner.room, seat).id;
   const ask = (seat, type, fields) =>
-    host.submit({ type: 'player', playerId: idAt(seat), command: { type, ...fields } });
+    runner.submit({ type: 'player', playerId: idAt(seat), command: { type, ...fields } });
 
   /** People are known by their names here. */
-  const viewOf = (person) => roomView(host.room, { person });
-  const enter = (person, seat = null, name = person) => host.submit({ type: 'enter', person, name, seat });
+  const viewOf = (person) => roomView(runner.room, { person });
+  const enter = (person, seat = null, name = person) => runner.submit({ type: 'enter', person, name, seat });
   const tell = (person, type, fields, position) =>
-    host.submit({ type: 'player', playerId: viewOf(person).you.id, command: { type, ...fields }, position });
+    runner.submit({ type: 'player', playerId: viewOf(person).you.id, command: { type, ...fields }, position });
 
   async function goHome(person) {
-    await host.submit({ type: 'go-away', playerId: viewOf(person).you.id, since: clock.now() });
+    await runner.submit({ type: 'go-away', playerId: viewOf(person).you.id, since: clock.now() });
     await clock.pass(20_000);
   }
 
   /** People make their first legal move, and the clock does the rest. */
   async function playUntil(isThere) {
-    while (!isThere(phaseOf(host.room), host.room)) {
-      const [move] = host.room.pause ? [] : legalMoves(host.room.match);
-      const player = playerAt(host.room, move?.seat);
+    while (!isThere(phaseOf(runner.room), runner.room)) {
+      const [move] = runner.room.pause ? [] : legalMoves(runner.room.match);
+      const player = playerAt(runner.room, move?.seat);
       if (player && !player.level && player.presence === 'present' && !player.isIdle)
         await ask(move.seat, 'move', { move });
-      else if (['set', 'hand_complete'].includes(phaseOf(host.room)))
-        await ask(seatedHumans(host.room)[0].seat, 'next-hand');
+      else if (['set', 'hand_complete'].includes(phaseOf(runner.room)))
+        await ask(seatedHumans(runner.room)[0].seat, 'next-hand');
       else await clock.pass(100);
     }
   }
   return {
-    host,
-    newHost,
+    runner,
+    newRunner,
     log,
     journal,
     clock,
@@ -87,6 +87,6 @@ export async function testTable({ mode = 'multiplayer', guests = [], rules = {},
     tell,
     goHome,
     playUntil,
-    phase: () => phaseOf(host.room),
+    phase: () => phaseOf(runner.room),
   };
 }

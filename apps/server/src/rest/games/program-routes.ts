@@ -75,7 +75,9 @@ export const programRoutes: FastifyPluginAsyncZod = async (app) => {
       const place = { code, playerId: request.body.playerId ?? players.find(({ seat }) => seat === move.seat)?.id };
       // A view knows nothing of pauses, so a lead waits for the last trick to be gathered.
       const isEarly = (now: Room) =>
-        now.pause?.kind === 'trick' && now.table?.turn === move.seat && now.position === (position ?? now.position);
+        now.pause?.kind === 'trick' &&
+        now.publicView?.turn === move.seat &&
+        now.position === (position ?? now.position);
       await hold(request, reply, place, isEarly);
       await (await callerOf(request, reply)).room.act({ ...place, command: { type: 'move', move }, position });
       return seenFrom(request, reply, place);

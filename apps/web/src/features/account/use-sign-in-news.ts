@@ -7,6 +7,7 @@ const FAILURES = new Map([
   ['expired', 'That sign-in was not started here, or took too long. Please try again.'],
   ['failed', 'The sign-in service did not confirm who you are. Please try again.'],
   ['too-fast', 'There have been too many sign-ins from this network. Please try again in 10 minutes.'],
+  ['banned', 'This account has been banned by whoever runs this server.'],
   ['off', 'This server has no sign-in.'],
 ]);
 

@@ -32,5 +32,5 @@ export default function DailyPage() {
   const [day] = useState(() => dayAt(Date.now()));
   const { data } = useQuery({ queryKey: ['daily', day], queryFn: () => tableFor(day), gcTime: 0, throwOnError: true });
   if (!data) return <LoadingPage label="Shaking today's deal" />;
-  return <PracticeScreen title="Daily Deal" table={data} result={(room) => <DailyResult room={room} day={day} />} />;
+  return <PracticeScreen title="Daily Deal" local={data} result={(room) => <DailyResult room={room} day={day} />} />;
 }

@@ -2,7 +2,7 @@ import { teamOf } from '@42/engine';
 import type { ReactNode } from 'react';
 import { PHASE_NAMES } from '../../play/match/phase-names.ts';
 import { playersAt, type StartedRoom } from '../../play/match/seating.ts';
-import { TEAMS, teamName } from '../../table/players.ts';
+import { TEAMS, teamName } from '../../table/sitters.ts';
 import { bidInWords, counted, declarationInWords } from '../../table/words/terms.ts';
 import { Panel } from '../../ui/panel.tsx';
 

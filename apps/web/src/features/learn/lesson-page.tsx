@@ -9,7 +9,7 @@ import { matchOfHand } from '../../play/records/hand-record.ts';
 import { useTableSounds } from '../../play/sound/table-sounds.ts';
 import type { Annotations } from '../../table/annotations.ts';
 import { Board } from '../../table/board.tsx';
-import { COMPASS } from '../../table/players.ts';
+import { COMPASS } from '../../table/sitters.ts';
 import { moveInWords } from '../../table/words/terms.ts';
 import { ActionBar } from '../../ui/action-bar.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';

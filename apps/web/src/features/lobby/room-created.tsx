@@ -4,6 +4,7 @@ import { useRoom } from '../../play/server/use-room.ts';
 import { listed } from '../../table/words/terms.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { ToastPlace } from '../../ui/toast-place.tsx';
 
 /** The host is in the room already, and sees people come. */
 export default function RoomCreated({ code, onAnother }: { code: string; onAnother: () => void }) {
@@ -30,6 +31,7 @@ export default function RoomCreated({ code, onAnother }: { code: string; onAnoth
           Create Another Room
         </Button>
       </div>
+      <ToastPlace className="mt-3" />
     </Panel>
   );
 }

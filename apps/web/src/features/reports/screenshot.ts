@@ -11,6 +11,8 @@ export const takeScreenshot = (): Promise<string> =>
   domToPng(document.body, {
     filter: (node) => !(node instanceof Element && node.hasAttribute('data-scrim')),
     features: { restoreScrollPosition: true },
+    // The library drops the root's margin, which leaves a body the browser's own 8 px.
+    style: { margin: '0' },
     font: FONT,
     timeout: IMAGE_TIMEOUT,
   });

@@ -1,5 +1,5 @@
 import type { Review } from '@42/engine/ai';
-import type { Players } from '../../table/players.ts';
+import type { Sitters } from '../../table/sitters.ts';
 import { moveInWords } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { GradeBadge } from './move-comment.tsx';
@@ -11,7 +11,7 @@ export function Findings({
   onStep,
 }: {
   review: Review;
-  players: Players;
+  players: Sitters;
   onStep: (step: number) => void;
 }) {
   const { moves, deciding } = review;

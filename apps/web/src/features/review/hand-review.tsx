@@ -45,7 +45,7 @@ export function HandReview({ study, rules, hand, index, header }: HandReviewProp
     ['Last', 'Last move', last, ChevronLast],
   ] as const;
 
-  if (practice) return <PracticeFromReview table={practice} onBack={() => setPractice(undefined)} />;
+  if (practice) return <PracticeFromReview local={practice} onBack={() => setPractice(undefined)} />;
   return (
     <>
       {header}

@@ -1,7 +1,7 @@
 import type { Move } from '@42/engine';
 import type { Grade, Review, ReviewedMove } from '@42/engine/ai';
 import type { Annotations } from '../../table/annotations.ts';
-import type { Players } from '../../table/players.ts';
+import type { Sitters } from '../../table/sitters.ts';
 import { capital, moveInWords } from '../../table/words/terms.ts';
 import { Badge } from '../../ui/badge.tsx';
 
@@ -20,7 +20,7 @@ export function annotationsAt(review: Review | undefined, step: number): Annotat
 interface MoveCommentProps {
   move: Move | undefined;
   reviewed: ReviewedMove | undefined;
-  players: Players;
+  players: Sitters;
 }
 
 export function MoveComment({ move, reviewed, players }: MoveCommentProps) {

@@ -6,7 +6,7 @@ import { PracticeScreen } from '../../play/local/practice-screen.tsx';
 import { LOCAL_PERSON, type LocalRoom } from '../../play/local/use-local-room.ts';
 import { handInWords } from '../../play/match/result-words.ts';
 import { playersAt } from '../../play/match/seating.ts';
-import type { Players } from '../../table/players.ts';
+import type { Sitters } from '../../table/sitters.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -16,9 +16,9 @@ interface PlayFromHereProps {
   rules: Rules;
   /** With the moves that stand. */
   hand: HandHistory;
-  players: Players;
+  players: Sitters;
   firstChoice: Seat;
-  onStart: (table: LocalRoom) => void;
+  onStart: (local: LocalRoom) => void;
 }
 
 export function PlayFromHere({ rules, hand, players, firstChoice, onStart }: PlayFromHereProps) {
@@ -59,11 +59,11 @@ export function PlayFromHere({ rules, hand, players, firstChoice, onStart }: Pla
   );
 }
 
-export function PracticeFromReview({ table, onBack }: { table: LocalRoom; onBack: () => void }) {
+export function PracticeFromReview({ local, onBack }: { local: LocalRoom; onBack: () => void }) {
   return (
     <PracticeScreen
       title="Practice"
-      table={table}
+      local={local}
       actions={[{ icon: SearchCheck, word: 'Review', label: 'Back to Review', onPress: onBack }]}
       result={(room) => (
         <Notice role="alert">

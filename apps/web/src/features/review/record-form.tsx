@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from 'react';
 import type { Study } from '../../play/records/share-link.ts';
-import { COMPASS } from '../../table/players.ts';
+import { COMPASS } from '../../table/sitters.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { TextArea } from '../../ui/text-field.tsx';

@@ -5,7 +5,7 @@ import { SignInButton } from '../../play/account/sign-in-button.tsx';
 import { useMe } from '../../play/account/use-me.ts';
 import { whyInWords } from '../../play/match/counting-words.ts';
 import { trpc } from '../../play/server/trpc.ts';
-import { ownSeat } from '../../table/players.ts';
+import { ownSeat } from '../../table/sitters.ts';
 import { Badge } from '../../ui/badge.tsx';
 
 const REASONS = {

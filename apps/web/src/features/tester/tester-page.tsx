@@ -3,7 +3,7 @@ import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { PageTitle } from '../../play/page-header.tsx';
 import { Board } from '../../table/board.tsx';
-import { COMPASS } from '../../table/players.ts';
+import { COMPASS } from '../../table/sitters.ts';
 import { capital, declarationInWords } from '../../table/words/terms.ts';
 import { ActionBar } from '../../ui/action-bar.tsx';
 import { Button } from '../../ui/button.tsx';

@@ -7,15 +7,15 @@ import { type LocalRoom, useLocalRoom } from './use-local-room.ts';
 
 interface PracticeScreenProps {
   title: string;
-  table: LocalRoom;
+  local: LocalRoom;
   actions?: readonly Action[];
   /** The notice once the hand is over. */
   result: (room: StartedRoom) => ReactNode;
 }
 
 /** One given hand against the bots, played in the page. */
-export function PracticeScreen({ title, table, actions, result }: PracticeScreenProps) {
-  const { room, send } = useLocalRoom(table);
+export function PracticeScreen({ title, local, actions, result }: PracticeScreenProps) {
+  const { room, send } = useLocalRoom(local);
   if (!room || !hasStarted(room)) return null;
   const isOver = room.game.results.length > 0 && room.phase !== 'trick_acknowledgment';
   return (

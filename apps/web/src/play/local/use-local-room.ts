@@ -1,5 +1,5 @@
 import type { Move } from '@42/engine';
-import { clockOf, type Entry, hostOf, hostRoom, type Room, type RoomHost, type RoomView, roomView } from '@42/room';
+import { clockOf, type Entry, hostOf, type Room, type RoomRunner, type RoomView, roomView, runRoom } from '@42/room';
 import { useEffect, useRef, useState } from 'react';
 import { askBots } from '../bots/ask-bots.ts';
 import type { Send } from '../match/commands.ts';
@@ -22,30 +22,30 @@ function viewOf(room: Room): RoomView {
   return { ...view, whyNotCounted: null, you: view.you && { ...view.you, losesByLeaving: false } };
 }
 
-/** Runs a room in the page, with the same host as the server. `table` must keep its identity. */
-export function useLocalRoom(table: LocalRoom): { room: RoomView | undefined; send: Send } {
+/** Runs a room in the page, with the same runner as the server. `local` must keep its identity. */
+export function useLocalRoom(local: LocalRoom): { room: RoomView | undefined; send: Send } {
   const [room, setRoom] = useState<RoomView>();
-  const running = useRef<RoomHost>(undefined);
+  const running = useRef<RoomRunner>(undefined);
   useEffect(() => {
-    const host = hostRoom(table.entries, {
-      journal: localJournal(table.entries, table.key),
+    const runner = runRoom(local.entries, {
+      journal: localJournal(local.entries, local.key),
       clock: clockOf(globalThis),
       random: Math.random,
       think: (view, level) =>
         askBots<Move>((bots) =>
-          bots.move(view, level, table.seed ?? Math.floor(Math.random() * 2 ** 32), table.effort),
+          bots.move(view, level, local.seed ?? Math.floor(Math.random() * 2 ** 32), local.effort),
         ),
       onError: console.error,
     });
-    const show = () => setRoom(viewOf(host.room));
-    const unsubscribe = host.subscribe(show);
-    running.current = host;
+    const show = () => setRoom(viewOf(runner.room));
+    const unsubscribe = runner.subscribe(show);
+    running.current = runner;
     show();
     return () => {
       unsubscribe();
-      void host.stop();
+      void runner.stop();
     };
-  }, [table]);
+  }, [local]);
   return {
     room,
     send: async (command) =>

@@ -1,7 +1,7 @@
 import { type Domino as DominoId, SEATS, type Seat, type View } from '@42/engine';
 import { Domino } from '../../table/domino.tsx';
 import { sortHand } from '../../table/hand-order.ts';
-import { nameOf, type Players } from '../../table/players.ts';
+import { nameOf, type Sitters } from '../../table/sitters.ts';
 
 function dealtTo(seat: Seat, { hands, tricks }: View): DominoId[] {
   const played = tricks.flatMap(({ plays }) => plays).filter((play) => play.seat === seat);
@@ -20,7 +20,7 @@ export function DominoRow({ label, dominoes }: { label: string; dominoes: readon
 }
 
 /** All four hands of a finished deal, for the argument afterwards. */
-export function DealtHands({ view, players }: { view: View; players: Players }) {
+export function DealtHands({ view, players }: { view: View; players: Sitters }) {
   return (
     <details>
       <summary className="cursor-pointer rounded-lg py-2.5 font-semibold">Who held what</summary>

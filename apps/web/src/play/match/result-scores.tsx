@@ -2,12 +2,12 @@ import type { View } from '@42/engine';
 import clsx from 'clsx';
 import { Marks } from '../../table/marks.tsx';
 import { MatchScore } from '../../table/match-score.tsx';
-import { type Players, TEAM_FILL, TEAMS, teamName } from '../../table/players.ts';
+import { type Sitters, TEAM_FILL, TEAMS, teamName } from '../../table/sitters.ts';
 import { counted } from '../../table/words/terms.ts';
 import { teamMembers } from './result-words.ts';
 
 /** The score pad after a hand: what each team took, what that earned, and where the match stands. */
-export function ResultScores({ view, players }: { view: View; players: Players }) {
+export function ResultScores({ view, players }: { view: View; players: Sitters }) {
   const byMarks = view.rules.scoring === 'marks';
   return (
     <div className="grid grid-cols-2 gap-2 text-center">

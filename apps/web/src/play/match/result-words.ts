@@ -1,11 +1,11 @@
 import { type Contract, type Team, teamOf, type View } from '@42/engine';
-import { nameOf, ownSeat, type Players, TEAMS } from '../../table/players.ts';
+import { nameOf, ownSeat, type Sitters, TEAMS } from '../../table/sitters.ts';
 import { bidInWords, counted, declarationInWords, isSuit } from '../../table/words/terms.ts';
 
-export const teamMembers = (team: Team, players: Players): string[] =>
+export const teamMembers = (team: Team, players: Sitters): string[] =>
   (team === 'north-south' ? [players.north, players.south] : [players.east, players.west]).map(({ name }) => name);
 
-export function winnersInWords(team: Team, view: View, players: Players, prize: 'hand' | 'match'): string {
+export function winnersInWords(team: Team, view: View, players: Sitters, prize: 'hand' | 'match'): string {
   const seat = ownSeat(view);
   return seat && teamOf(seat) === team
     ? `Your team wins the ${prize}!`
@@ -29,7 +29,7 @@ function whyDecided({ points, outcome }: View, contract: Contract): string {
 }
 
 /** How the hand went, in one sentence. */
-export function handInWords(view: View, contract: Contract, players: Players): string {
+export function handInWords(view: View, contract: Contract, players: Sitters): string {
   const link = view.outcome === 'made' ? 'and' : 'but';
   return `${nameOf(contract.bidder, view, players)} bid ${bidAndTrump(contract)}, ${link} ${whyDecided(view, contract)}.`;
 }

@@ -1,6 +1,6 @@
 import { type Contract, teamOf } from '@42/engine';
 import { type ReactNode, useState } from 'react';
-import { nameOf, ownSeat } from '../../table/players.ts';
+import { nameOf, ownSeat } from '../../table/sitters.ts';
 import { listed } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

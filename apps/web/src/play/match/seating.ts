@@ -1,6 +1,6 @@
 import { SEATS, type View } from '@42/engine';
 import type { PlayerView, RoomView } from '@42/room';
-import type { Players } from '../../table/players.ts';
+import type { Sitters } from '../../table/sitters.ts';
 
 /** A room whose match has started. */
 export type StartedRoom = RoomView & { readonly game: View };
@@ -11,7 +11,7 @@ export const isInPlay = ({ game }: RoomView): boolean => !!game && !game.winner;
 
 export const hasResult = ({ phase }: RoomView): boolean => ['set', 'hand_complete', 'finished'].includes(phase);
 
-export function playersAt({ players, finishers }: RoomView): Players {
+export function playersAt({ players, finishers }: RoomView): Sitters {
   const bySeat = SEATS.map((seat) => {
     const {
       name = 'Empty seat',

@@ -1,7 +1,7 @@
 import { countOf, DOMINOES, type Domino as DominoId, isTrump, type View } from '@42/engine';
 import { Domino } from '../../table/domino.tsx';
 import { sortHand } from '../../table/hand-order.ts';
-import { ownSeat } from '../../table/players.ts';
+import { ownSeat } from '../../table/sitters.ts';
 import { isSuit } from '../../table/words/terms.ts';
 
 function Out({ label, dominoes }: { label: string; dominoes: readonly DominoId[] }) {

@@ -1,5 +1,5 @@
 import { SearchCheck } from 'lucide-react';
-import { ownSeat } from '../../table/players.ts';
+import { ownSeat } from '../../table/sitters.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { playersAt, type StartedRoom } from '../match/seating.ts';
 import { recordOfView } from './hand-record.ts';

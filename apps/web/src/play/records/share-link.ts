@@ -1,11 +1,11 @@
 import { SEATS, type Seat } from '@42/engine';
 import { clip, LIMITS } from '@42/protocol';
-import { COMPASS, type Players } from '../../table/players.ts';
+import { COMPASS, type Sitters } from '../../table/sitters.ts';
 
 /** What a review shows. A link carries all of it after the `#`, so no server stores or even sees it. */
 export interface Study {
   readonly record: string;
-  readonly players: Players;
+  readonly players: Sitters;
   readonly bottom: Seat;
 }
 
@@ -15,7 +15,7 @@ export function linkTo({ record, players, bottom }: Study): string {
   return `/review#${new URLSearchParams({ record, ...names, seat: bottom })}`;
 }
 
-export function playersNamed(nameAt: (seat: Seat) => string | null): Players {
+export function playersNamed(nameAt: (seat: Seat) => string | null): Sitters {
   const players = SEATS.map((seat) => [seat, { name: clip(nameAt(seat)?.trim() || COMPASS[seat].name, LIMITS.name) }]);
   return Object.fromEntries(players);
 }

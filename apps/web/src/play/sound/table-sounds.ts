@@ -1,7 +1,7 @@
 import { teamOf, type View } from '@42/engine';
 import { useEffect, useRef } from 'react';
 import { type Happening, happeningsBetween } from '../../table/happenings.ts';
-import { ownSeat } from '../../table/players.ts';
+import { ownSeat } from '../../table/sitters.ts';
 import type { Effect } from './effects.ts';
 import { playSound } from './sound.ts';
 

@@ -7,7 +7,7 @@ import { teamOf } from '../../rules/seats.ts';
 import { solve } from '../../solver/solve.ts';
 import { networks } from '../learnt/networks.ts';
 import { naturalness } from '../natural-play.ts';
-import { drawWhims } from '../player.ts';
+import { drawNoise } from '../play-style.ts';
 import { Position, positionOf } from '../position.ts';
 
 const PLAY_OUTS = 200;
@@ -24,9 +24,9 @@ export function chanceInTrueDeal(match: Match, random: () => number): number | n
   const trial = new Position(start.terms);
   let made = 0;
   for (let playOut = 0; playOut < PLAY_OUTS; playOut++) {
-    const whims = drawWhims(random).map((whim) => TEMPERATURE * whim);
+    const noise = drawNoise(random).map((each) => TEMPERATURE * each);
     trial.resume(start, held);
-    while (!trial.isMade && !trial.isSet) trial.play(policy.choose(trial, whims));
+    while (!trial.isMade && !trial.isSet) trial.play(policy.choose(trial, noise));
     made += Number(trial.isMade);
   }
   return made / PLAY_OUTS;

@@ -1,6 +1,6 @@
 import { type DominoIndex, type DominoSet, highest, withoutHighest } from '../../rules/domino-set.ts';
 import { type SeatIndex, sameSide } from '../../rules/seats.ts';
-import { NO_WHIMS, Player, type Whims } from '../player.ts';
+import { NO_NOISE, type Noise, PlayStyle } from '../play-style.ts';
 import type { Position } from '../position.ts';
 import type { Network } from './network.ts';
 import { PlayFeatures } from './play-features.ts';
@@ -9,12 +9,12 @@ import { PlayFeatures } from './play-features.ts';
 export interface LoosePair {
   /** Either of its seats. */
   readonly seat: SeatIndex;
-  readonly player: Player;
-  readonly whims: Whims;
+  readonly player: PlayStyle;
+  readonly noise: Noise;
 }
 
 /** A player whose scores are a network's. */
-export class Policy extends Player {
+export class Policy extends PlayStyle {
   readonly features = new PlayFeatures();
   private readonly straight: Network;
   private readonly nello: Network;
@@ -25,7 +25,7 @@ export class Policy extends Player {
     this.nello = nello;
   }
 
-  protected score(position: Position, legal: DominoSet, whims: Whims): DominoIndex {
+  protected score(position: Position, legal: DominoSet, noise: Noise): DominoIndex {
     const { features, chances } = this;
     const network = position.terms.nello ? this.nello : this.straight;
     features.describeSituation(position, legal);
@@ -34,7 +34,7 @@ export class Policy extends Player {
     for (let rest = legal; rest; rest = withoutHighest(rest)) {
       const domino = highest(rest);
       features.describeChoice(position, domino);
-      chances[domino] = network.score(features.choice) + whims[domino]!;
+      chances[domino] = network.score(features.choice) + noise[domino]!;
       if (chances[domino]! > chances[best]!) best = domino;
     }
     return best;
@@ -44,7 +44,7 @@ export class Policy extends Player {
   playOut(position: Position, opponents?: LoosePair): Position {
     while (!position.isSettled) {
       const isTheirs = opponents !== undefined && sameSide(position.turn, opponents.seat);
-      position.play((isTheirs ? opponents.player : this).choose(position, isTheirs ? opponents.whims : NO_WHIMS));
+      position.play((isTheirs ? opponents.player : this).choose(position, isTheirs ? opponents.noise : NO_NOISE));
     }
     return position;
   }

@@ -21,8 +21,8 @@ test.each([
   const position = positionAfter(lines);
   const opponentsIn = imaginedOpponents(position, seededRandom(1));
   const choiceIn = (deal) => {
-    const { player, whims } = opponentsIn(deal);
-    return player.choose(position, whims);
+    const { player, noise } = opponentsIn(deal);
+    return player.choose(position, noise);
   };
   const played = Array.from({ length: DEALS }, (_, deal) => [choiceIn(deal + 1), choiceIn(deal + 1)]);
   expect(played.filter(([first, again]) => first !== again)).toEqual([]);

@@ -1,7 +1,7 @@
 import { leftOf } from '../../rules/seats.ts';
 import { networks } from '../learnt/networks.ts';
 import type { LoosePair } from '../learnt/policy.ts';
-import { drawWhims, type Player } from '../player.ts';
+import { drawNoise, type PlayStyle } from '../play-style.ts';
 import type { Position } from '../position.ts';
 import { ordinaryPlayerOf } from './ordinary-player.ts';
 
@@ -10,15 +10,15 @@ import { ordinaryPlayerOf } from './ordinary-player.ts';
  * Against any one kind, the search would find plays that work only on that kind's quirks.
  */
 export function imaginedOpponents({ turn, terms }: Position, random: () => number): (deal: number) => LoosePair {
-  const strong: Player = networks().policy;
+  const strong: PlayStyle = networks().policy;
   const ordinary = ordinaryPlayerOf(terms);
-  const pair = { seat: leftOf(turn), player: strong, whims: drawWhims(random) };
+  const pair = { seat: leftOf(turn), player: strong, noise: drawNoise(random) };
   let latest = 0;
   return (deal) => {
     if (deal !== latest) {
       latest = deal;
       pair.player = pair.player === strong ? ordinary : strong;
-      drawWhims(random, pair.whims);
+      drawNoise(random, pair.noise);
     }
     return pair;
   };

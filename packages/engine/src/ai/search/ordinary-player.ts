@@ -1,17 +1,17 @@
 import { type DominoIndex, type DominoSet, highest, withoutHighest } from '../../rules/domino-set.ts';
 import { networks } from '../learnt/networks.ts';
 import { naturalness } from '../natural-play.ts';
-import { Player, type Whims } from '../player.ts';
+import { type Noise, PlayStyle } from '../play-style.ts';
 import type { Position, Terms } from '../position.ts';
 
 /** Goes by the rules of thumb alone. */
-class Habit extends Player {
-  protected score(position: Position, legal: DominoSet, whims: Whims): DominoIndex {
+class Habit extends PlayStyle {
+  protected score(position: Position, legal: DominoSet, noise: Noise): DominoIndex {
     const { chances } = this;
     let best = highest(legal);
     for (let rest = legal; rest; rest = withoutHighest(rest)) {
       const domino = highest(rest);
-      chances[domino] = naturalness(position, domino) + whims[domino]!;
+      chances[domino] = naturalness(position, domino) + noise[domino]!;
       if (chances[domino]! > chances[best]!) best = domino;
     }
     return best;
@@ -21,4 +21,4 @@ class Habit extends Player {
 const habit = new Habit();
 
 /** How most people play a contract. No network has learnt that of nello, where habit says nearly everything. */
-export const ordinaryPlayerOf = ({ nello }: Terms): Player => (nello ? habit : networks().ordinary);
+export const ordinaryPlayerOf = ({ nello }: Terms): PlayStyle => (nello ? habit : networks().ordinary);

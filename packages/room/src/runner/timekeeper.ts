@@ -7,7 +7,7 @@ import { createThinker, type Think } from './thinker.ts';
 
 export const RETRY_AFTER = 1000;
 
-/** Whichever host stored the last entry does what is due next. Any other gives it this long, in case it has died. */
+/** Whichever runner stored the last entry does what is due next. Any other gives it this long, in case it has died. */
 const STAND_BY_FOR = 1000;
 
 export interface TimekeeperParts {

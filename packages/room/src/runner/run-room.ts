@@ -8,18 +8,18 @@ import { createQueue } from './queue.ts';
 import { type Journal, replicaOf } from './replica.ts';
 import { keepTime, RETRY_AFTER, type TimekeeperParts } from './timekeeper.ts';
 
-export interface HostParts extends TimekeeperParts {
+export interface RunnerParts extends TimekeeperParts {
   readonly journal: Journal;
   readonly random: () => number;
 }
 
-export interface RoomHost {
+export interface RoomRunner {
   readonly room: Room;
   /** The number of the last entry. */
   readonly seq: number;
   /** Resolves once the command's events are stored, and rejects with a `Refusal` if it may not be done. */
   submit(command: Command): Promise<Room>;
-  /** Reads what another host of the same room has stored. If it fails, it goes on trying by itself. */
+  /** Reads what another runner of the same room has stored. If it fails, it goes on trying by itself. */
   catchUp(): Promise<void>;
   subscribe(listener: (room: Room) => void): () => void;
   /** Stops the timers, and resolves when the work in hand is stored. */
@@ -27,7 +27,7 @@ export interface RoomHost {
 }
 
 /** Runs a room, on a server or in a browser: decide, store, publish, schedule. */
-export function hostRoom(entries: readonly Entry[], parts: HostParts): RoomHost {
+export function runRoom(entries: readonly Entry[], parts: RunnerParts): RoomRunner {
   const { journal, clock, random, onError } = parts;
   const listeners = new Set<(room: Room) => void>();
   const [queue, rereading] = [createQueue(), createAlarm(clock)];
@@ -50,7 +50,7 @@ export function hostRoom(entries: readonly Entry[], parts: HostParts): RoomHost 
     await queue.add(replica.catchUp).catch(readAgainAfter);
   }
 
-  /** Asks for the command anew on each try, because another host may have moved the room on. */
+  /** Asks for the command anew on each try, because another runner may have moved the room on. */
   async function tryUntilSettled(commandNow: () => Command | undefined): Promise<Room> {
     for (let command = commandNow(); command; command = commandNow()) {
       try {

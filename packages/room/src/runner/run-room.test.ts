@@ -8,15 +8,15 @@ const SEED_WITH_A_LAY_DOWN = 1;
 const isResult = (phase) => phase === 'set' || phase === 'hand_complete';
 
 test('a room is the fold of its stored events, through a match and a rematch', async () => {
-  const { host, log, ask, playUntil } = await testTable({ mode: 'single_player', rules: { marksToWin: 3 } });
+  const { runner, log, ask, playUntil } = await testTable({ mode: 'single_player', rules: { marksToWin: 3 } });
   const phases = new Set();
-  host.subscribe((room) => phases.add(phaseOf(room)));
+  runner.subscribe((room) => phases.add(phaseOf(room)));
   await playUntil((phase) => phase === 'finished');
   await ask('north', 'rematch');
   await playUntil((phase) => phase === 'finished');
-  expect(replay(log)).toEqual(host.room);
-  expect(replay(log.slice(log.findLastIndex(isFreshStart)))).toEqual(host.room);
-  expect([log.filter(isFreshStart).length, host.room.tally]).toMatchObject([2, [{ name: 'Host', played: 2 }]]);
+  expect(replay(log)).toEqual(runner.room);
+  expect(replay(log.slice(log.findLastIndex(isFreshStart)))).toEqual(runner.room);
+  expect([log.filter(isFreshStart).length, runner.room.tally]).toMatchObject([2, [{ name: 'Host', played: 2 }]]);
   expect([...phases]).toEqual(
     expect.arrayContaining(['shuffling', 'bidding', 'trump_selection', 'playing', 'trick_acknowledgment', 'set']),
   );
@@ -24,61 +24,63 @@ test('a room is the fold of its stored events, through a match and a rematch', a
 });
 
 test('a move that could not be stored is neither answered nor shown', async () => {
-  const { host, journal, ask, playUntil } = await testTable(FOUR);
+  const { runner, journal, ask, playUntil } = await testTable(FOUR);
   await playUntil((phase) => phase === 'bidding');
-  const before = host.room;
+  const before = runner.room;
   journal.append = () => Promise.reject(new Error('disk full'));
   await expect(ask('east', 'move', { move: { type: 'pass', seat: 'east' } })).rejects.toThrow('disk full');
-  expect(host.room).toBe(before);
+  expect(runner.room).toBe(before);
 });
 
 test('a move that was stored although its answer was lost reaches every screen', async () => {
-  const { host, journal, clock, ask, playUntil } = await testTable(FOUR);
+  const { runner, journal, clock, ask, playUntil } = await testTable(FOUR);
   await playUntil((phase) => phase === 'bidding');
   const { append } = journal;
   journal.append = (commit) => append(commit).then(() => Promise.reject(new Error('connection reset')));
   await expect(ask('east', 'move', { move: { type: 'pass', seat: 'east' } })).rejects.toThrow('connection reset');
   await clock.pass(1000);
-  expect(host.room.table.turn).toBe('south');
+  expect(runner.room.publicView.turn).toBe('south');
 });
 
 test('a move names its position: a repeat is harmless a hand later, and any other is refused', async () => {
-  const { host, tell, playUntil } = await testTable(FOUR);
+  const { runner, tell, playUntil } = await testTable(FOUR);
   await playUntil((phase) => phase === 'bidding');
-  const [{ position }, pass] = [host.room, { move: { type: 'pass', seat: 'east' } }];
+  const [{ position }, pass] = [runner.room, { move: { type: 'pass', seat: 'east' } }];
   await tell('East', 'move', pass, position);
-  await playUntil((phase, { table }) => phase === 'bidding' && table.results.length === 1 && table.turn === 'east');
-  const before = host.room;
+  await playUntil(
+    (phase, { publicView }) => phase === 'bidding' && publicView.results.length === 1 && publicView.turn === 'east',
+  );
+  const before = runner.room;
   await tell('East', 'move', pass, position);
   await expect(tell('East', 'move', pass, position + 1)).rejects.toMatchObject({ code: 'stale-position' });
   await expect(tell('East', 'move', { move: { type: 'bid', seat: 'east', amount: 31 } }, position)).rejects.toThrow(
     'moved on',
   );
-  expect(host.room).toBe(before);
+  expect(runner.room).toBe(before);
 });
 
 test('two hosts of one room agree, and each catches up before it refuses', async () => {
-  const { host, newHost, idAt, playUntil } = await testTable(FOUR);
+  const { runner, newRunner, idAt, playUntil } = await testTable(FOUR);
   await playUntil((phase) => phase === 'bidding');
-  const other = newHost();
+  const other = newRunner();
   const pass = (by, seat) =>
     by.submit({ type: 'player', playerId: idAt(seat), command: { type: 'move', move: { type: 'pass', seat } } });
-  await Promise.all([pass(host, 'east'), pass(other, 'east')]);
-  await pass(host, 'south');
+  await Promise.all([pass(runner, 'east'), pass(other, 'east')]);
+  await pass(runner, 'south');
   await pass(other, 'west');
-  await host.catchUp();
-  expect(host.room.table.bids).toHaveLength(3);
-  expect(other.room).toEqual(host.room);
+  await runner.catchUp();
+  expect(runner.room.publicView.bids).toHaveLength(3);
+  expect(other.room).toEqual(runner.room);
 });
 
 test('a bot thinks during the pause, from its own view, and thinks again if it fails', async () => {
   const asked = [];
   const think = async (view) => (asked.push(view) === 1 ? Promise.reject(new Error('crashed')) : view.legal[0]);
-  const { host, ask, clock, errors } = await testTable({ mode: 'single_player', think });
+  const { runner, ask, clock, errors } = await testTable({ mode: 'single_player', think });
   await ask('north', 'deal');
   expect(Object.keys(asked[0].hands).filter((seat) => asked[0].hands[seat])).toEqual(['east']);
   await clock.pass(1100);
-  expect([errors.length, host.room.table.bids.length]).toEqual([1, 1]);
+  expect([errors.length, runner.room.publicView.bids.length]).toEqual([1, 1]);
 });
 
 describe('nobody stalls the table', () => {
@@ -95,11 +97,11 @@ describe('nobody stalls the table', () => {
   });
 
   test('a bot takes over a lead that was left waiting', async () => {
-    const { host, idAt, clock, playUntil } = await testTable(FOUR);
+    const { runner, idAt, clock, playUntil } = await testTable(FOUR);
     await playUntil((now) => now === 'trick_acknowledgment');
-    await host.submit({ type: 'go-away', playerId: idAt(host.room.table.turn), since: clock.now() });
+    await runner.submit({ type: 'go-away', playerId: idAt(runner.room.publicView.turn), since: clock.now() });
     await clock.pass(21_000);
-    expect(host.room.table.trick).toHaveLength(1);
+    expect(runner.room.publicView.trick).toHaveLength(1);
   });
 
   test('the next hand starts 15 s after the first Continue', async () => {
@@ -114,52 +116,52 @@ describe('nobody stalls the table', () => {
   });
 
   test("a bot covers a seat after 20 s, with the host's role passing on, and gives both back", async () => {
-    const { host, clock, idAt, playUntil } = await testTable(FOUR);
-    await playUntil((_, { table }) => table.turn === 'north');
-    await host.submit({ type: 'go-away', playerId: idAt('north'), since: clock.now() });
+    const { runner, clock, idAt, playUntil } = await testTable(FOUR);
+    await playUntil((_, { publicView }) => publicView.turn === 'north');
+    await runner.submit({ type: 'go-away', playerId: idAt('north'), since: clock.now() });
     await clock.pass(19_999);
-    expect(host.room.table.phase).toBe('bidding');
+    expect(runner.room.publicView.phase).toBe('bidding');
     await clock.pass(1);
-    expect([host.room.table.phase, hostOf(host.room).id]).toEqual(['declaring', idAt('east')]);
-    await host.submit({ type: 'arrive', playerId: idAt('north') });
+    expect([runner.room.publicView.phase, hostOf(runner.room).id]).toEqual(['declaring', idAt('east')]);
+    await runner.submit({ type: 'arrive', playerId: idAt('north') });
     await clock.pass(60_000);
-    expect([host.room.table.phase, hostOf(host.room).id]).toEqual(['declaring', idAt('north')]);
+    expect([runner.room.publicView.phase, hostOf(runner.room).id]).toEqual(['declaring', idAt('north')]);
   });
 
   test('when the turn clock runs out a bot makes that one move', async () => {
-    const { host, ask, clock, viewOf, playUntil } = await testTable(FOUR);
+    const { runner, ask, clock, viewOf, playUntil } = await testTable(FOUR);
     await playUntil((phase) => phase === 'bidding');
     await expect(ask('east', 'set-clock', { turnSeconds: 15 })).rejects.toThrow('Only the host');
     await ask('north', 'set-clock', { turnSeconds: 15 });
     expect(viewOf('East').turnEndsAt).toBe(clock.now() + 15_000);
     await clock.pass(14_999);
-    expect(host.room.table.bids).toHaveLength(0);
+    expect(runner.room.publicView.bids).toHaveLength(0);
     await clock.pass(15_000);
-    expect(host.room.table.bids).toHaveLength(1);
+    expect(runner.room.publicView.bids).toHaveLength(1);
   });
 
   test('with no clock the others may let a bot play for someone after 30 s, until that one is back', async () => {
-    const { host, ask, clock, idAt, viewOf, playUntil } = await testTable(FOUR);
+    const { runner, ask, clock, idAt, viewOf, playUntil } = await testTable(FOUR);
     await playUntil((phase) => phase === 'bidding');
     await clock.pass(29_000);
     await expect(ask('south', 'stand-in', { playerId: idAt('east') })).rejects.toMatchObject({ code: 'too-soon' });
     await clock.pass(1000);
     await ask('south', 'stand-in', { playerId: idAt('east') });
-    await playUntil((_, { table }) => table.tricks.length === 2);
-    expect([viewOf('East').you.isIdle, host.room.playedBy.includes(idAt('east'))]).toEqual([true, false]);
+    await playUntil((_, { publicView }) => publicView.tricks.length === 2);
+    expect([viewOf('East').you.isIdle, runner.room.playedBy.includes(idAt('east'))]).toEqual([true, false]);
     await ask('east', 'come-back');
-    await playUntil((_, { table }) => table.tricks.length === 3);
-    expect(host.room.playedBy).toContain(idAt('east'));
+    await playUntil((_, { publicView }) => publicView.tricks.length === 3);
+    expect(runner.room.playedBy).toContain(idAt('east'));
   });
 
   test('a table with nobody present waits, and then everyone gets a fresh 20 s', async () => {
-    const { host, clock, idAt, playUntil } = await testTable(FOUR);
+    const { runner, clock, idAt, playUntil } = await testTable(FOUR);
     await playUntil((phase) => phase === 'bidding');
-    await host.submit({ type: 'roll-call' });
-    expect(pending(host.room)).toBeUndefined();
+    await runner.submit({ type: 'roll-call' });
+    expect(pending(runner.room)).toBeUndefined();
     await clock.pass(3_600_000);
-    await host.submit({ type: 'arrive', playerId: idAt('north') });
-    expect(pending(host.room).at).toBe(clock.now() + 20_000);
+    await runner.submit({ type: 'arrive', playerId: idAt('north') });
+    expect(pending(runner.room).at).toBe(clock.now() + 20_000);
   });
 });
 
@@ -171,81 +173,83 @@ describe('a take-back', () => {
   }
 
   test('needs every other person to agree', async () => {
-    const { host, ask, phase } = await afterABid(FOUR);
+    const { runner, ask, phase } = await afterABid(FOUR);
     await ask('north', 'ask-take-back');
     await ask('east', 'answer-take-back', { agree: true });
     await ask('south', 'answer-take-back', { agree: false });
-    expect([phase(), host.room.takeBack]).toEqual(['trump_selection', null]);
+    expect([phase(), runner.room.takeBack]).toEqual(['trump_selection', null]);
     await ask('north', 'ask-take-back');
     for (const seat of ['east', 'south', 'west']) await ask(seat, 'answer-take-back', { agree: true });
-    expect([phase(), host.room.table.turn, host.room.flaw]).toEqual(['bidding', 'north', null]);
+    expect([phase(), runner.room.publicView.turn, runner.room.flaw]).toEqual(['bidding', 'north', null]);
   });
 
   test('against bots alone is granted at once, and the match no longer counts', async () => {
-    const { host, ask, phase } = await afterABid({ mode: 'single_player' });
+    const { runner, ask, phase } = await afterABid({ mode: 'single_player' });
     await ask('north', 'ask-take-back');
-    expect([phase(), host.room.flaw]).toEqual(['bidding', 'take-back']);
+    expect([phase(), runner.room.flaw]).toEqual(['bidding', 'take-back']);
   });
 
   test('is decided by the people present, while a bot covers another', async () => {
-    const { host, ask, goHome, phase } = await afterABid(FOUR);
+    const { runner, ask, goHome, phase } = await afterABid(FOUR);
     await goHome('West');
     await ask('north', 'ask-take-back');
     for (const seat of ['east', 'south']) await ask(seat, 'answer-take-back', { agree: true });
-    expect([phase(), host.room.flaw]).toEqual(['bidding', null]);
+    expect([phase(), runner.room.flaw]).toEqual(['bidding', null]);
   });
 
   test('is granted when the last who was to answer drops out, and a second tap takes back nothing more', async () => {
-    const { host, tell, clock, idAt, phase } = await afterABid(FOUR);
-    const { position } = host.room;
+    const { runner, tell, clock, idAt, phase } = await afterABid(FOUR);
+    const { position } = runner.room;
     await tell('Host', 'ask-take-back', {}, position);
     for (const person of ['East', 'South']) await tell(person, 'answer-take-back', { agree: true });
-    await host.submit({ type: 'go-away', playerId: idAt('west'), since: clock.now() });
+    await runner.submit({ type: 'go-away', playerId: idAt('west'), since: clock.now() });
     await clock.pass(0);
     await tell('Host', 'ask-take-back', {}, position);
-    expect([phase(), host.room.takeBack, host.room.flaw]).toEqual(['bidding', null, null]);
+    expect([phase(), runner.room.takeBack, runner.room.flaw]).toEqual(['bidding', null, null]);
   });
 
   test('is refused under Tournament rules, as is team chat in a hand', async () => {
     const { ask, playUntil } = await testTable({ ...FOUR, rules: { preset: 'tournament' } });
-    await playUntil((_, { table }) => table.turn === 'south');
+    await playUntil((_, { publicView }) => publicView.turn === 'south');
     await expect(ask('east', 'ask-take-back')).rejects.toThrow('no take-backs under Tournament rules');
     await expect(ask('east', 'say', { id: '1', text: 'sixes', teamOnly: true })).rejects.toThrow('no team chat');
   });
 });
 
 test('laying down is refused until it is certain, and then takes the rest', async () => {
-  const { host, ask, phase, playUntil } = await testTable({ ...FOUR, seed: SEED_WITH_A_LAY_DOWN });
+  const { runner, ask, phase, playUntil } = await testTable({ ...FOUR, seed: SEED_WITH_A_LAY_DOWN });
   await playUntil((now) => now === 'playing');
   await expect(ask('north', 'lay-down')).rejects.toThrow('every trick left is surely yours');
-  await playUntil((now, { match, table }) => now === 'playing' && layDownOrder(viewFor(match, table.turn))?.length > 1);
-  const { turn, tricks } = host.room.table;
+  await playUntil(
+    (now, { match, publicView }) => now === 'playing' && layDownOrder(viewFor(match, publicView.turn))?.length > 1,
+  );
+  const { turn, tricks } = runner.room.publicView;
   await ask(turn, 'lay-down');
-  expect(host.room.table.tricks.slice(tricks.length).map(({ winner }) => winner)).toEqual(
+  expect(runner.room.publicView.tricks.slice(tricks.length).map(({ winner }) => winner)).toEqual(
     Array(7 - tricks.length).fill(turn),
   );
-  expect([legalMoves(host.room.match), phase()]).toEqual([[], expect.stringMatching(/set|hand_complete|finished/)]);
+  expect([legalMoves(runner.room.match), phase()]).toEqual([[], expect.stringMatching(/set|hand_complete|finished/)]);
 });
 
 test('only the host moves, removes and starts, and the role passes on when the host leaves', async () => {
-  const { host, ask, idAt } = await testTable({ guests: ['East', 'South'] });
+  const { runner, ask, idAt } = await testTable({ guests: ['East', 'South'] });
   await expect(ask('east', 'start')).rejects.toThrow('Only the host');
   await expect(ask('east', 'remove', { playerId: idAt('south') })).rejects.toThrow('Only the host');
   await expect(ask('east', 'seat', { playerId: idAt('east'), seat: 'south' })).rejects.toThrow('South has that seat');
   await ask('north', 'leave');
   await ask('east', 'start');
-  expect(playerAt(host.room, 'north').level).toBe('challenging');
+  expect(playerAt(runner.room, 'north').level).toBe('challenging');
 });
 
 test('waits that began before the clock was set back end in their usual time', async () => {
   const table = await testTable({ guests: ['East', 'South', 'West'] });
   await table.playUntil((phase) => ['set', 'hand_complete'].includes(phase));
   await table.ask('north', 'continue');
-  await table.host.stop();
+  await table.runner.stop();
   for (const event of table.log.flatMap(({ events }) => events)) event.at += 3_600_000;
-  const host = table.newHost();
-  await host.submit({ type: 'roll-call' });
-  for (const seat of ['north', 'east']) await host.submit({ type: 'arrive', playerId: table.idAt(seat) });
+  const runner = table.newRunner();
+  await runner.submit({ type: 'roll-call' });
+  for (const seat of ['north', 'east']) await runner.submit({ type: 'arrive', playerId: table.idAt(seat) });
   await table.clock.pass(15_000);
-  expect(host.room.pause).toBe(null);
+  expect(runner.room.pause).toBe(null);
 });

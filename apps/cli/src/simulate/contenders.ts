@@ -5,19 +5,19 @@ import { chooseMove, LEVELS } from '@42/engine/ai';
 import { inOneLine } from './one-line.ts';
 
 /** `straight` is the challenging bot, forbidden to bid a variant. */
-export const OWN_PLAYERS = [...LEVELS, 'straight'] as const;
+export const OWN_BOTS = [...LEVELS, 'straight'] as const;
 
-type OwnPlayer = (typeof OWN_PLAYERS)[number];
+type OwnBot = (typeof OWN_BOTS)[number];
 
-export interface Player {
-  /** One of `OWN_PLAYERS`, or the path of a module. */
+export interface Contender {
+  /** One of `OWN_BOTS`, or the path of a module. */
   readonly name: string;
   choose(view: View, random: () => number): Move | Promise<Move>;
 }
 
 export const VARIANT = /^(nello|sevens)/;
 
-export const isOwnPlayer = (name: string): name is OwnPlayer => OWN_PLAYERS.includes(name as OwnPlayer);
+export const isOwnBot = (name: string): name is OwnBot => OWN_BOTS.includes(name as OwnBot);
 
 function withoutVariants(view: View): View {
   if (view.phase === 'playing') return view;
@@ -27,12 +27,12 @@ function withoutVariants(view: View): View {
   return { ...view, rules, legal: view.legal.filter(isStraight) };
 }
 
-function ownChooser(name: OwnPlayer, effort: number): Player['choose'] {
+function ownChooser(name: OwnBot, effort: number): Contender['choose'] {
   if (name !== 'straight') return (view, random) => chooseMove(view, { level: name, effort, random });
   return (view, random) => chooseMove(withoutVariants(view), { level: 'challenging', effort, random });
 }
 
-async function importedChooser(path: string): Promise<Player['choose']> {
+async function importedChooser(path: string): Promise<Contender['choose']> {
   const url = pathToFileURL(resolve(path)).href;
   const { default: choose } = await import(url).catch((error) => {
     const isMissing = error?.code === 'ERR_MODULE_NOT_FOUND' && error.url === url;
@@ -42,7 +42,7 @@ async function importedChooser(path: string): Promise<Player['choose']> {
   throw new Error(`${path} cannot be loaded: its default export must be a function, (view, random) => move`);
 }
 
-export const playerNamed = async (name: string, effort: number): Promise<Player> => ({
+export const contenderNamed = async (name: string, effort: number): Promise<Contender> => ({
   name,
-  choose: isOwnPlayer(name) ? ownChooser(name, effort) : await importedChooser(name),
+  choose: isOwnBot(name) ? ownChooser(name, effort) : await importedChooser(name),
 });

@@ -1,16 +1,17 @@
 import { type Seat, seatAfter, type Team, teamOf, type View } from '@42/engine';
 
-export interface Player {
+/** What the board shows of whoever has a seat. */
+export interface Sitter {
   readonly name: string;
   readonly bot?: boolean;
   /** `covered` is away for so long that a bot plays the seat. */
   readonly presence?: 'here' | 'away' | 'covered';
 }
 
-export type Players = Readonly<Record<Seat, Player>>;
+export type Sitters = Readonly<Record<Seat, Sitter>>;
 
 /** For a table whose players are not known. */
-export const COMPASS: Players = {
+export const COMPASS: Sitters = {
   north: { name: 'North' },
   east: { name: 'East' },
   south: { name: 'South' },
@@ -35,7 +36,7 @@ export const sideOf = (seat: Seat, bottom: Seat): Side =>
 export const ownSeat = ({ viewer }: View): Seat | null => (viewer === 'public' || viewer === 'open' ? null : viewer);
 
 /** The viewer is "You", so a verb after this should be one that suits both, as the past tense does. */
-export const nameOf = (seat: Seat, view: View, players: Players): string =>
+export const nameOf = (seat: Seat, view: View, players: Sitters): string =>
   seat === view.viewer ? 'You' : players[seat].name;
 
 export function teamName(team: Team, view: View): string {

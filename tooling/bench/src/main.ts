@@ -2,6 +2,7 @@
 const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   apply: () => import('./apply.ts'),
   solver: () => import('./solver.ts'),
+  calls: () => import('./calls.ts'),
   nello: () => import('./nello.ts'),
   plunge: () => import('./plunge.ts'),
   browser: () => import('./browser.ts'),

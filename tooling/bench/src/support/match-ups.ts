@@ -8,7 +8,7 @@ const MATCH_UPS: [bidders: Level, defenders: Level][] = [
   ['easy', 'challenging'],
 ];
 
-function playOut(start: Match, [bidders, defenders]: [Level, Level], search: SearchOptions): Match {
+export function playOut(start: Match, [bidders, defenders]: [Level, Level], search: SearchOptions): Match {
   let match = start;
   for (let view = viewFor(match, 'open'); view.turn && !view.outcome; view = viewFor(match, 'open')) {
     const isDefender = view.contract && teamOf(view.turn) !== teamOf(view.contract.bidder);

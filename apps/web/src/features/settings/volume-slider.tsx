@@ -15,20 +15,22 @@ export function VolumeSlider({ label, volume, onChange }: VolumeSliderProps) {
       <label htmlFor={id} className="w-[7.5em]">
         {label}
       </label>
-      <input
-        id={id}
-        type="range"
-        min={0}
-        max={100}
-        step={10}
-        value={percent}
-        aria-valuetext={`${percent}%`}
-        onChange={(event) => onChange(event.target.valueAsNumber / 100)}
-        className="h-11 w-0 grow basis-24 cursor-pointer rounded-lg accent-[#9a6c12]"
-      />
-      <span aria-hidden="true" className="w-[2.75em] text-right font-display">
-        {percent}%
-      </span>
+      <div className="flex grow basis-36 items-center gap-x-1">
+        <input
+          id={id}
+          type="range"
+          min={0}
+          max={100}
+          step={10}
+          value={percent}
+          aria-valuetext={`${percent}%`}
+          onChange={(event) => onChange(event.target.valueAsNumber / 100)}
+          className="h-11 w-0 grow cursor-pointer rounded-lg accent-[#9a6c12]"
+        />
+        <span aria-hidden="true" className="w-[2.75em] text-right font-display">
+          {percent}%
+        </span>
+      </div>
     </div>
   );
 }

@@ -64,7 +64,7 @@ test('the operator sees a table and its report, posts a notice, bans a user and 
   expect(meanGap).toBeLessThan(3);
   await button(page, 'Close').click();
 
-  await button(page, 'Ban').click();
+  await button(panel('Users').getByRole('listitem').filter({ hasText: 'Rowdy' }), 'Ban').click();
   await button(page.getByRole('dialog'), 'Ban').click();
   await expect(dialog(page, 'Done')).toContainText('Rowdy is banned');
   await expect(phone.locator('.game-screen')).toBeHidden();

@@ -1,7 +1,7 @@
 import { Share2 } from 'lucide-react';
-import { QRCodeSVG } from 'qrcode.react';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { QrCode } from '../ui/qr-code.tsx';
 import { trpc } from './server/trpc.ts';
 
 export function useRoomLink(code: string): string {
@@ -23,7 +23,7 @@ export function Invite({ code, copied }: { code: string; copied: string }) {
         </p>
         <p className="wrap-anywhere select-all text-muted text-sm">{url}</p>
       </div>
-      <QRCodeSVG value={url} size={116} marginSize={2} title="QR code of the invitation link" className="rounded-lg" />
+      <QrCode value={url} size={116} title="QR code of the invitation link" />
       <div className="col-span-2 flex flex-wrap gap-2 *:grow">
         <CopyButton text={url} done="Invitation link copied to clipboard" failure="Failed to copy the link">
           Copy Link

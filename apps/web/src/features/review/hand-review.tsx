@@ -55,7 +55,7 @@ export function HandReview({ study, rules, hand, index, header }: HandReviewProp
         </div>
         <div>
           <Panel className="grid grid-cols-1 gap-2 p-3!">
-            <div className="flex gap-1 *:grow">
+            <div className="flex flex-wrap gap-1 *:grow">
               {steps.map(([word, label, to, Icon]) => (
                 <IconButton key={word} {...{ word, label }} variant="secondary" onClick={() => goTo(to)}>
                   <Icon />

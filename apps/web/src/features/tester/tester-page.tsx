@@ -75,7 +75,7 @@ export default function TesterPage() {
     </>
   );
   return (
-    <main className="beside-board">
+    <main className="beside-board without-scores">
       <div>
         <Board
           key={test.view.trick.map(({ domino }) => domino).join()}

@@ -32,8 +32,8 @@ export function useChat(room: RoomView, ask: Ask) {
     ({ id, number, playerId }) => id && number > place.readUpTo && playerId !== room.you?.id,
   ).length;
   const footer = call && (
-    <Button onClick={close}>
-      <span role="alert">{call}: Back to the Table</span>
+    <Button aria-live="assertive" onClick={close}>
+      {call}: Back to the Table
     </Button>
   );
   return {

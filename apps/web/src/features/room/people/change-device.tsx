@@ -1,11 +1,11 @@
 import { PATIENCE } from '@42/room';
 import { Smartphone } from 'lucide-react';
-import { QRCodeSVG } from 'qrcode.react';
 import { useRoomLink } from '../../../play/invite.tsx';
 import { tellFailure, trpc } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
 import { CopyButton } from '../../../ui/copy-button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { QrCode } from '../../../ui/qr-code.tsx';
 
 /** Cuts a seat key. It goes after the # of the link, which no server or link preview is sent. */
 export function ChangeDevice({ code }: { code: string }) {
@@ -28,7 +28,7 @@ export function ChangeDevice({ code }: { code: string }) {
           </CopyButton>
         }
       >
-        <QRCodeSVG value={link} size={168} marginSize={2} title="QR code of your seat" className="mx-auto rounded-lg" />
+        <QrCode value={link} size={168} title="QR code of your seat" />
         <p data-seat-link className="wrap-anywhere mt-2 select-all text-center text-muted text-sm">
           {link}
         </p>

@@ -1,7 +1,7 @@
 export { apply, legalMoves } from './match/apply.ts';
 export { highBid, shakerIsForced } from './match/auction.ts';
 export { randomDeal, seededRandom } from './match/deal.ts';
-export { type HandHistory, historyOf } from './match/history.ts';
+export { type HandHistory, historyOf, scoreBefore } from './match/history.ts';
 export { layDownOrder } from './match/lay-down.ts';
 export {
   type Action,

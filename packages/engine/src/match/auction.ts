@@ -21,6 +21,8 @@ const SPECIALS = Object.keys(SPECIAL_BIDS) as SpecialBid[];
 export const highBid = (bids: readonly Call[]): MoveOf<'bid'> | undefined =>
   bids.findLast((call) => call.type === 'bid');
 
+export const isAuctionKnown = (bids: readonly Call[]): boolean => !bids.some(({ assumed }) => assumed);
+
 export const standingAmount = (bids: readonly Call[]): number => highBid(bids)?.amount ?? 0;
 
 /** Whether the shaker has to bid, or had to, because the other three passed. */
@@ -100,7 +102,8 @@ export const contractFor = ({ seat, amount, special }: MoveOf<'bid'>): Contract 
 });
 
 export function makeCall(rules: Rules, hand: Hand, call: Call): Hand {
-  const bids = [...hand.bids, Object.freeze(checkedCall(rules, hand, call))];
+  const checked = checkedCall(rules, hand, call);
+  const bids = [...hand.bids, Object.freeze(call.assumed ? { ...checked, assumed: true as const } : checked)];
   const isOver = bids.length === SEATS.length;
   const winning = isOver && highBid(bids);
   const contract = winning ? Object.freeze(contractFor(winning)) : null;

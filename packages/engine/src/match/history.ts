@@ -1,5 +1,6 @@
 import { dominoesIn } from '../rules/domino-set.ts';
-import { bySeat, type Seat } from '../rules/seats.ts';
+import type { ByTeam } from '../rules/scoring.ts';
+import { bySeat, byTeam, type Seat } from '../rules/seats.ts';
 import { type Deal, type Hand, type Match, type Move, type State, stateOf } from './state.ts';
 
 export interface HandHistory {
@@ -9,6 +10,10 @@ export interface HandHistory {
 }
 
 export const handsOf = ({ finished, hand }: State): readonly Hand[] => (hand?.turn ? [...finished, hand] : finished);
+
+/** The score when a hand was dealt. The hand is counted from 0, and a view will do for the match. */
+export const scoreBefore = ({ score, results }: Pick<State, 'score' | 'results'>, hand: number): ByTeam =>
+  byTeam((team) => results.slice(hand).reduce((rest, { award }) => rest - award[team], score[team]));
 
 function movesOf({ bids, contract, tricks, trick }: Hand): Move[] {
   const moves: Move[] = bids.map((call) => ({ ...call }));

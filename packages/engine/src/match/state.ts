@@ -3,14 +3,21 @@ import type { Declaration } from '../rules/declarations.ts';
 import type { DominoSet } from '../rules/domino-set.ts';
 import type { Domino } from '../rules/dominoes.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
-import { type ByTeam, type Contract, NOTHING, type Outcome } from '../rules/scoring.ts';
-import { isSeat, type Seat, type Team } from '../rules/seats.ts';
+import { type ByTeam, type Contract, NOTHING, type Outcome, scoreToWin } from '../rules/scoring.ts';
+import { byTeam, isSeat, type Seat, type Team } from '../rules/seats.ts';
 import { completeRules, type Rules } from '../rules/table-rules.ts';
 import type { Play } from '../rules/tables.ts';
 
+/** A call is `assumed` if it only fills out an auction of which a record has no more than the winning bid. */
 export type Move =
-  | { readonly type: 'pass'; readonly seat: Seat }
-  | { readonly type: 'bid'; readonly seat: Seat; readonly amount: number; readonly special?: SpecialBid }
+  | { readonly type: 'pass'; readonly seat: Seat; readonly assumed?: true }
+  | {
+      readonly type: 'bid';
+      readonly seat: Seat;
+      readonly amount: number;
+      readonly special?: SpecialBid;
+      readonly assumed?: true;
+    }
   | { readonly type: 'declare'; readonly seat: Seat; readonly declaration: Declaration }
   | { readonly type: 'play'; readonly seat: Seat; readonly domino: Domino };
 
@@ -81,15 +88,28 @@ export const stateOf = (match: Match): State => match as unknown as State;
 
 export const matchOf = (state: State): Match => state as unknown as Match;
 
-export function createMatch(rules: Partial<Rules> = {}, firstShaker: Seat = 'north'): Match {
+function checkedScore(rules: Rules, given: ByTeam): ByTeam {
+  return Object.freeze(
+    byTeam((team) => {
+      const score = given?.[team];
+      const most = rules.scoring === 'marks' ? scoreToWin(rules) - 1 : Number.MAX_SAFE_INTEGER;
+      if (Number.isInteger(score) && score >= 0 && score <= most) return score;
+      throw new RuleError('invalid-rules', `${team} cannot start a match to ${scoreToWin(rules)} with ${quote(score)}`);
+    }),
+  );
+}
+
+/** `score` takes up a match that has begun elsewhere. */
+export function createMatch(rules: Partial<Rules> = {}, firstShaker: Seat = 'north', score: ByTeam = NOTHING): Match {
   if (!isSeat(firstShaker)) throw new RuleError('invalid-rules', `${quote(firstShaker)} is not a seat`);
+  const whole = completeRules(rules);
   return matchOf({
-    rules: completeRules(rules),
+    rules: whole,
     firstShaker,
     hand: null,
     finished: [],
     results: [],
-    score: NOTHING,
+    score: checkedScore(whole, score),
     winner: null,
   });
 }

@@ -1,4 +1,5 @@
-import { handsOf } from '../match/history.ts';
+import { highBid, isAuctionKnown } from '../match/auction.ts';
+import { handsOf, scoreBefore } from '../match/history.ts';
 import { type Call, type Hand, type Match, stateOf } from '../match/state.ts';
 import { dominoesIn } from '../rules/domino-set.ts';
 import type { Domino } from '../rules/dominoes.ts';
@@ -13,10 +14,17 @@ const formatDominoes = (dominoes: readonly Domino[]) => dominoes.map((domino) =>
 
 const formatCall = (call: Call) => (call.type === 'pass' ? 'pass' : (call.special ?? call.amount));
 
-function formatHand({ shaker, dealt, bids, contract, tricks, trick }: Hand): string[] {
+function formatAuction({ shaker, bids }: Hand): string {
+  const winning = bids.length === SEATS.length && !isAuctionKnown(bids) && highBid(bids);
+  if (winning) return `contract ${initialOf(winning.seat)} ${formatCall(winning)}`;
+  return `bids ${initialOf(seatAfter(shaker))} ${bids.map(formatCall).join(' ')}`;
+}
+
+function formatHand(hand: Hand): string[] {
+  const { dealt, bids, contract, tricks, trick } = hand;
   const hands = SEATS.map((seat, index) => `${initialOf(seat)} ${formatDominoes(dominoesIn(dealt[index]!))}`);
   const lines = [`deal ${hands.join(' / ')}`];
-  if (bids.length > 0) lines.push(`bids ${initialOf(seatAfter(shaker))} ${bids.map(formatCall).join(' ')}`);
+  if (bids.length > 0) lines.push(formatAuction(hand));
   if (contract?.declaration) lines.push(`declare ${contract.declaration.replaceAll('_', '-')}`);
   for (const plays of [...tricks.map((taken) => taken.plays), trick]) {
     if (plays.length > 0) lines.push(`trick ${formatDominoes(plays.map(({ domino }) => domino))}`);
@@ -28,6 +36,10 @@ function formatHand({ shaker, dealt, bids, contract, tricks, trick }: Hand): str
 export function formatMatch(match: Match): string {
   const state = stateOf(match);
   const lines = [`texas42 ${RECORD_VERSION}`, `rules ${formatRules(state.rules).join(' ')}`];
-  if (state.firstShaker !== 'north') lines.push(`shaker ${initialOf(state.firstShaker)}`);
+  const [first] = handsOf(state);
+  if (state.firstShaker !== 'north' || !isAuctionKnown(first?.bids ?? []))
+    lines.push(`shaker ${initialOf(state.firstShaker)}`);
+  const { 'north-south': northSouth, 'east-west': eastWest } = scoreBefore(state, 0);
+  if (northSouth + eastWest > 0) lines.push(`score NS ${northSouth} EW ${eastWest}`);
   return `${[...lines, ...handsOf(state).flatMap(formatHand)].join('\n')}\n`;
 }

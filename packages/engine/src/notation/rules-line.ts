@@ -1,5 +1,5 @@
 import { quote, RuleError } from '../rules/rule-error.ts';
-import { CLASSIC, type Rules } from '../rules/table-rules.ts';
+import { CLASSIC, PRESETS, type Rules } from '../rules/table-rules.ts';
 
 const WORD_FOR: Readonly<Record<keyof Rules, string>> = {
   marksToWin: 'marks',
@@ -50,8 +50,14 @@ function parseValue(name: keyof Rules, text: string): unknown {
   }
 }
 
-/** Reads `name=value` words. It leaves judging the values to `createMatch`. */
+/** Reads `name=value` words, after a preset's name if there is one. It leaves judging the values to `createMatch`. */
 export function parseRules(words: readonly string[]): Partial<Rules> {
+  const [, preset] = Object.entries(PRESETS).find(([name]) => name === words[0]) ?? [];
+  if (preset) return { ...parseSettings(formatRules(preset)), ...parseSettings(words.slice(1)) };
+  return parseSettings(words);
+}
+
+function parseSettings(words: readonly string[]): Partial<Rules> {
   const rules: Record<string, unknown> = {};
   for (const word of words) {
     const [key, value, ...extra] = word.split('=');

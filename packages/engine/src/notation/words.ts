@@ -1,23 +1,18 @@
-import { DECLARATIONS, type Declaration } from '../rules/declarations.ts';
+import { DECLARATIONS, type Declaration, SUITS } from '../rules/declarations.ts';
 import { type Domino, parseDomino } from '../rules/dominoes.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
 import { SEATS, type Seat } from '../rules/seats.ts';
 
 export const malformed = (reason: string): RuleError => new RuleError('invalid-record', reason);
 
-/** The words of one line, however it was typed: no comment, no capitals, no commas, and one kind of dash. */
-export function wordsOf(line: string): string[] {
-  return line
-    .split('#', 1)[0]!
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Dash}/gu, '-')
-    .replace(/[\s,;/、]+/g, ' ')
-    .replace(/ ?([=+]) ?/g, '$1')
-    .replace(/\b(\d) ?([-:]) ?(\d)\b/g, '$1$2$3')
+/** The words of a line that is in plain letters already. Each domino is one word, however its ends were joined. */
+export function wordsOf(text: string): string[] {
+  return text
+    .replace(/\b(\d) ?[-:/|\\.x] ?(\d)\b/g, '$1-$2')
+    .replace(/(?<=\b\d\d)-(?=\d\d\b)|(?<=\b[a-z]+):|(?<=\b[nesw])-(?=\d|p)/g, ' ')
+    .replace(/[,;/|、()[\]"]/g, ' ')
     .split(' ')
-    .map((word) => word.replace(/[:.]$/, ''))
+    .map((word) => word.replace(/[:.!]$/, ''))
     .filter((word) => word !== '' && word !== '-');
 }
 
@@ -36,9 +31,37 @@ export function readDomino(word: string): Domino {
   return domino;
 }
 
+/** What players call each suit, by its pips, and then sevens. */
+const NUMBER_NAMES = [
+  'blank|zero|zeroe|0',
+  'one|ace|1',
+  'two|deuce|duce|2',
+  'three|trey|tray|3',
+  'four|4',
+  'five|5',
+  'six|sixe|6',
+  'seven|7',
+].map((names) => new RegExp(`^(${names})('?s)?$`));
+
+const AROUND_A_TRUMP = /^(trumps?|is|are|was|were|in|on|with|as|own|their)$/;
+
+export function findDeclaration(words: readonly string[]): Declaration | undefined {
+  const name = words
+    .join(' ')
+    .replaceAll('-', ' ')
+    .replace(/^(no ?trumps?|nt|none|followme)\b/, 'follow me')
+    .replace(/^n[ei]l+ ?o?\b ?/, 'nello ')
+    .split(' ')
+    .filter((word) => word && !AROUND_A_TRUMP.test(word))
+    .join('_')
+    .replace(/^(follow_me)_doubles_high$|^(nello)_doubles_suit$/, '$1$2');
+  const pips = NUMBER_NAMES.findIndex((names) => names.test(name));
+  if (pips >= 0) return pips === 7 ? 'sevens' : SUITS[pips];
+  return DECLARATIONS.find((known) => known === name);
+}
+
 export function readDeclaration(words: readonly string[]): Declaration {
-  const name = words.join('_').replaceAll('-', '_');
-  const declaration = name === 'no_trump' ? 'follow_me' : DECLARATIONS.find((known) => known === name);
+  const declaration = findDeclaration(words);
   if (!declaration) throw malformed(`${quote(words.join(' '))} is not a trump, such as sixes, doubles or follow-me`);
   return declaration;
 }

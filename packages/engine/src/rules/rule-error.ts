@@ -13,17 +13,27 @@ export type RuleErrorCode =
   | 'not-in-hand'
   | 'must-follow';
 
+/** The house rule that a refused record lacks. */
+export interface Remedy {
+  /** The line to add, such as `rules nello=open`. */
+  readonly line: string;
+  /** The record with that line in its place. */
+  readonly record: string;
+}
+
 /** A refusal by the rules. Programs read `code`, which is stable; people read `message`. */
 export class RuleError extends Error {
   override readonly name = 'RuleError';
   readonly code: RuleErrorCode;
   /** The line of the text record that was refused, counted from 1. */
   readonly line: number | undefined;
+  readonly remedy: Remedy | undefined;
 
-  constructor(code: RuleErrorCode, reason: string, line?: number) {
+  constructor(code: RuleErrorCode, reason: string, line?: number, remedy?: Remedy) {
     super(line === undefined ? reason : `line ${line}: ${reason}`);
     this.code = code;
     this.line = line;
+    this.remedy = remedy;
   }
 }
 

@@ -53,6 +53,7 @@ function contractClues({ contract, bids, rules }: View, prospects: Prospects): C
 /** The calls of everyone but a declarer who has named trump. */
 function callClues({ contract, bids, rules }: View, prospects: Prospects): Clue[] {
   return bids.flatMap((call, place) => {
+    if (call.assumed) return [];
     const earlier = bids.slice(0, place);
     const wanted = chanceWanted(call.seat, earlier);
     const clue = (likelihood: Clue['likelihood']) => [{ seat: seatIndex(call.seat), likelihood }];

@@ -1,0 +1,47 @@
+import { atLine, type Line } from './lines.ts';
+import { malformed } from './words.ts';
+
+/** The lines of one hand, by what they tell. */
+export interface WrittenHand {
+  readonly first: Line;
+  readonly deal: Line[];
+  readonly calls: Line[];
+  readonly declare: Line[];
+  readonly tricks: Line[];
+}
+
+const PART_FOR = {
+  hand: null,
+  deal: 'deal',
+  holds: 'deal',
+  bids: 'calls',
+  contract: 'calls',
+  declare: 'declare',
+  trick: 'tricks',
+} as const;
+
+function beginsAnother({ deal, calls, tricks }: WrittenHand, { kind }: Line): boolean {
+  if (kind === 'deal') return deal.length > 0 || tricks.length > 0;
+  if (kind === 'holds')
+    return (deal.length > 0 && calls.some(({ number }) => number > deal[0]!.number)) || tricks.length > 0;
+  return kind === 'hand' || (PART_FOR[kind as keyof typeof PART_FOR] === 'calls' && tricks.length > 0);
+}
+
+/** Sorts a record's lines into those that set the table, and those of each hand. */
+export function outlineOf(lines: readonly Line[]): { table: Line[]; hands: WrittenHand[] } {
+  const [table, hands]: [Line[], WrittenHand[]] = [[], []];
+  for (const line of lines) {
+    const latest = hands.at(-1);
+    if (line.kind in PART_FOR) {
+      if (!latest || beginsAnother(latest, line))
+        hands.push({ first: line, deal: [], calls: [], declare: [], tricks: [] });
+      const part = PART_FOR[line.kind as keyof typeof PART_FOR];
+      if (part) hands.at(-1)![part].push(line);
+    } else if (hands.length > 1 || latest?.tricks.length || (latest && line.kind === 'version')) {
+      atLine(line, () => {
+        throw malformed(`the ${line.kind} line must come before the first deal`);
+      });
+    } else table.push(line);
+  }
+  return { table, hands };
+}

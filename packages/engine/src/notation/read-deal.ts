@@ -1,0 +1,80 @@
+import { contractFor, highBid } from '../match/auction.ts';
+import { withDeclaration } from '../match/declaring.ts';
+import type { Call, Deal } from '../match/state.ts';
+import { DOMINOES, type Domino, HAND_SIZE } from '../rules/dominoes.ts';
+import { listOf, RuleError } from '../rules/rule-error.ts';
+import { type Contract, firstLeader } from '../rules/scoring.ts';
+import { bySeat, SEATS, type Seat, seatAfter } from '../rules/seats.ts';
+import type { Rules } from '../rules/table-rules.ts';
+import { type Play, trickWinner } from '../rules/tables.ts';
+import { atLine, type Line } from './lines.ts';
+import type { WrittenHand } from './outline.ts';
+import { trickSize, writtenPlays } from './read-tricks.ts';
+import { findSeat, malformed, readDeclaration, readDomino, readSeat } from './words.ts';
+
+function handsWritten(lines: readonly Line[]): Record<Seat, Domino[]> {
+  const hands = bySeat((): Domino[] => []);
+  for (const line of lines.filter(({ words }) => words.length > 0)) {
+    atLine(line, () => {
+      let seat = readSeat(line.words[0]);
+      for (const word of line.words) {
+        const named = findSeat(word);
+        if (named) seat = named;
+        else hands[seat].push(readDomino(word));
+      }
+    });
+  }
+  return hands;
+}
+
+/** Who played each domino, which follows from who led and who took each trick. */
+function playsUnder(rules: Rules, contract: Contract, tricks: readonly Line[]): Play[] {
+  const plays: Play[] = [];
+  let leader = firstLeader(contract);
+  for (const [index, line] of tricks.entries()) {
+    atLine(line, () => {
+      const order = SEATS.map((_, places) => seatAfter(leader, places)).filter((seat) => seat !== contract.sittingOut);
+      const trick = writtenPlays(tricks, index, trickSize(contract)).map(({ domino }, place) => ({
+        seat: order[place]!,
+        domino,
+      }));
+      for (const play of trick) {
+        if (plays.some(({ domino }) => domino === play.domino)) throw malformed(`${play.domino} is played twice`);
+        plays.push(play);
+      }
+      if (trick.length > 0) leader = trickWinner(trick, contract.declaration!, rules);
+    });
+  }
+  return plays;
+}
+
+/** The deal as written. A hand that is left out is found from the tricks, or is what the other three leave. */
+export function dealOf(rules: Rules, hand: WrittenHand, calls: readonly Call[]): Deal {
+  const hands = handsWritten(hand.deal);
+  const unwritten = SEATS.filter((seat) => hands[seat].length === 0);
+  if (unwritten.length === 0) return { type: 'deal', hands };
+  const [bid, [declare]] = [highBid(calls), hand.declare];
+  if (bid && declare) {
+    const contract = withDeclaration(
+      contractFor(bid),
+      atLine(declare, () => readDeclaration(declare.words)),
+    );
+    for (const { seat, domino } of playsUnder(rules, contract, hand.tricks))
+      if (unwritten.includes(seat)) hands[seat].push(domino);
+  } else if (hand.tricks.length > 0 && unwritten.length > 1) {
+    throw malformed(
+      `with no deal, the tricks need ${bid ? 'their trump, such as "trump sixes"' : 'the winning bid, such as "contract N 31"'}`,
+    );
+  }
+  const unplaced = DOMINOES.filter((domino) => !SEATS.some((seat) => hands[seat].includes(domino))).reverse();
+  const short = unwritten.filter((seat) => hands[seat].length < HAND_SIZE);
+  if (short.length > 1) {
+    const which = unplaced.length === DOMINOES.length ? '' : ` (${listOf(unplaced, 'and')})`;
+    throw new RuleError(
+      'invalid-deal',
+      `${unplaced.length} dominoes are unplaced${which}: write the deal, or all seven tricks`,
+    );
+  }
+  if (short[0]) hands[short[0]].push(...unplaced);
+  return { type: 'deal', hands };
+}

@@ -1,0 +1,40 @@
+import { createMatch, type Match, stateOf } from '../match/state.ts';
+import { quote } from '../rules/rule-error.ts';
+import type { ByTeam } from '../rules/scoring.ts';
+import type { Rules } from '../rules/table-rules.ts';
+import { RECORD_VERSION } from './format.ts';
+import { atLine, type Line, type LineKind } from './lines.ts';
+import type { WrittenHand } from './outline.ts';
+import { firstShakerIn } from './read-calls.ts';
+import { parseRules } from './rules-line.ts';
+import { malformed, readSeat } from './words.ts';
+
+function checkVersion({ words }: Line): void {
+  const version = words.join(' ');
+  if (version && version !== String(RECORD_VERSION))
+    throw malformed(`this record is version ${quote(version)}, and only version ${RECORD_VERSION} can be read`);
+}
+
+function readScore({ words }: Line): ByTeam {
+  const text = words.join('').replaceAll('-', '');
+  const [northSouth, eastWest] = [/(?:ns|northsouth)(\d+)/, /(?:ew|eastwest)(\d+)/].map((team) => team.exec(text));
+  if (!northSouth || !eastWest || northSouth[0].length + eastWest[0].length < text.length)
+    throw malformed('the score before the first hand is written like "score NS 3 EW 6"');
+  return { 'north-south': Number(northSouth[1]), 'east-west': Number(eastWest[1]) };
+}
+
+/** The match before its first deal. Each `rules` line adds to those before it. */
+export function matchAt(table: readonly Line[], hands: readonly WrittenHand[]): Match {
+  const all = (kind: LineKind) => table.filter((line) => line.kind === kind);
+  for (const line of all('version')) atLine(line, () => checkVersion(line));
+  const given: Partial<Rules> = Object.assign(
+    {},
+    ...all('rules').map((line) => atLine(line, () => parseRules(line.words))),
+  );
+  const { rules } = stateOf(atLine(all('rules').at(-1) ?? { number: 1 }, () => createMatch(given)));
+  const [shaker, score] = [all('shaker').at(-1), all('score').at(-1)];
+  const firstShaker = shaker ? atLine(shaker, () => readSeat(shaker.words.join(' '))) : firstShakerIn(rules, hands);
+  return score
+    ? atLine(score, () => createMatch(rules, firstShaker, readScore(score)))
+    : createMatch(rules, firstShaker);
+}

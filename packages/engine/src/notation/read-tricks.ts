@@ -1,0 +1,44 @@
+import { apply } from '../match/apply.ts';
+import { type Match, stateOf } from '../match/state.ts';
+import type { Domino } from '../rules/dominoes.ts';
+import type { Contract } from '../rules/scoring.ts';
+import type { Seat } from '../rules/seats.ts';
+import { atLine, type Line } from './lines.ts';
+import { findSeat, malformed, readDomino } from './words.ts';
+
+export const trickSize = (contract: Contract | null | undefined): number => (contract?.sittingOut ? 3 : 4);
+
+// Out of turn any seat will do: `apply` then refuses the move for its phase.
+export const seatToMove = (match: Match): Seat => stateOf(match).hand?.turn ?? 'north';
+
+/** One trick's dominoes, each with its seat if that was written. Only the last trick with any may be short. */
+export function writtenPlays(tricks: readonly Line[], index: number, size: number): { seat?: Seat; domino: Domino }[] {
+  const { words, ordinal } = tricks[index]!;
+  const plays = words.flatMap((word, place) =>
+    findSeat(word) && place < words.length - 1 && !findSeat(words[place + 1])
+      ? []
+      : [{ seat: findSeat(words[place - 1]), domino: readDomino(word) }],
+  );
+  if (ordinal !== undefined && ordinal !== index + 1)
+    throw malformed(`this is trick ${index + 1}, but it is numbered ${ordinal}`);
+  const isShort = plays.length < size && tricks.some((later, place) => place > index && later.words.length > 0);
+  if (plays.length > size || isShort)
+    throw malformed(`a trick has ${size} dominoes, and this has ${plays.length || 'none'}`);
+  return plays;
+}
+
+export function playTricks(declared: Match, tricks: readonly Line[]): Match {
+  const last = tricks.findLastIndex(({ words }) => words.length > 0);
+  return tricks.slice(0, last + 1).reduce(
+    (match, line, index) =>
+      atLine(line, () => {
+        const contract = stateOf(match).hand?.contract;
+        if (contract && !stateOf(match).hand?.turn) throw malformed('this hand is already over');
+        return writtenPlays(tricks, index, trickSize(contract)).reduce(
+          (next, { seat = seatToMove(next), domino }) => apply(next, { type: 'play', seat, domino }),
+          match,
+        );
+      }),
+    declared,
+  );
+}

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { adviseCommand } from './advise.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';
 import { FILES } from './files.ts';
@@ -20,6 +21,7 @@ for (const command of [
   botCommand,
   solveCommand,
   reviewCommand,
+  adviseCommand,
   simulateCommand,
   operatorCommand,
   usersCommand,

@@ -10,11 +10,12 @@ function inWords(move: Move): string {
   return move.type === 'pass' ? 'pass' : move.type === 'play' ? move.domino : move.declaration;
 }
 
-function lineFor({ move, grade, better, chance, madeIfOpen }: ReviewedMove): string {
+function lineFor({ move, grade, better, reason, chance, madeIfOpen }: ReviewedMove): string {
   const open = madeIfOpen === null ? '' : madeIfOpen ? 'made' : 'set';
   const percent = chance === null ? '' : `${Math.round(100 * chance)}%`;
   const columns = [move.seat.padEnd(5), inWords(move).padEnd(9), grade.padEnd(10), percent.padStart(6), open.padEnd(4)];
-  return [...columns, better ? `better: ${inWords(better)}` : ''].join('  ').trimEnd();
+  const line = [...columns, better ? `better: ${inWords(better)}` : ''].join('  ').trimEnd();
+  return reason ? `${line}\n       ${reason}` : line;
 }
 
 function conclusionOf({ moves, deciding }: Review): string {
@@ -29,7 +30,9 @@ async function printReview(file: string, options: { hand?: number }): Promise<vo
   for (const number of options.hand || dealt.length === 0 ? [options.hand ?? 1] : dealt) {
     const review = reviewHand(match, { hand: number - 1, random: seededRandom(REVIEW_SEED) });
     const heading = 'seat   move       grade       chance  open';
-    console.log([`Hand ${number}`, heading, ...review.moves.map(lineFor), conclusionOf(review), ''].join('\n'));
+    const caveat = review.auctionKnown ? [] : ['Only the winning bid is known, so the play alone is graded.'];
+    const known = review.moves.filter(({ move }) => !('assumed' in move));
+    console.log([`Hand ${number}`, ...caveat, heading, ...known.map(lineFor), conclusionOf(review), ''].join('\n'));
   }
 }
 

@@ -45,6 +45,8 @@ export interface Policy {
   readonly turnSeconds: number | null;
   /** Whether the first match starts by itself once every seat is taken, or waits for the host. */
   readonly startsWhenFull: boolean;
+  /** A practice: it stops on its hand's result, even if all four pass. */
+  readonly isOneHand?: true;
 }
 
 /** With every rule stated. Throws the engine's `RuleError` if they contradict each other. */

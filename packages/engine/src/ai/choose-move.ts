@@ -5,6 +5,7 @@ import { moveAtAGlance } from './at-a-glance.ts';
 import { easyMove } from './easy.ts';
 import { LEVELS, type Level } from './levels.ts';
 import { mediumMove } from './medium.ts';
+import { isSameMove } from './same-move.ts';
 import { appraise } from './search/appraise.ts';
 
 export interface SearchOptions {
@@ -20,6 +21,12 @@ export interface BotOptions extends SearchOptions {
 
 export function checkHasMove(view: View): void {
   if (view.legal.length === 0) throw new RuleError('not-your-turn', `the ${view.viewer} view has no move to make`);
+}
+
+export function checkIsLegal(view: View, move: Move): void {
+  checkHasMove(view);
+  if (!view.legal.some((legal) => legal.seat === move.seat && isSameMove(legal, move)))
+    throw new RuleError('invalid-action', `that is not one of ${view.turn}'s legal moves`);
 }
 
 export function checkedEffort(effort = 1): number {

@@ -16,7 +16,7 @@ export interface Written<Move> {
 const MARKS = ['one', 'two', 'three', 'four', 'five'];
 const HIGHEST_OPENING = 2 * ALL_POINTS;
 
-function readCall(rules: Rules, earlier: readonly Call[], seat: Seat, word: string): Call {
+export function readCall(rules: Rules, earlier: readonly Call[], seat: Seat, word: string): Call {
   if (/^(p|pass|passes|passed)$/.test(word)) return { type: 'pass', seat };
   if (word === 'plunge' || word === 'splash')
     return { type: 'bid', seat, amount: specialAmount(rules, word, standingAmount(earlier)), special: word };

@@ -54,9 +54,10 @@ export function openRoom(opening: Opening, now: number): Entry {
 /** The first entry of a room in which one person takes up a given hand against the bots. */
 export function openPractice({ code, settings, hostName, person, seat, hand }: Practice, now: number): Entry {
   const openedWithBots = SEATS.filter((other) => other !== seat);
+  const policy = { ...presetFor('single_player', true).policy, isOneHand: true } as const;
   return firstEntry(
     [
-      { type: 'opened', code, settings, ...presetFor('single_player', true), openedWithBots },
+      { type: 'opened', code, settings, policy, openedWithBots },
       { type: 'joined', name: hostName, seat, person },
       ...botsAt(openedWithBots),
       { type: 'started', shaker: hand.shaker },

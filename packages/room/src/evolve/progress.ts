@@ -75,9 +75,10 @@ export function moved(room: Room, { move, byBot, at }: EventOf<'moved'>): Room {
   const [match, { position }] = [matchOf(room), room];
   const id = byBot ? undefined : playerAt(room, move.seat)?.id;
   const next = advance(room, apply(match, move), at);
+  const thrownInPause = room.policy.isOneHand ? resultPause(next) : null;
   return {
     ...next,
-    pause: move.type === 'play' && next.publicView?.trick.length === 0 ? pauseFor('trick') : null,
+    pause: move.type === 'play' && next.publicView?.trick.length === 0 ? pauseFor('trick') : thrownInPause,
     bidTimes: move.type === 'bid' || move.type === 'pass' ? [...room.bidTimes, at] : room.bidTimes,
     ...(id && {
       playedBy: including(room.playedBy, id),

@@ -1,12 +1,19 @@
 import { highBid } from '../../match/auction.ts';
-import type { Call } from '../../match/state.ts';
+import type { Call, MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { type Declaration, DIFFERENCES, isTrump } from '../../rules/declarations.ts';
+import { countIn, setOf } from '../../rules/domino-set.ts';
 import { isDouble } from '../../rules/dominoes.ts';
+import { listOf } from '../../rules/rule-error.ts';
 import { partnerOf } from '../../rules/seats.ts';
 import { distanceFromSeven } from '../../rules/tricks.ts';
+import { Prospects } from '../auction/prospects.ts';
+import { networks } from '../learnt/networks.ts';
+import { offsIn } from './offs.ts';
+import { counted } from './wording.ts';
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** Above this chance a pass is not for want of a hand. */
+const BIDDABLE = 0.6;
 
 export function reasonToDeclare(view: View, declaration: Declaration): string {
   const hand = view.hands[view.turn!]!;
@@ -15,18 +22,51 @@ export function reasonToDeclare(view: View, declaration: Declaration): string {
     return `For nello, ${hand.filter((domino) => /[01]/.test(domino)).length} of your dominoes carry a blank or a one.`;
   if (nearestSeven)
     return `For sevens, ${hand.filter((domino) => distanceFromSeven(domino) <= 1).length} of your dominoes total six, seven or eight.`;
-  const doubles = hand.filter((domino) => isDouble(domino) && !isTrump(domino, declaration)).length;
-  if (!ownSuitWins) return `With no trump, nobody can trump in, and you hold ${counted(doubles, 'double')}.`;
-  const trumps = counted(hand.filter((domino) => isTrump(domino, declaration)).length, 'trump');
-  return `With ${declaration} as trump you hold ${trumps}${doubles > 0 ? ` and ${counted(doubles, 'double')} on the side` : ''}.`;
+  const trumps = hand.filter((domino) => isTrump(domino, declaration));
+  const doubles = hand.filter((domino) => isDouble(domino) && !trumps.includes(domino));
+  const offs = offsIn(setOf(hand), declaration, view.rules);
+  const atRisk = countIn(setOf(offs.flatMap(({ risks }) => risks)));
+  const topped = trumps.some(isDouble) && declaration !== 'doubles' ? ' with the double' : '';
+  const holdings = [
+    ...(ownSuitWins ? [counted(trumps.length, 'trump') + topped] : []),
+    ...(doubles.length > 0 ? [counted(doubles.length, ownSuitWins ? 'other double' : 'double')] : []),
+    counted(offs.length, 'off') + (atRisk ? `, putting ${atRisk} count at risk` : ''),
+  ];
+  return `With ${ownSuitWins ? `${declaration} as` : 'no'} trump you hold ${listOf(holdings, 'and')}.`;
 }
 
-export function reasonToCall(view: View, call: Call, plan: Declaration | undefined): string {
-  if (plan) return reasonToDeclare(view, plan);
-  if (call.type === 'bid')
+const prospectOf = (view: View, { amount, seat }: MoveOf<'bid'>) =>
+  new Prospects(view.rules, networks().judge).of(setOf(view.hands[seat]!), view.bids, amount);
+
+export const plainBidsIn = ({ legal }: View): MoveOf<'bid'>[] =>
+  legal.filter((move): move is MoveOf<'bid'> => move.type === 'bid' && !move.special);
+
+/** `plan` is the declaration to speak of. It is the best at a glance, unless it is given. */
+export function reasonToCall(view: View, call: Call, plan?: Declaration): string {
+  if (call.type === 'bid' && call.special)
     return `You hold ${view.hands[call.seat]!.filter(isDouble).length} doubles to back whatever partner names.`;
-  if (view.legal.length === 1) return 'No higher bid is possible.';
+  if (call.type === 'bid') {
+    const duty = view.legal.some(({ type }) => type === 'pass') ? '' : 'The others passed, so you have to bid. ';
+    return duty + reasonToDeclare(view, plan ?? prospectOf(view, call).declaration);
+  }
+  const [least] = plainBidsIn(view);
+  if (!least) return 'No higher bid is possible.';
   if (highBid(view.bids)?.seat === partnerOf(call.seat))
     return 'Partner has the high bid, so your dominoes can help without outbidding it.';
-  return 'The bot expects no bid with this hand to do clearly better than a pass.';
+  const { declaration, chance } = prospectOf(view, least);
+  const verdict =
+    chance > BIDDABLE
+      ? `You might make ${least.amount}, but these dominoes do as well without the bid.`
+      : `That is too thin for ${least.amount}.`;
+  return `${reasonToDeclare(view, plan ?? declaration)} ${verdict}`;
+}
+
+/** What is wrong with a call, beside a better one. */
+export function reasonAgainstCall(worse: Call, better: Call): string | undefined {
+  if (better.type === 'pass') return undefined;
+  if (worse.type === 'pass') return 'That is too good to pass.';
+  if (worse.special) return `A ${worse.special} needs every trick, with a trump that partner picks unseen.`;
+  return worse.amount > better.amount
+    ? `A bid of ${worse.amount} risks more than you need to.`
+    : `A bid of ${worse.amount} asks too little of this hand.`;
 }

@@ -2,22 +2,19 @@ import type { Move } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { checkedEffort, checkHasMove, type SearchOptions } from '../choose-move.ts';
 import { appraise } from '../search/appraise.ts';
-import { reasonToCall, reasonToDeclare } from './auction-reasons.ts';
-import { reasonToPlay } from './play-reasons.ts';
+import { explainMove } from './explain.ts';
 
 export interface Hint {
   readonly move: Move;
   /** That the bid is made after this move, from 0 to 1. Null for a pass. */
   readonly chance: number | null;
-  /** One sentence, which is true whatever the hidden hands are. */
+  /** A sentence or two, true whatever the hidden hands are. */
   readonly reason: string;
 }
 
 /** What the challenging bot would do in the mover's place, and why. */
 export function hintFor(view: View, { random, effort }: SearchOptions): Hint {
   checkHasMove(view);
-  const { move, chance, plan } = appraise(view, { random, effort: checkedEffort(effort), wantsChance: true })[0]!;
-  if (move.type === 'play') return { move, chance, reason: reasonToPlay(view, move.domino) };
-  if (move.type === 'declare') return { move, chance, reason: reasonToDeclare(view, move.declaration) };
-  return { move, chance: move.type === 'pass' ? null : chance, reason: reasonToCall(view, move, plan) };
+  const { move, chance } = appraise(view, { random, effort: checkedEffort(effort), wantsChance: true })[0]!;
+  return { move, chance: move.type === 'pass' ? null : chance, reason: explainMove(view, move) };
 }

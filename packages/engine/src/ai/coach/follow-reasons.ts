@@ -1,0 +1,70 @@
+import { has, leastCountIn } from '../../rules/domino-set.ts';
+import { placesFrom } from '../../rules/seats.ts';
+import { bestKept, isOff } from './keepers.ts';
+import type { Outlook, Reason } from './outlook.ts';
+
+const trumpsIn = ({ isTrump, suit, index }: Outlook) => isTrump && !has(suit, index);
+
+function toTake(outlook: Outlook): string {
+  const { position, domino, suitName, threats, count } = outlook;
+  const worth = position.pot + count + 1;
+  const deed = trumpsIn(outlook) ? `You are out of ${suitName}, so trump in` : 'Take it';
+  if (threats) {
+    const stake = worth > 1 ? `, with ${worth - 1} count at stake` : '';
+    return `${trumpsIn(outlook) ? deed : 'Go up'}: the ${domino} beats what has been played so far${stake}.`;
+  }
+  return `${deed}: no opponent can beat the ${domino}, and ${worth > 1 ? `the trick is worth ${worth} points or more` : 'your side gets the lead'}.`;
+}
+
+/** Why this domino, of those that could be let go. */
+function toLetGo(outlook: Outlook): string {
+  const { domino, index, suit, others } = outlook;
+  const keeper = bestKept(outlook, others);
+  const deed = !has(suit, index) && isOff(outlook, index) ? `Get rid of an off, the ${domino}` : `Let the ${domino} go`;
+  return keeper ? `${deed}, and keep ${keeper}.` : `${deed}.`;
+}
+
+function underPartner(outlook: Outlook): string {
+  const { domino, count, threatsToHolder } = outlook;
+  if (!threatsToHolder)
+    return `Partner has this trick won${count ? `: give it the ${domino} and its ${count} count.` : `. ${toLetGo(outlook)}`}`;
+  return count
+    ? `Partner is winning so far. That could change, but it is a good chance to bring home the ${domino}.`
+    : `Partner is winning so far, but could still be beaten. ${toLetGo(outlook)}`;
+}
+
+function toLoseCount(outlook: Outlook): Reason {
+  const { position, domino, count, others, takers, withPartner } = outlook;
+  if (placesFrom(position.leader, position.turn) === 1 && takers & withPartner)
+    return `Partner plays after you, and may yet take this trick with the ${domino} on it.`;
+  if (leastCountIn(others) >= count) return `Whatever you play is count, and none is cheaper than the ${domino}.`;
+  const keeper = bestKept(outlook, others);
+  return keeper && `Give up the ${domino}, count though it is, to keep ${keeper}.`;
+}
+
+export function reasonToFollow(outlook: Outlook): Reason {
+  const { position, rankings, domino, suit, others, takers } = outlook;
+  if (outlook.takes) return toTake(outlook);
+  if (outlook.isPartners) return underPartner(outlook);
+  if (outlook.count) return toLoseCount(outlook);
+  if (!(takers & others)) return `You cannot take this trick, so give it no count. ${toLetGo(outlook)}`;
+  if (position.pot === 0 && takers & others & rankings.trumps & ~suit)
+    return `Save the trump for the count: there is none on this trick yet, so let the ${domino} go.`;
+  const keeper = bestKept(outlook, takers & others);
+  return `Duck with the ${domino}, which adds no count${keeper ? `, and keep ${keeper}` : ''}.`;
+}
+
+/** What a play gives up that a better one does not. */
+export function reasonAgainstFollowing(worse: Outlook, better: Outlook): Reason {
+  const { domino, count, isPartners, takes, threats, threatsToHolder } = worse;
+  if (count > better.count && !takes && !isPartners)
+    return `The ${domino} puts ${count} count on a trick that the opponents are winning.`;
+  if (count > better.count && (takes ? threats : threatsToHolder))
+    return `The ${domino} puts ${count} count on a trick that an opponent can still take.`;
+  if (isPartners && trumpsIn(worse) && !better.isTrump) return `The ${domino} spends a trump on partner's trick.`;
+  if (better.takes && !takes && !isPartners) return `The ${domino} leaves the opponents winning the trick.`;
+  if (better.takes && !better.threats && takes && threats) return `The ${domino} can still be beaten.`;
+  return isPartners && !better.takes && count < better.count
+    ? `The ${domino} misses the chance to give partner ${better.count - count} more.`
+    : undefined;
+}

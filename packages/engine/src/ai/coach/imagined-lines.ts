@@ -1,0 +1,46 @@
+import { apply } from '../../match/apply.ts';
+import { createMatch, type Match, type Move } from '../../match/state.ts';
+import { type View, viewFor } from '../../match/view.ts';
+import { dominoesIn } from '../../rules/domino-set.ts';
+import { bySeat, teamOf } from '../../rules/seats.ts';
+import { chooseMove } from '../choose-move.ts';
+import { playsIn } from '../position.ts';
+import { ImaginedDeals } from '../search/imagined-deals.ts';
+import { stakesIn } from '../search/stakes.ts';
+
+/** One way for the hand to go on, until its score is settled. */
+export interface Line {
+  readonly match: Match;
+  readonly end: View;
+  /** To the mover's team. */
+  readonly worth: number;
+}
+
+function movesSoFar(view: View): Move[] {
+  const { declaration, declarer: seat = 'north' } = view.contract ?? {};
+  const declaring: Move[] = declaration ? [{ type: 'declare', seat, declaration }] : [];
+  return [...view.bids, ...declaring, ...playsIn(view).map((play): Move => ({ type: 'play', ...play }))];
+}
+
+/** The deals that the mover may be in, each with its weight and a way to play a move out in it with quick bots. */
+export function* imaginedLines(view: View, count: number, random: () => number) {
+  const [deals, stakes, moves] = [new ImaginedDeals(view, random), stakesIn(view), movesSoFar(view)];
+  const isSettled = ({ turn, outcome, rules }: View) => !turn || (outcome && rules.scoring === 'marks');
+
+  function playOut(from: Match): Line {
+    let [match, end] = [from, viewFor(from, 'open')];
+    while (!isSettled(end)) {
+      match = apply(match, chooseMove(end, { level: 'challenging', effort: 0, random }));
+      end = viewFor(match, 'open');
+    }
+    const { contract, outcome, points } = end;
+    return { match, end, worth: contract ? stakes(contract, outcome === 'made', points[teamOf(contract.bidder)]) : 0 };
+  }
+
+  for (let dealt = 0; dealt < count; dealt++) {
+    const weight = deals.next();
+    const deal = { type: 'deal', hands: bySeat((_, seat) => dominoesIn(deals.hands[seat]!)) } as const;
+    const now = [deal, ...moves].reduce(apply, createMatch(view.rules, view.shaker, view.score));
+    yield { weight, after: (move: Move) => playOut(apply(now, move)) };
+  }
+}

@@ -1,0 +1,58 @@
+import type { Move } from '../../match/state.ts';
+import type { View } from '../../match/view.ts';
+import { checkedEffort, checkIsLegal, type SearchOptions } from '../choose-move.ts';
+import { isSameMove } from '../same-move.ts';
+import { appraise } from '../search/appraise.ts';
+import { explainMove } from './explain.ts';
+
+export type Grade = 'forced' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+export interface Verdict {
+  /** On what that player could know. */
+  readonly grade: Grade;
+  /** What they should have done, if the move was worse than good. */
+  readonly better: Move | null;
+  /** Why that is better. */
+  readonly reason: string | null;
+  /** What the move gave up, in the chance of winning a one-mark hand. It is 0 unless there is a better one. */
+  readonly loss: number;
+}
+
+/** A gap within so many standard errors may be sampling noise. */
+const NOISE = 3;
+
+/** The least that each grade loses. */
+const GRADES = [
+  ['blunder', 0.25],
+  ['mistake', 0.12],
+  ['inaccuracy', 0.05],
+] as const;
+
+export const faultless = (grade: 'forced' | 'good'): Verdict => ({ grade, better: null, reason: null, loss: 0 });
+
+/** Each call gives a source of the same numbers, from the first. */
+export function rewindable(random: () => number): () => () => number {
+  const numbers: number[] = [];
+  return () => {
+    let next = 0;
+    return () => {
+      if (next === numbers.length) numbers.push(random());
+      return numbers[next++]!;
+    };
+  };
+}
+
+/** Grades one move. What the challenging bot or a hint would choose, with the same options, is never graded down. */
+export function judgeMove(view: View, move: Move, options: SearchOptions): Verdict {
+  checkIsLegal(view, move);
+  if (view.legal.length === 1) return faultless('forced');
+  const [effort, numbers] = [checkedEffort(options.effort), rewindable(options.random)];
+  const appraisals = appraise(view, { effort, random: numbers(), including: move });
+  const [best, made] = [appraisals[0]!, appraisals.find((each) => isSameMove(each.move, move))!];
+  const gap = best.worth - made.worth;
+  // Winning a mark is worth 2 more than losing one.
+  const loss = gap / 2;
+  const [grade] = (gap > NOISE * made.error && GRADES.find(([, least]) => loss >= least)) || [];
+  if (!grade || isSameMove(appraise(view, { effort, random: numbers() })[0]!.move, move)) return faultless('good');
+  return { grade, better: best.move, reason: explainMove(view, best.move, move), loss };
+}

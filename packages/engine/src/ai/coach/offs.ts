@@ -1,0 +1,32 @@
+import { beatersOf, beatersOfLead } from '../../rules/beaters.ts';
+import { type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
+import { countIn, type DominoSet, dominoesIn, FIVES, indexesIn, only, TENS } from '../../rules/domino-set.ts';
+import { DOMINOES, type Domino } from '../../rules/dominoes.ts';
+import type { Rules } from '../../rules/table-rules.ts';
+import { rankingsFor } from '../rankings.ts';
+
+/** A domino that is no trump, and that someone else can beat in the suit that it leads. */
+export interface Off {
+  readonly domino: Domino;
+  /** The count that can be lost with it: itself, and others' count in each of its suits whose top you do not hold. */
+  readonly risks: readonly Domino[];
+  readonly count: number;
+}
+
+/** Nello and sevens have none. */
+export function offsIn(hand: DominoSet, declaration: Declaration, rules: Rules): Off[] {
+  if (DIFFERENCES[declaration].nello || DIFFERENCES[declaration].nearestSeven) return [];
+  const rankings = rankingsFor(declaration, rules);
+  const { followers, trumps, lowLead } = rankings;
+  const unguarded = (lead: number) => {
+    const suit = followers[lead]!;
+    const holdsTop = indexesIn(suit & hand).some((own) => !(beatersOf(rankings, lead, own) & suit & ~hand));
+    return holdsTop ? 0 : suit & ~hand;
+  };
+  return indexesIn(hand & ~trumps)
+    .filter((domino) => beatersOfLead(rankings, domino) & followers[domino]! & ~hand)
+    .map((domino) => {
+      const risks = (only(domino) | unguarded(domino) | unguarded(lowLead[domino]!)) & (FIVES | TENS);
+      return { domino: DOMINOES[domino]!, risks: dominoesIn(risks), count: countIn(risks) };
+    });
+}

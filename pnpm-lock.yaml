@@ -382,6 +382,16 @@ importers:
         specifier: 8.18.2
         version: 8.18.2
 
+  tooling/puzzles:
+    dependencies:
+      '@42/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+    devDependencies:
+      '@42/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
   tooling/training:
     devDependencies:
       '@42/tsconfig':

@@ -55,6 +55,7 @@ const TASKS = {
     run('tsx --conditions @42/source tooling/bench/src/faults/main.ts');
   },
   train: () => run('tsx tooling/training/src/main.ts', { args }),
+  puzzles: () => run('tsx --conditions @42/source tooling/puzzles/src/main.ts', { args }),
   bench() {
     build();
     run('tsx --conditions @42/source tooling/bench/src/main.ts', { args });

@@ -50,6 +50,11 @@ export function layoutFaults(smallestPrint) {
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
     if (size < smallestPrint) faults.add(`${nameOf(element)} is ${size} px`);
     const range = new Range();
+    for (const { index } of text.data.matchAll(/\b[0-6]-[0-6]\b/g)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + 3);
+      if (range.getBoundingClientRect().height > 2 * size) faults.add(`${nameOf(element)} breaks a domino in two`);
+    }
     range.selectNode(text);
     for (const { left, right, top, bottom } of range.getClientRects()) {
       // The letters themselves, without the room that a font leaves above and below them.

@@ -13,6 +13,9 @@ const DemoPage = lazy(() => import('../features/demo/demo-page.tsx'));
 const TesterPage = lazy(() => import('../features/tester/tester-page.tsx'));
 const OfflinePage = lazy(() => import('../features/offline/offline-page.tsx'));
 const ReviewPage = lazy(() => import('../features/review/review-page.tsx'));
+const EntryPage = lazy(() => import('../features/review/entry/entry-page.tsx'));
+const AdvicePage = lazy(() => import('../features/advice/advice-page.tsx'));
+const PuzzlesPage = lazy(() => import('../features/puzzles/puzzles-page.tsx'));
 const LearnPage = lazy(() => import('../features/learn/learn-page.tsx'));
 const LessonPage = lazy(() => import('../features/learn/lesson-page.tsx'));
 const DailyPage = lazy(() => import('../features/daily/daily-page.tsx'));
@@ -31,6 +34,9 @@ export function Routes() {
       <Route path="/trick-tester" component={TesterPage} />
       <Route path="/offline" component={OfflinePage} />
       <Route path="/review" component={ReviewPage} />
+      <Route path="/review/enter" component={EntryPage} />
+      <Route path="/advice" component={AdvicePage} />
+      <Route path="/puzzles/:set?">{({ set }) => <PuzzlesPage set={set} />}</Route>
       <Route path="/learn" component={LearnPage} />
       <Route path="/learn/first-hand" component={LessonPage} />
       <Route path="/daily" component={DailyPage} />

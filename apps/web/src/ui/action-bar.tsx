@@ -56,7 +56,7 @@ function ActionMenu({ actions }: { actions: readonly Action[] }) {
 }
 
 /** A title, and as many actions as its style's `--buttons` has room for. The rest go in a menu. */
-export function ActionBar({ title, actions }: { title: ReactNode; actions: readonly Action[] }) {
+export function ActionBar({ title, actions }: { title?: ReactNode; actions: readonly Action[] }) {
   const bar = useRef<HTMLElement>(null);
   const [room, setRoom] = useState(1);
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
+import { Unbroken } from './unbroken.tsx';
 
 interface NoticeProps extends ComponentProps<'div'> {
   buttons?: ReactNode;
@@ -9,7 +10,9 @@ interface NoticeProps extends ComponentProps<'div'> {
 export function Notice({ buttons, className, children, ...rest }: NoticeProps) {
   return (
     <div className={clsx('notice paper', className)} {...rest}>
-      <div className="notice-words">{children}</div>
+      <div className="notice-words">
+        <Unbroken>{children}</Unbroken>
+      </div>
       {buttons && <div className="notice-buttons">{buttons}</div>}
     </div>
   );

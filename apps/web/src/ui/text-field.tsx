@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { Unbroken } from './unbroken.tsx';
 
 interface Labelling {
   label: string;
@@ -44,7 +45,7 @@ function Field<Rest>({
           role={error ? 'alert' : undefined}
           className={clsx('mt-1 text-sm', error ? 'font-semibold text-danger' : 'text-muted')}
         >
-          {note}
+          <Unbroken>{note}</Unbroken>
         </p>
       )}
     </div>

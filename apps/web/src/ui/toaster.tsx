@@ -5,6 +5,7 @@ import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 import { currentToast, dismissToast, watchToasts } from './toast.ts';
 import { ToastPlace, toastHolder } from './toast-place.tsx';
+import { Unbroken } from './unbroken.tsx';
 
 /** Mount it once, before any screen. Toasts come at the foot of the page, unless the screen has a place for them. */
 export function Toaster() {
@@ -28,7 +29,11 @@ export function Toaster() {
         >
           <Notice buttons={dismiss} data-tone={shown.variant}>
             {shown.title && <Toast.Title className="notice-title">{shown.title}</Toast.Title>}
-            {shown.description && <Toast.Description className="inline">{shown.description}</Toast.Description>}
+            {shown.description && (
+              <Toast.Description className="inline">
+                <Unbroken>{shown.description}</Unbroken>
+              </Toast.Description>
+            )}
           </Notice>
         </Toast.Root>
       )}

@@ -3,7 +3,7 @@ import { type TouchEvent, useEffect, useEffectEvent, useRef, useState } from 're
 const SWIPE_PIXELS = 50;
 
 /** A place from 0 to `last`, moved by the arrow keys, Home and End, or a swipe on whatever takes `swipe`. */
-export function useSteps(last: number) {
+export function useSteps(last: number, isActive = true) {
   const [step, setStep] = useState(0);
   const start = useRef({ x: 0, y: 0 });
   const goTo = (wanted: number) => setStep(Math.max(0, Math.min(last, wanted)));
@@ -11,7 +11,7 @@ export function useSteps(last: number) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
     const isTaken = event.target instanceof Element && event.target.closest('input, select, [role=dialog]');
-    if (wanted === undefined || isTaken || event.altKey || event.metaKey) return;
+    if (!isActive || wanted === undefined || isTaken || event.altKey || event.metaKey) return;
     event.preventDefault();
     goTo(wanted);
   });
@@ -30,7 +30,7 @@ export function useSteps(last: number) {
     },
     onTouchEnd(event: TouchEvent) {
       const [across, down] = [placeOf(event).x - start.current.x, placeOf(event).y - start.current.y];
-      const isDrag = event.target instanceof Element && event.target.closest('[data-domino]');
+      const isDrag = event.target instanceof Element && event.target.closest('button');
       if (!isDrag && Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(down))) goTo(step - Math.sign(across));
     },
   };

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { useProfile } from '../../play/account/use-me.ts';
 import type { Replies } from '../../play/server/trpc.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -6,6 +7,8 @@ import { Avatar } from './avatar.tsx';
 import { OwnData } from './own-data.tsx';
 import { PasswordControls } from './password-controls.tsx';
 import { UsernameEditor } from './username-editor.tsx';
+
+const WeakSpots = lazy(() => import('../../play/puzzles/weak-spots.tsx'));
 
 type Profile = Replies['account']['profile'];
 
@@ -62,6 +65,10 @@ function Body({ profile }: { profile: Profile }) {
           Single: {singleplayer.totalPoints.toLocaleString()} · Multi: {multiplayer.totalPoints.toLocaleString()}
         </p>
       </div>
+      <h3 className="font-display text-xl">Where You Lose Most</h3>
+      <Suspense fallback={<Spinner label="Loading" />}>
+        <WeakSpots />
+      </Suspense>
       <p className="text-center text-muted">
         Member since {new Date(createdAt).toLocaleDateString(undefined, { dateStyle: 'long' })}
       </p>

@@ -1,36 +1,47 @@
-import { openPractice, replay, settingsFor } from '@42/room';
+import { teamOf } from '@42/engine';
+import { REVIEW_SEED } from '@42/protocol';
+import { type Entry, openPractice, type Room, replay, settingsFor } from '@42/room';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
 import { askBots } from '../../play/bots/ask-bots.ts';
-import { DAILY_EFFORT, DAILY_RULES, DAILY_SEAT, dateOf, dayAt } from '../../play/daily/day.ts';
+import { DAILY_RULES, DAILY_SEAT, dateOf } from '../../play/daily/day.ts';
 import { storedLog } from '../../play/local/local-journal.ts';
 import { PracticeScreen } from '../../play/local/practice-screen.tsx';
 import { LOCAL_PERSON, type LocalRoom } from '../../play/local/use-local-room.ts';
 import { storedSetup } from '../../play/setup/setup.ts';
+import { keepDailyResult } from '../../play/storage/daily-results.ts';
 import { DAILY_KEY } from '../../play/storage/local-logs.ts';
 import { LoadingPage } from '../../ui/loading-page.tsx';
 import { DailyResult } from './daily-result.tsx';
+import { useDailyDay } from './use-daily-day.ts';
 
-/** There is one try a day: coming back finds the hand where it was left. */
-async function tableFor(day: number): Promise<LocalRoom> {
-  const code = dateOf(day);
-  const stored = storedLog(DAILY_KEY);
-  if (stored && replay(stored).code === code)
-    return { entries: stored, key: DAILY_KEY, seed: day, effort: DAILY_EFFORT };
+async function opening(day: number): Promise<Entry[]> {
   const hand = await askBots((bots) => bots.dealOfDay(day));
   const settings = { ...settingsFor({ ...DAILY_RULES, hints: false }), takeBacks: false };
   const player = { hostName: storedSetup().name || 'Player', person: LOCAL_PERSON, seat: DAILY_SEAT };
-  return {
-    entries: [openPractice({ code, settings, hand, ...player }, Date.now())],
-    key: DAILY_KEY,
-    seed: day,
-    effort: DAILY_EFFORT,
-  };
+  return [openPractice({ code: dateOf(day), settings, hand, ...player }, Date.now())];
+}
+
+function keepIfOver({ code, publicView }: Room): void {
+  if (publicView?.winner) keepDailyResult(code, publicView.winner === teamOf(DAILY_SEAT));
+}
+
+/** There is one try a day: coming back finds the hand where it was left. */
+async function tableFor(day: number): Promise<LocalRoom> {
+  const stored = storedLog(DAILY_KEY);
+  const entries = stored && replay(stored).code === dateOf(day) ? stored : await opening(day);
+  return { entries, key: DAILY_KEY, seed: REVIEW_SEED, onChange: keepIfOver };
 }
 
 export default function DailyPage() {
-  const [day] = useState(() => dayAt(Date.now()));
+  const day = useDailyDay();
   const { data } = useQuery({ queryKey: ['daily', day], queryFn: () => tableFor(day), gcTime: 0, throwOnError: true });
   if (!data) return <LoadingPage label="Shaking today's deal" />;
-  return <PracticeScreen title="Daily Deal" local={data} result={(room) => <DailyResult room={room} day={day} />} />;
+  return (
+    <PracticeScreen
+      key={day}
+      title="Daily Deal"
+      local={data}
+      result={(room) => <DailyResult room={room} day={day} />}
+    />
+  );
 }

@@ -8,11 +8,13 @@ import { handInWords } from '../../play/match/result-words.ts';
 import { playersAt, type StartedRoom } from '../../play/match/seating.ts';
 import { recordOfView } from '../../play/records/hand-record.ts';
 import { ReviewLink } from '../../play/records/review-link.tsx';
+import { dailyResults } from '../../play/storage/daily-results.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { streakInWords } from './streak.ts';
 
 const US = teamOf(DAILY_SEAT);
 
@@ -28,14 +30,16 @@ export function DailyResult({ room, day }: { room: StartedRoom; day: number }) {
   const [hand] = historyOf(parseMatch(recordOfView(game)));
   const bot = useQuery({
     queryKey: ['daily result', day],
-    queryFn: () => hand && askBots((bots) => bots.botsResult(hand, day)),
+    queryFn: () => hand && askBots((bots) => bots.botsResult(hand)),
   });
   const players = playersAt(room);
+  const streak = streakInWords({ [dateOf(day)]: game.winner === US, ...dailyResults() }, day);
   const lines = [
     `Texas 42 daily deal, ${dateOf(day)}`,
     trickSquares(game),
     `I ${scoreLine(game)}.`,
     bot.data && `The bot ${scoreLine(bot.data)}.`,
+    streak,
     `${location.origin}/daily`,
   ];
 
@@ -80,9 +84,10 @@ export function DailyResult({ room, day }: { room: StartedRoom; day: number }) {
             })}
           </p>
         )}
+        <p className="font-display text-lg">{streak}</p>
         <ReviewLink room={room} />
         <p className="text-muted text-sm">
-          Everyone has this deal today, with the same bots. It earns no coins. A new one comes at midnight UTC.
+          Everyone has this deal today, with the same bots. It earns no coins. A new one comes at midnight.
         </p>
       </div>
     </Dialog>

@@ -7,6 +7,7 @@ import { declarationInWords, isSuit } from '../../table/words/terms.ts';
 import { verdictOn } from '../../table/words/trick-verdict.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { Unbroken } from '../../ui/unbroken.tsx';
 import { type Chapter, GLOSSARY, HOUSE_RULES, THE_GAME } from './rule-book.ts';
 
 function Figure({ caption, dominoes }: { caption: string; dominoes: readonly DominoId[] }) {
@@ -17,7 +18,9 @@ function Figure({ caption, dominoes }: { caption: string; dominoes: readonly Dom
           <Domino key={domino} domino={domino} />
         ))}
       </div>
-      <figcaption className="leading-snug">{caption}</figcaption>
+      <figcaption className="leading-snug">
+        <Unbroken>{caption}</Unbroken>
+      </figcaption>
     </figure>
   );
 }
@@ -27,7 +30,9 @@ function ChapterText({ title, paragraphs, rows = [], tricks = [] }: Chapter) {
     <section className="mt-4 grid grid-cols-1 gap-2">
       <h3 className="font-display text-xl">{title}</h3>
       {paragraphs.map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+        <p key={paragraph}>
+          <Unbroken>{paragraph}</Unbroken>
+        </p>
       ))}
       {rows.map((row) => (
         <Figure key={row.caption} {...row} />
@@ -67,7 +72,9 @@ export default function LearnPage() {
             {Object.entries(GLOSSARY).map(([term, meaning]) => (
               <div key={term} className="contents">
                 <dt className="font-display text-lg">{term}</dt>
-                <dd>{meaning}</dd>
+                <dd>
+                  <Unbroken>{meaning}</Unbroken>
+                </dd>
               </div>
             ))}
           </dl>

@@ -1,5 +1,6 @@
 import { type Domino, type Move, PRESETS, viewFor } from '@42/engine';
 import { FOR_SHOW } from '@42/room';
+import { Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { useLargePrintAction } from '../../play/large-print-action.ts';
@@ -14,7 +15,9 @@ import { moveInWords } from '../../table/words/terms.ts';
 import { ActionBar } from '../../ui/action-bar.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { guardAgainstSlip } from '../../ui/slip-guard.ts';
 import { toast } from '../../ui/toast.ts';
+import { Unbroken } from '../../ui/unbroken.tsx';
 import { FIRST_HAND, LESSONS, type Lesson } from './first-hand.ts';
 
 const PLAYERS = { ...COMPASS, south: { name: 'You' }, north: { name: 'Partner' } };
@@ -57,8 +60,21 @@ export default function LessonPage() {
     setPage(page + 1);
   }
 
+  function turnTo(next: number) {
+    guardAgainstSlip();
+    setPage(next);
+    setMade(Math.min(made, LESSONS[next]?.at ?? made));
+  }
+
+  const back = {
+    icon: Undo2,
+    word: 'Back',
+    label: 'Back a step',
+    disabled: page === 0,
+    onPress: () => turnTo(page - 1),
+  };
   const onward = wanted ? (
-    <Button size="sm" autoFocus onClick={() => setPage(page + 1)}>
+    <Button size="sm" autoFocus onClick={() => turnTo(page + 1)}>
       Next
     </Button>
   ) : (
@@ -76,10 +92,12 @@ export default function LessonPage() {
         onMove={isShown && lesson.asks ? onMove : undefined}
         onRefuse={tellRefusal}
         onReorder={setOwnOrder}
-        bar={<ActionBar title={<PageTitle title="Your First Hand" />} actions={[largePrint]} />}
+        bar={<ActionBar title={<PageTitle title="Your First Hand" />} actions={[back, largePrint]} />}
       >
         <Notice role="region" aria-label="Lesson" buttons={isShown && !lesson.asks && onward}>
-          <p role="status">{isShown ? lesson.text : 'Watch the others play.'}</p>
+          <p role="status">
+            <Unbroken>{isShown ? lesson.text : 'Watch the others play.'}</Unbroken>
+          </p>
         </Notice>
       </Board>
     </main>

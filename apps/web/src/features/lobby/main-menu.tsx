@@ -1,4 +1,15 @@
-import { Bot, CalendarDays, Eye, GraduationCap, Palette, SearchCheck, Settings, Users } from 'lucide-react';
+import {
+  Bot,
+  CalendarDays,
+  Eye,
+  GraduationCap,
+  Palette,
+  Puzzle,
+  Scale,
+  SearchCheck,
+  Settings,
+  Users,
+} from 'lucide-react';
 import { Link } from 'wouter';
 import { useOpenAppDialog } from '../../play/app-dialogs.ts';
 import { Button } from '../../ui/button.tsx';
@@ -6,6 +17,8 @@ import { Button } from '../../ui/button.tsx';
 const PAGES = [
   ['/learn', 'Learn', GraduationCap],
   ['/daily', 'Daily Deal', CalendarDays],
+  ['/puzzles', 'Puzzles', Puzzle],
+  ['/advice', 'What to Bid', Scale],
   ['/review', 'Review', SearchCheck],
   ['/auto-play', 'Watch', Eye],
 ] as const;
@@ -28,7 +41,7 @@ export function MainMenu({ onOpen }: { onOpen: (panel: 'solo' | 'multiplayer') =
           <Settings /> Settings
         </Button>
       </div>
-      <div className="flex flex-wrap justify-around">
+      <div className="grid grid-cols-3">
         {PAGES.map(([href, label, Icon]) => (
           <Link
             key={href}

@@ -1,4 +1,5 @@
-import { openRoom, settingsFor } from '@42/room';
+import { formatMatch, teamOf } from '@42/engine';
+import { hostOf, openRoom, type Room, settingsFor } from '@42/room';
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { storedLog } from '../../play/local/local-journal.ts';
@@ -7,7 +8,23 @@ import { GameScreen } from '../../play/match/game-screen.tsx';
 import { hasStarted } from '../../play/match/seating.ts';
 import { storedSetup } from '../../play/setup/setup.ts';
 import { dropOfflineMatch, OFFLINE_KEY } from '../../play/storage/local-logs.ts';
+import { keepOfflineMatch } from '../../play/storage/offline-history.ts';
 import { toast } from '../../ui/toast.ts';
+
+function keepIfFinished(room: Room): void {
+  const { match, publicView, finishers, createdAt, matchNumber, movedAt } = room;
+  const seat = hostOf(room)?.seat;
+  if (!match || !publicView?.winner || !finishers || !seat) return;
+  const { north, east, south, west } = finishers;
+  keepOfflineMatch({
+    id: `${createdAt} ${matchNumber}`,
+    at: movedAt,
+    seat,
+    won: publicView.winner === teamOf(seat),
+    names: { north: north.name, east: east.name, south: south.name, west: west.name },
+    record: formatMatch(match),
+  });
+}
 
 function resumeOrOpen(): LocalRoom {
   const { name, rules, difficulty, soloLevels } = storedSetup();
@@ -21,7 +38,7 @@ function resumeOrOpen(): LocalRoom {
   const entries = storedLog(OFFLINE_KEY) ?? [
     openRoom({ ...opening, hostName: name || 'Player', person: LOCAL_PERSON }, Date.now()),
   ];
-  return { entries, key: OFFLINE_KEY };
+  return { entries, key: OFFLINE_KEY, onChange: keepIfFinished };
 }
 
 export default function OfflinePage() {

@@ -2,6 +2,7 @@ import type { Review } from '@42/engine/ai';
 import type { Sitters } from '../../table/sitters.ts';
 import { moveInWords } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
+import { Unbroken } from '../../ui/unbroken.tsx';
 import { GradeBadge } from './move-comment.tsx';
 
 /** What is worth jumping to: the play that decided the hand, and each move that was graded down. */
@@ -14,16 +15,21 @@ export function Findings({
   players: Sitters;
   onStep: (step: number) => void;
 }) {
-  const { moves, deciding } = review;
+  const { moves, auctionKnown, deciding } = review;
   const decider = deciding && moves[deciding.move];
   const slips = moves.flatMap((reviewed, index) => (reviewed.better ? [{ ...reviewed, step: index + 1 }] : []));
   return (
     <div className="wrap-anywhere grid grid-cols-1 gap-2 leading-snug">
+      {!auctionKnown && <p className="text-muted">Only the winning bid is known, so the play alone is graded.</p>}
       {decider ? (
         <>
           <p>
-            The hand turned when <bdi>{players[decider.move.seat].name}</bdi> chose to {moveInWords(decider.move)}. With
-            all hands open, the <b>{deciding.better}</b> wins it.
+            The hand turned when <bdi>{players[decider.move.seat].name}</bdi> chose to{' '}
+            <Unbroken>{moveInWords(decider.move)}</Unbroken>. With all hands open, the{' '}
+            <b>
+              <Unbroken>{deciding.better}</Unbroken>
+            </b>{' '}
+            wins it.
             {!decider.better && ' On what they could know, it was no mistake.'}
           </p>
           <Button variant="secondary" size="sm" onClick={() => onStep(deciding.move + 1)}>
@@ -42,7 +48,10 @@ export function Findings({
             className="flex min-h-11 w-full items-center gap-2 rounded-lg text-left hover:bg-raised"
             onClick={() => onStep(step)}
           >
-            <GradeBadge grade={grade} /> {players[move.seat].name}: {moveInWords(move)}
+            <GradeBadge grade={grade} />{' '}
+            <span>
+              {players[move.seat].name}: <Unbroken>{moveInWords(move)}</Unbroken>
+            </span>
           </button>
         ))}
       </div>

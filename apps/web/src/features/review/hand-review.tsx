@@ -1,43 +1,53 @@
-import { formatMatch, type HandHistory, type Rules, viewFor } from '@42/engine';
+import { formatMatch, type HandHistory, historyOf, type Match, scoreBefore, viewFor } from '@42/engine';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Download } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { LocalRoom } from '../../play/local/use-local-room.ts';
 import { matchOfHand } from '../../play/records/hand-record.ts';
 import { linkTo, type Study } from '../../play/records/share-link.ts';
+import { type Slip, WrongLine } from '../../play/records/wrong-line.tsx';
 import { Board } from '../../table/board.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { download } from '../../ui/download.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { useSteps } from '../../ui/use-steps.ts';
 import { ChanceGraph } from './chance-graph.tsx';
 import { Findings } from './findings.tsx';
 import { annotationsAt, MoveComment } from './move-comment.tsx';
 import { PlayFromHere, PracticeFromReview } from './play-from-here.tsx';
 import { useReview } from './use-review.ts';
-import { useSteps } from './use-steps.ts';
+
+/** `first` is how many moves the steps start after: of an auction that was not written down, there is nothing to see. */
+function partsOf(match: Match) {
+  const [hand, view] = [historyOf(match)[0] as HandHistory, viewFor(match, 'public')];
+  const first = view.bids.some(({ assumed }) => assumed) ? hand.moves.filter(({ type }) => type !== 'play').length : 0;
+  return { hand, first, rules: view.rules, score: scoreBefore(view, 0), record: formatMatch(match) };
+}
 
 interface HandReviewProps {
   study: Study;
-  rules: Rules;
-  hand: HandHistory;
-  /** The hand's place in the record. */
-  index: number;
+  /** Of the one hand, from the score at which it was dealt. */
+  match: Match;
   header: ReactNode;
 }
 
-export function HandReview({ study, rules, hand, index, header }: HandReviewProps) {
+export function HandReview({ study, match, header }: HandReviewProps) {
   const { players, bottom } = study;
-  const last = hand.moves.length;
-  const { review, error, progress } = useReview(study.record, index);
-  const { step, goTo, swipe } = useSteps(last);
+  const { hand, rules, score, record, first } = useMemo(() => partsOf(match), [match]);
+  const { review, error, progress } = useReview(record);
   const [practice, setPractice] = useState<LocalRoom>();
-  const view = useMemo(
-    () => viewFor(matchOfHand(rules, { ...hand, moves: hand.moves.slice(0, step) }), 'open'),
-    [rules, hand, step],
-  );
-  const link = useMemo(() => linkTo({ ...study, record: formatMatch(matchOfHand(rules, hand)) }), [study, rules, hand]);
-  const move = hand.moves[step - 1];
+  const [slip, setSlip] = useState<Slip>();
+  const last = hand.moves.length;
+  const { step: place, goTo: goToPlace, swipe } = useSteps(last - first, !practice && !slip);
+  const [step, goTo] = [first + place, (wanted: number) => goToPlace(wanted - first)];
+  const matchAfter = (moves: number) => matchOfHand(rules, { ...hand, moves: hand.moves.slice(0, moves) }, score);
+  const view = viewFor(matchAfter(step), 'open');
+  const link = linkTo({ ...study, record, hand: 0 });
+  const move = place > 0 ? hand.moves[step - 1] : undefined;
+  const reviewed = move && review?.moves[step - 1];
+  const better = reviewed?.better;
+  const panel = useRef<HTMLDivElement>(null);
   const steps = [
     ['First', 'First move', 0, ChevronFirst],
     ['Previous', 'Previous move', step - 1, ChevronLeft],
@@ -45,6 +55,14 @@ export function HandReview({ study, rules, hand, index, header }: HandReviewProp
     ['Last', 'Last move', last, ChevronLast],
   ] as const;
 
+  /** The table lies above the findings on a phone, and the move's comment above them anywhere. */
+  function show(finding: number) {
+    goTo(finding);
+    scrollTo(0, 0);
+    panel.current?.scrollTo(0, 0);
+  }
+
+  if (slip) return <WrongLine {...{ slip, players }} onClose={() => setSlip(undefined)} />;
   if (practice) return <PracticeFromReview local={practice} onBack={() => setPractice(undefined)} />;
   return (
     <>
@@ -53,7 +71,7 @@ export function HandReview({ study, rules, hand, index, header }: HandReviewProp
         <div className="touch-pan-y" {...swipe}>
           <Board {...{ view, players, bottom }} holdTrick annotations={annotationsAt(review, step)} />
         </div>
-        <div>
+        <div ref={panel}>
           <Panel className="grid grid-cols-1 gap-2 p-3!">
             <div className="flex flex-wrap gap-1 *:grow">
               {steps.map(([word, label, to, Icon]) => (
@@ -62,9 +80,17 @@ export function HandReview({ study, rules, hand, index, header }: HandReviewProp
                 </IconButton>
               ))}
             </div>
-            <MoveComment {...{ move, players }} reviewed={review?.moves[step - 1]} />
+            <MoveComment {...{ move, reviewed, players }} />
+            {move && better && (
+              <Button
+                size="sm"
+                onClick={() => setSlip({ view: viewFor(matchAfter(step - 1), move.seat), move, better })}
+              >
+                Show How It Goes Wrong
+              </Button>
+            )}
             {review && <ChanceGraph {...{ review, step }} onStep={goTo} />}
-            {review && <Findings {...{ review, players }} onStep={goTo} />}
+            {review && <Findings {...{ review, players }} onStep={show} />}
             {error && <p role="alert">{error.message}</p>}
             {!review && !error && (
               <label>
@@ -74,7 +100,7 @@ export function HandReview({ study, rules, hand, index, header }: HandReviewProp
             )}
             <PlayFromHere
               {...{ rules, players }}
-              hand={{ ...hand, moves: hand.moves.slice(0, Math.max(0, step - 1)) }}
+              hand={{ ...hand, moves: hand.moves.slice(0, Math.max(first, step - 1)) }}
               firstChoice={move?.seat ?? bottom}
               onStart={setPractice}
             />

@@ -1,15 +1,23 @@
-import { historyOf, type Match, viewFor } from '@42/engine';
+import { type Match, viewFor } from '@42/engine';
 import { FolderOpen } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { PageHeader } from '../../play/page-header.tsx';
+import { handsApart } from '../../play/records/hand-record.ts';
 import type { Study } from '../../play/records/share-link.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { HandReview } from './hand-review.tsx';
 
-export function MatchReview({ study, match, onClose }: { study: Study; match: Match; onClose: () => void }) {
-  const hands = useMemo(() => historyOf(match), [match]);
-  const [index, setIndex] = useState(0);
-  const { rules, results } = viewFor(match, 'public');
+interface MatchReviewProps {
+  study: Study;
+  match: Match;
+  onHand: (index: number) => void;
+  onClose: () => void;
+}
+
+export function MatchReview({ study, match, onHand, onClose }: MatchReviewProps) {
+  const hands = useMemo(() => handsApart(match), [match]);
+  const index = study.hand && hands[study.hand] ? study.hand : 0;
+  const { results } = viewFor(match, 'public');
   const hand = hands[index];
 
   function summaryOf(place: number): string {
@@ -24,7 +32,7 @@ export function MatchReview({ study, match, onClose }: { study: Study; match: Ma
           aria-label="Hand"
           className="paper min-h-11 rounded-xl px-2"
           value={index}
-          onChange={(event) => setIndex(Number(event.target.value))}
+          onChange={(event) => onHand(Number(event.target.value))}
         >
           {[...hands.keys()].map((place) => (
             <option key={place} value={place}>
@@ -38,5 +46,5 @@ export function MatchReview({ study, match, onClose }: { study: Study; match: Ma
       </IconButton>
     </PageHeader>
   );
-  return hand && <HandReview key={index} {...{ study, rules, hand, index, header }} />;
+  return hand && <HandReview key={index + study.record} match={hand} {...{ study, header }} />;
 }

@@ -4,6 +4,7 @@ import type { Annotations } from '../../table/annotations.ts';
 import type { Sitters } from '../../table/sitters.ts';
 import { capital, moveInWords } from '../../table/words/terms.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { Unbroken } from '../../ui/unbroken.tsx';
 
 const TONES = { forced: 'neutral', good: 'good', inaccuracy: 'accent', mistake: 'red', blunder: 'red' } as const;
 
@@ -24,17 +25,23 @@ interface MoveCommentProps {
 }
 
 export function MoveComment({ move, reviewed, players }: MoveCommentProps) {
-  const { grade, better, madeIfOpen = null } = reviewed ?? {};
+  const { grade, better, reason, madeIfOpen = null } = reviewed ?? {};
   return (
     <div role="status" className="min-h-19 leading-snug">
       <p className="flex flex-wrap items-center gap-x-2 font-display text-lg">
-        <bdi>{move ? `${players[move.seat].name}: ${moveInWords(move)}` : 'The hands as dealt'}</bdi>
+        <bdi>
+          <Unbroken>{move ? `${players[move.seat].name}: ${moveInWords(move)}` : 'The hands as dealt'}</Unbroken>
+        </bdi>
         {grade && <GradeBadge grade={grade} />}
       </p>
       {!move && <p className="text-muted">Step through with the arrows, or swipe the table.</p>}
       {better && (
         <p>
-          On what they could know, better was: <b>{moveInWords(better)}</b>.
+          On what they could know, better was:{' '}
+          <b>
+            <Unbroken>{moveInWords(better)}</Unbroken>
+          </b>
+          . <Unbroken>{reason}</Unbroken>
         </p>
       )}
       {madeIfOpen !== null && (

@@ -1,60 +1,56 @@
+import type { Match } from '@42/engine';
 import { type FormEvent, useState } from 'react';
-import type { Study } from '../../play/records/share-link.ts';
-import { COMPASS } from '../../table/sitters.ts';
+import { useDraft } from '../../play/storage/drafts.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { TextArea } from '../../ui/text-field.tsx';
+import { type Reading, readRecord } from './read-record.ts';
+import { RecordHelp } from './record-help.tsx';
 
 const MOST_BYTES = 1_000_000;
-const TOO_BIG = 'A record may be at most 1 MB long.';
+const TOO_BIG = { problem: 'A record may be at most 1 MB long.' };
 
-const EXAMPLE = `texas42 1
-deal N 66 65 64 61 55 33 10 / E 63 54 50 44 31 22 00 / S 62 53 41 40 32 21 11 / W 60 52 51 43 42 30 20
-bids E pass pass pass 34
-declare sixes
-trick 66 63 62 60`;
+export function RecordForm({ onOpen }: { onOpen: (match: Match) => void }) {
+  const [text, setText] = useDraft('record-draft', '', (stored) => stored.trim());
+  const [{ problem, remedy }, setReading] = useState<Reading>({});
 
-interface RecordFormProps {
-  initial: string | undefined;
-  problem: string | undefined;
-  onOpen: (study: Study) => void;
-}
-
-export function RecordForm({ initial = '', problem, onOpen }: RecordFormProps) {
-  const [text, setText] = useState(initial);
-  const [isTooBig, setTooBig] = useState(false);
-
-  function accept(record: string) {
-    setTooBig(record.length > MOST_BYTES);
+  function type(record: string) {
+    setReading(record.length > MOST_BYTES ? TOO_BIG : { problem });
     if (record.length <= MOST_BYTES) setText(record);
+  }
+
+  function open(record: string) {
+    const reading = readRecord(record);
+    setText(record);
+    setReading(reading);
+    if (reading.match) onOpen(reading.match);
   }
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    onOpen({ record: text, players: COMPASS, bottom: 'south' });
+    open(text);
   }
 
   async function upload(file: File | undefined) {
-    if (!file || file.size > MOST_BYTES) return setTooBig(!!file);
-    const record = await file.text();
-    accept(record);
-    onOpen({ record, players: COMPASS, bottom: 'south' });
+    if (file && file.size > MOST_BYTES) setReading(TOO_BIG);
+    else if (file) open(await file.text());
   }
 
   return (
     <Panel title="Open a Record">
       <form className="grid grid-cols-1 gap-3" onSubmit={submit}>
+        <RecordHelp />
         <TextArea
           label="Text record"
-          rows={7}
-          placeholder={EXAMPLE}
+          rows={6}
           autoCapitalize="none"
           spellCheck={false}
           inputClassName="font-mono text-base!"
-          error={isTooBig ? TOO_BIG : problem}
+          error={problem}
           value={text}
-          onChange={(event) => accept(event.target.value)}
+          onChange={(event) => type(event.target.value)}
         />
+        {remedy && <Button onClick={() => open(remedy.record)}>Add That Rule and Review</Button>}
         <div className="flex flex-wrap gap-2 *:grow">
           <label
             className={`${buttonClass({ variant: 'secondary' })} cursor-pointer outline-focus has-focus-visible:outline-3`}

@@ -12,6 +12,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { guardAgainstSlip } from '../../ui/slip-guard.ts';
+import { Unbroken } from '../../ui/unbroken.tsx';
 import type { TrickTest } from './trick-test.ts';
 import { type Answer, useTester } from './use-tester.ts';
 
@@ -33,7 +34,9 @@ function History({ answers }: { answers: Answer[] }) {
               {isCorrect(answer) ? 'Correct' : 'Incorrect'}.
             </b>{' '}
             {declarationInWords(answer.test.declaration)}:{' '}
-            {answer.test.view.trick.map(({ domino }) => domino).join(', ')}. {answer.test.reason}
+            <Unbroken>
+              {answer.test.view.trick.map(({ domino }) => domino).join(', ')}. {answer.test.reason}
+            </Unbroken>
           </li>
         ))}
       </ol>
@@ -91,7 +94,7 @@ export default function TesterPage() {
                 <b className={isCorrect(answer) ? 'text-good' : 'text-danger'}>
                   {isCorrect(answer) ? 'Correct!' : 'Incorrect.'}
                 </b>{' '}
-                {capital(test.winner)} takes it: {test.reason}
+                {capital(test.winner)} takes it: <Unbroken>{test.reason}</Unbroken>
               </>
             ) : (
               `${tester.progress ? `${tester.progress}. ` : ''}Who takes this trick?`

@@ -1,16 +1,32 @@
-import { parseMatch, seededRandom, type View } from '@42/engine';
-import { chooseMove, hintFor, type Level, reviewHand } from '@42/engine/ai';
+import { type Move, parseMatch, seededRandom, type View } from '@42/engine';
+import {
+  adviseBid,
+  type BidQuestion,
+  chooseMove,
+  explainMove,
+  hintFor,
+  howItGoesWrong,
+  judgeMove,
+  type Level,
+  reviewHand,
+} from '@42/engine/ai';
 import { REVIEW_SEED } from '@42/protocol';
 import { expose } from 'comlink';
 import { botsResult, dealOfDay } from '../daily/daily-deal.ts';
 
+/** The coach always says the same of the same position. */
+const asEver = () => ({ random: seededRandom(REVIEW_SEED) });
+
 const bots = {
   ready: () => true,
-  move: (view: View, level: Level, seed: number, effort?: number) =>
-    chooseMove(view, { level, effort, random: seededRandom(seed) }),
-  hint: (view: View) => hintFor(view, { random: seededRandom(REVIEW_SEED) }),
-  review: (record: string, hand: number, onProgress: (done: number, total: number) => void) =>
-    reviewHand(parseMatch(record), { hand, random: seededRandom(REVIEW_SEED), onProgress }),
+  move: (view: View, level: Level, seed: number) => chooseMove(view, { level, random: seededRandom(seed) }),
+  hint: (view: View) => hintFor(view, asEver()),
+  review: (record: string, onProgress: (done: number, total: number) => void) =>
+    reviewHand(parseMatch(record), { ...asEver(), onProgress }),
+  judge: (view: View, move: Move) => judgeMove(view, move, asEver()),
+  explain: explainMove,
+  howItGoesWrong: (view: View, move: Move, better: Move) => howItGoesWrong(view, move, better, asEver()),
+  advise: (question: BidQuestion) => adviseBid(question, asEver()),
   dealOfDay,
   botsResult,
 };

@@ -10,20 +10,26 @@ import {
   viewFor,
 } from '@42/engine';
 import { type BotOptions, chooseMove } from '@42/engine/ai';
-import { DAILY_EFFORT, DAILY_RULES, DAILY_SEAT } from './day.ts';
+import { REVIEW_SEED } from '@42/protocol';
+import { DAILY_RULES, DAILY_SEAT } from './day.ts';
 
 type Skill = Omit<BotOptions, 'random'>;
 
-const STRONG: Skill = { level: 'challenging', effort: DAILY_EFFORT };
+const STRONG: Skill = { level: 'challenging' };
 const QUICK: Skill = { level: 'challenging', effort: 0 };
+const FAIR: Skill = { level: 'medium' };
 const BEGINNER: Skill = { level: 'easy' };
 
-function playOut({ shaker, deal }: HandHistory, day: number, inSeat: Skill, others: Skill): View {
+/** The bots think with a review's own numbers, so that it never grades a move of theirs down. */
+function playOut({ shaker, deal }: HandHistory, inSeat: Skill, others: Skill): View {
   let match = apply(createMatch(DAILY_RULES, shaker), deal);
   for (let { turn } = viewFor(match, 'public'); turn; { turn } = viewFor(match, 'public')) {
     match = apply(
       match,
-      chooseMove(viewFor(match, turn), { ...(turn === DAILY_SEAT ? inSeat : others), random: seededRandom(day) }),
+      chooseMove(viewFor(match, turn), {
+        ...(turn === DAILY_SEAT ? inSeat : others),
+        random: seededRandom(REVIEW_SEED),
+      }),
     );
   }
   return viewFor(match, DAILY_SEAT);
@@ -32,16 +38,17 @@ function playOut({ shaker, deal }: HandHistory, day: number, inSeat: Skill, othe
 const wins = ({ winner }: View) => winner === teamOf(DAILY_SEAT);
 
 /** The end of the hand when the bot has the player's seat. */
-export const botsResult = (hand: HandHistory, day: number): View => playOut(hand, day, STRONG, STRONG);
+export const botsResult = (hand: HandHistory): View => playOut(hand, STRONG, STRONG);
 
-/** The day's first deal in which skill matters: from the player's seat, the bot wins it and a beginner loses it. */
+/**
+ * The day's first deal in which skill matters: from the player's seat a good bot wins it, and a beginner loses it. The
+ * bots that search would keep a phone waiting, so two tables of quick ones stand in for them.
+ */
 export function dealOfDay(day: number): HandHistory {
   const random = seededRandom(day);
   for (;;) {
     const hand = { shaker: seatAfter('north', Math.floor(4 * random())), deal: randomDeal(random), moves: [] };
-    const separates = (others: Skill) =>
-      !wins(playOut(hand, day, BEGINNER, others)) && wins(playOut(hand, day, others, others));
-    // The quick bots weed out most deals for next to nothing.
-    if (separates(QUICK) && separates(STRONG)) return hand;
+    const separates = (others: Skill) => !wins(playOut(hand, BEGINNER, others)) && wins(playOut(hand, QUICK, others));
+    if (separates(QUICK) && separates(FAIR)) return hand;
   }
 }

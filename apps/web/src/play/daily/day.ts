@@ -1,15 +1,15 @@
 import type { Rules, Seat } from '@42/engine';
 
-const DAY = 24 * 60 * 60 * 1000;
+const MINUTE = 60 * 1000;
+const DAY = 24 * 60 * MINUTE;
 
 export const DAILY_SEAT: Seat = 'south';
 
 export const DAILY_RULES: Partial<Rules> = { marksToWin: 1 };
 
-/** Picking the deal plays whole hands with these bots, which must not keep a phone waiting. */
-export const DAILY_EFFORT = 0.2;
-
-/** UTC days since 1970. It seeds both the deal and the bots. */
-export const dayAt = (time: number): number => Math.floor(time / DAY);
+/** The date on the player's own calendar, in days since 1970. It seeds the deal. */
+export const dayAt = (time: number): number => Math.floor((time - new Date(time).getTimezoneOffset() * MINUTE) / DAY);
 
 export const dateOf = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
+
+export const dayOf = (date: string): number => Date.parse(date) / DAY;

@@ -15,7 +15,13 @@ const birthOf = (log: readonly Entry[]) => replay(log.slice(0, 1)).createdAt;
 /** A room's log in the browser. With no key, or if the browser stores nothing, it lasts as long as the page. */
 export function localJournal(opening: readonly Entry[], key?: string): Journal {
   let log = [...opening];
-  const save = () => key && writeJson(key, { version: VERSION, entries: log });
+
+  /** A tab that was left open must not put its room back over one that was opened since. */
+  function save(): void {
+    const isNewer = (stored: Entry[]) => (birthOf(stored) - birthOf(log) || lastSeq(stored) - lastSeq(log)) > 0;
+    if (key && !readJson(key, ({ entries }: { entries: Entry[] }) => isNewer(entries)))
+      writeJson(key, { version: VERSION, entries: log });
+  }
 
   /** Another tab may have played on in the same room. */
   function refresh(): void {

@@ -13,7 +13,8 @@ export interface LocalRoom {
   readonly key?: string;
   /** Makes the bots answer the same position in the same way. */
   readonly seed?: number;
-  readonly effort?: number;
+  /** Hears of every change, with the hands in it. */
+  readonly onChange?: (room: Room) => void;
 }
 
 /** Its one person's view. No result is kept of it, so nothing is at stake. */
@@ -32,12 +33,13 @@ export function useLocalRoom(local: LocalRoom): { room: RoomView | undefined; se
       clock: clockOf(globalThis),
       random: Math.random,
       think: (view, level) =>
-        askBots<Move>((bots) =>
-          bots.move(view, level, local.seed ?? Math.floor(Math.random() * 2 ** 32), local.effort),
-        ),
+        askBots<Move>((bots) => bots.move(view, level, local.seed ?? Math.floor(Math.random() * 2 ** 32))),
       onError: console.error,
     });
-    const show = () => setRoom(viewOf(runner.room));
+    function show() {
+      setRoom(viewOf(runner.room));
+      local.onChange?.(runner.room);
+    }
     const unsubscribe = runner.subscribe(show);
     running.current = runner;
     show();

@@ -9,6 +9,7 @@ import type { Action } from '../../ui/action-bar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.ts';
+import { Unbroken } from '../../ui/unbroken.tsx';
 import { askBots } from '../bots/ask-bots.ts';
 import { isYourTurn, type StartedRoom } from './seating.ts';
 
@@ -49,7 +50,10 @@ export function useHint(room: StartedRoom) {
   );
   const notice = current && !current.isRead && (
     <Notice role="status" aria-label="Hint" buttons={hint && done}>
-      <b className="notice-title">{hint ? `Hint: ${moveInWords(hint.move)}` : 'Thinking'}</b> {hint && reasonOf(hint)}
+      <b className="notice-title">
+        <Unbroken>{hint ? `Hint: ${moveInWords(hint.move)}` : 'Thinking'}</Unbroken>
+      </b>{' '}
+      {hint && reasonOf(hint)}
     </Notice>
   );
   return {

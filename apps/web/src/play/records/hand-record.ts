@@ -4,19 +4,30 @@ import {
   type Domino,
   formatMatch,
   type HandHistory,
+  historyOf,
   type Match,
   type Move,
   type Rules,
   SEATS,
   type Seat,
+  scoreBefore,
   type View,
+  viewFor,
 } from '@42/engine';
 
-export const matchOfHand = (rules: Rules, { shaker, deal, moves }: HandHistory): Match =>
-  [deal, ...moves].reduce(apply, createMatch(rules, shaker));
+/** `score` is that before the hand. It bears on what is right in it. */
+export const matchOfHand = (rules: Rules, { shaker, deal, moves }: HandHistory, score?: View['score']): Match =>
+  [deal, ...moves].reduce(apply, createMatch(rules, shaker, score));
+
+/** Each hand of a match, as a match of its own that starts from the score at the time. */
+export function handsApart(match: Match): Match[] {
+  const view = viewFor(match, 'public');
+  return historyOf(match).map((hand, index) => matchOfHand(view.rules, hand, scoreBefore(view, index)));
+}
 
 /** The record of the hand that has just ended. It is made from the view, which shows every domino only then. */
-export function recordOfView({ rules, results, hands, bids, contract, tricks }: View): string {
+export function recordOfView(view: View): string {
+  const { rules, results, hands, bids, contract, tricks } = view;
   const plays = tricks.flatMap((trick) => trick.plays);
   const dealtTo = (seat: Seat) => [
     ...(hands[seat] ?? []),
@@ -27,7 +38,6 @@ export function recordOfView({ rules, results, hands, bids, contract, tricks }: 
     ? [{ type: 'declare', seat: contract.declarer, declaration: contract.declaration }]
     : [];
   const moves = [...bids, ...declaring, ...plays.map((play): Move => ({ type: 'play', ...play }))];
-  return formatMatch(
-    matchOfHand(rules, { shaker: results.at(-1)?.shaker ?? 'north', deal: { type: 'deal', hands: dealt }, moves }),
-  );
+  const hand = { shaker: results.at(-1)?.shaker ?? 'north', deal: { type: 'deal', hands: dealt }, moves } as const;
+  return formatMatch(matchOfHand(rules, hand, scoreBefore(view, results.length - 1)));
 }

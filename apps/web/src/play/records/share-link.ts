@@ -7,12 +7,22 @@ export interface Study {
   readonly record: string;
   readonly players: Sitters;
   readonly bottom: Seat;
+  /** The hand that is showing, counted from 0. */
+  readonly hand?: number;
 }
 
-export function linkTo({ record, players, bottom }: Study): string {
+export interface LinkedStudy extends Study {
+  /** Chat apps cut long links. Nothing follows the record in this one, though a link of ours always has more. */
+  readonly cutShort: 'no' | 'perhaps' | 'surely';
+}
+
+const LINK_VERSION = '2';
+
+export function linkTo({ record, players, bottom, hand }: Study): string {
   const names = Object.fromEntries(SEATS.map((seat) => [seat, players[seat].name]));
-  // Last, because a chat app drops punctuation from the end of a link.
-  return `/review#${new URLSearchParams({ record, ...names, seat: bottom })}`;
+  const place = hand ? { hand: String(hand + 1) } : undefined;
+  // The seat is last, because a chat app drops punctuation from the end of a link.
+  return `/review#${new URLSearchParams({ v: LINK_VERSION, ...place, record, ...names, seat: bottom })}`;
 }
 
 export function playersNamed(nameAt: (seat: Seat) => string | null): Sitters {
@@ -20,9 +30,16 @@ export function playersNamed(nameAt: (seat: Seat) => string | null): Sitters {
   return Object.fromEntries(players);
 }
 
-export function studyIn(hash: string): Study | undefined {
+export function studyIn(hash: string): LinkedStudy | undefined {
   const fields = new URLSearchParams(hash.slice(1));
-  const record = fields.get('record');
-  const bottom = SEATS.find((seat) => seat === fields.get('seat')) ?? 'south';
-  return record === null ? undefined : { record, bottom, players: playersNamed((seat) => fields.get(seat)) };
+  const [record, isOurs] = [fields.get('record'), fields.has('v')];
+  if (record === null && !isOurs) return undefined;
+  const isFollowed = record !== null && [...fields.keys()].at(-1) !== 'record';
+  return {
+    record: record ?? '',
+    players: playersNamed((seat) => fields.get(seat)),
+    bottom: SEATS.find((seat) => seat === fields.get('seat')) ?? 'south',
+    hand: Number(fields.get('hand') ?? 1) - 1,
+    cutShort: isFollowed ? 'no' : isOurs ? 'surely' : 'perhaps',
+  };
 }

@@ -1,0 +1,57 @@
+import { capital } from '../../table/words/terms.ts';
+import { SelectField } from '../../ui/select.tsx';
+import { type Question, rulesOf } from './question.ts';
+
+/** In the order that they call when you are last. */
+const CALLERS = ['On your left', 'Partner', 'On your right'];
+
+const PLACES = ['First', 'Second', 'Third', 'Last'].map((label, before) => ({ value: String(before), label }));
+
+const TABLES = [
+  { value: 'classic', label: 'Classic' },
+  { value: 'tournament', label: 'Tournament' },
+  { value: 'family', label: 'Family' },
+  { value: 'own', label: 'My last set-up' },
+] as const;
+
+const POINT_BIDS = Array.from({ length: 13 }, (_, above) => String(30 + above));
+
+export function CallsField({ question, onChange }: { question: Question; onChange: (question: Question) => void }) {
+  const { calls, table } = question;
+  const { markBids, splash, plunge } = rulesOf(question);
+  const more = [markBids && ['84', '126', '168'], splash && 'splash', plunge && 'plunge'].flat();
+  const options = [...new Set(['pass', ...POINT_BIDS, ...more, ...calls])].flatMap((value) =>
+    value ? [{ value, label: capital(value) }] : [],
+  );
+  // The calls nearest to yours keep their callers.
+  const sitAfter = (count: number) => [...Array(count).fill('pass'), ...calls].slice(calls.length);
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <div className="flex flex-wrap gap-2 *:grow">
+        <SelectField
+          label="You bid"
+          options={PLACES}
+          value={String(calls.length)}
+          onChange={(before) => onChange({ ...question, calls: sitAfter(Number(before)) })}
+        />
+        <SelectField
+          label="Rules"
+          options={TABLES}
+          value={table}
+          onChange={(chosen) => onChange({ ...question, table: chosen })}
+        />
+      </div>
+      <div className="flex flex-wrap items-end gap-2 *:grow">
+        {CALLERS.slice(CALLERS.length - calls.length).map((caller, place) => (
+          <SelectField
+            key={caller}
+            label={caller}
+            options={options}
+            value={calls[place] ?? 'pass'}
+            onChange={(call) => onChange({ ...question, calls: calls.with(place, call) })}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

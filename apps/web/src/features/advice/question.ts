@@ -1,0 +1,23 @@
+import { DOMINOES, type Domino, type Rules } from '@42/engine';
+import { type Preset, settingsFor } from '@42/room';
+import { storedSetup } from '../../play/setup/setup.ts';
+
+export interface Question {
+  readonly hand: readonly Domino[];
+  /** From the first, as a record writes them. */
+  readonly calls: readonly string[];
+  /** `own` is the rules of the player's last set-up. */
+  readonly table: Preset | 'own';
+}
+
+export const HAND_SIZE = 7;
+
+export const BLANK_QUESTION: Question = { hand: [], calls: [], table: 'classic' };
+
+export const rulesOf = ({ table }: Question): Rules =>
+  settingsFor(table === 'own' ? storedSetup().rules : { preset: table }).rules;
+
+export function checkQuestion({ hand, calls }: Question): void {
+  if (!hand.every((domino) => DOMINOES.includes(domino)) || !calls.every((call) => call.trim()))
+    throw new TypeError('This is not a question');
+}

@@ -1,0 +1,33 @@
+import { replay } from '@42/room';
+import { useEffect, useState } from 'react';
+import { dayAt, dayOf } from '../../play/daily/day.ts';
+import { storedLog } from '../../play/local/local-journal.ts';
+import { DAILY_KEY } from '../../play/storage/local-logs.ts';
+
+const LOOK_EVERY = 10_000;
+/** Someone who is playing at midnight finishes their hand, and reads its result. */
+const STILL_AT_THE_TABLE = 2 * 60_000;
+
+/** It never goes back, so that a clock or a journey west gives no second try. */
+function dayToShow(): number {
+  const [now, log] = [Date.now(), storedLog(DAILY_KEY)];
+  if (!log) return dayAt(now);
+  const { code, movedAt } = replay(log);
+  const isPlaying = now - movedAt < STILL_AT_THE_TABLE;
+  return isPlaying ? dayOf(code) : Math.max(dayOf(code), dayAt(now));
+}
+
+/** The day whose deal is on offer. It changes in a page that is left open, or whose phone has slept. */
+export function useDailyDay(): number {
+  const [day, setDay] = useState(dayToShow);
+  useEffect(() => {
+    const look = () => setDay(dayToShow());
+    const timer = setInterval(look, LOOK_EVERY);
+    document.addEventListener('visibilitychange', look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', look);
+    };
+  }, []);
+  return day;
+}

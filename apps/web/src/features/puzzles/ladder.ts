@@ -1,0 +1,36 @@
+import type { BankEntry, Puzzle } from '../../play/puzzles/bank-line.ts';
+import { THEMES, type Theme } from '../../play/puzzles/themes.ts';
+import type { PuzzleProgress } from '../../play/storage/puzzle-progress.ts';
+
+export const LEVEL_NAMES = ['Easy', 'Medium', 'Hard'];
+
+const RUNGS_A_LEVEL = 3;
+const TOP_RUNG = RUNGS_A_LEVEL * LEVEL_NAMES.length - 1;
+/** A player settles where they solve about two in three. */
+const [UP, DOWN] = [1, -2];
+
+const rungIn = ({ rungs }: PuzzleProgress, theme: Theme) => Math.max(0, Math.min(TOP_RUNG, Number(rungs[theme]) || 0));
+
+export const levelIn = (progress: PuzzleProgress, theme: Theme): number =>
+  1 + Math.floor(rungIn(progress, theme) / RUNGS_A_LEVEL);
+
+export function afterAnswer(progress: PuzzleProgress, { id, theme }: Puzzle, isRight: boolean): PuzzleProgress {
+  return {
+    rungs: { ...progress.rungs, [theme]: rungIn(progress, theme) + (isRight ? UP : DOWN) },
+    tried: [...progress.tried.filter((other) => other !== id), id],
+    solved: progress.solved + Number(isRight && !progress.tried.includes(id)),
+  };
+}
+
+/** An untried one at the nearest level, or else the one tried longest ago. With no theme, the themes take turns. */
+export function nextIn(bank: readonly BankEntry[], progress: PuzzleProgress, wanted?: Theme): BankEntry {
+  const latest = bank.find(({ holders }) => holders === progress.tried.at(-1))?.theme;
+  const theme = wanted ?? (THEMES[latest ? (THEMES.indexOf(latest) + 1) % THEMES.length : 0] as Theme);
+  const level = levelIn(progress, theme);
+  const triedAt = new Map(progress.tried.map((id, place) => [id, place + 1]));
+  const staleness = ({ holders }: BankEntry) => triedAt.get(holders) ?? 0;
+  const distance = (entry: BankEntry) => Math.abs(entry.level - level);
+  return bank
+    .filter((entry) => entry.theme === theme)
+    .sort((one, other) => staleness(one) - staleness(other) || distance(one) - distance(other))[0] as BankEntry;
+}

@@ -1,0 +1,51 @@
+import { Puzzle, RotateCcw } from 'lucide-react';
+import { Link } from 'wouter';
+import { PageHeader } from '../../play/page-header.tsx';
+import { THEME_NAMES, THEMES } from '../../play/puzzles/themes.ts';
+import WeakSpots from '../../play/puzzles/weak-spots.tsx';
+import { puzzleProgress } from '../../play/storage/puzzle-progress.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { buttonClass } from '../../ui/button.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { BankPuzzles } from './bank-puzzles.tsx';
+import { LEVEL_NAMES, levelIn } from './ladder.ts';
+import { OwnPuzzles } from './own-puzzles.tsx';
+
+function PuzzleMenu() {
+  const progress = puzzleProgress();
+  return (
+    <>
+      <PageHeader title="Puzzles" />
+      <main className="mx-auto grid max-w-2xl grid-cols-1 gap-4 px-3 pb-8">
+        <Link href="/puzzles/all" className={buttonClass({ size: 'lg' })}>
+          <Puzzle /> Solve Puzzles
+        </Link>
+        <Panel title="By Theme">
+          <p className="mb-2 text-muted">They get harder as you solve them. You have solved {progress.solved}.</p>
+          {THEMES.map((theme) => (
+            <Link
+              key={theme}
+              href={`/puzzles/${theme}`}
+              className="flex min-h-12 flex-wrap items-center justify-between gap-x-2 rounded-lg px-2 font-display text-lg hover:bg-raised"
+            >
+              {THEME_NAMES[theme]} <Badge tone="neutral">{LEVEL_NAMES[levelIn(progress, theme) - 1]}</Badge>
+            </Link>
+          ))}
+        </Panel>
+        <Panel title="Your Own Hands" className="grid grid-cols-1 gap-3">
+          <WeakSpots />
+          <Link href="/puzzles/mine" className={buttonClass({ variant: 'secondary' })}>
+            <RotateCcw /> Learn from Your Mistakes
+          </Link>
+        </Panel>
+      </main>
+    </>
+  );
+}
+
+/** `set` is a theme, `all` or `mine`. */
+export default function PuzzlesPage({ set }: { set: string | undefined }) {
+  const theme = THEMES.find((each) => each === set);
+  if (theme || set === 'all') return <BankPuzzles key={set} theme={theme} />;
+  return set === 'mine' ? <OwnPuzzles /> : <PuzzleMenu />;
+}

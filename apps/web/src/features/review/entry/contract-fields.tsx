@@ -1,0 +1,44 @@
+import { DECLARATIONS, type Declaration, SEATS, type Seat } from '@42/engine';
+import { capital, declarationInWords } from '../../../table/words/terms.ts';
+import { SelectField } from '../../../ui/select.tsx';
+import { type Entry, isForPartner, isVariant } from './entered-hand.ts';
+
+const BIDS = [...Array.from({ length: 13 }, (_, above) => String(30 + above)), '84', '126', '168', 'splash', 'plunge'];
+const LEAST_FOR_VARIANT = 42;
+
+const named = <Value extends string>(values: readonly Value[], nameOf: (value: Value) => string) =>
+  values.map((value) => ({ value, label: nameOf(value) }));
+
+/** They can be changed after the taps, since whose each domino was is worked out afresh. */
+export function ContractFields({ entry, onChange }: { entry: Entry; onChange: (entry: Entry) => void }) {
+  const allowsVariant = (bid: string) => isForPartner(bid) || Number(bid) >= LEAST_FOR_VARIANT;
+  const bids = isVariant(entry.declaration) ? BIDS.filter(allowsVariant) : BIDS;
+
+  function declare(declaration: Declaration) {
+    const bid = isVariant(declaration) && !allowsVariant(entry.bid) ? String(LEAST_FOR_VARIANT) : entry.bid;
+    onChange({ ...entry, declaration, bid });
+  }
+
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      <SelectField
+        label="Bidder"
+        options={named<Seat>(SEATS, capital)}
+        value={entry.bidder}
+        onChange={(bidder) => onChange({ ...entry, bidder })}
+      />
+      <SelectField
+        label="Bid"
+        options={named(bids, capital)}
+        value={entry.bid}
+        onChange={(bid) => onChange({ ...entry, bid })}
+      />
+      <SelectField
+        label="Trump"
+        options={named(DECLARATIONS, declarationInWords)}
+        value={entry.declaration}
+        onChange={declare}
+      />
+    </div>
+  );
+}

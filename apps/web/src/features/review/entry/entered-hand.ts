@@ -1,0 +1,95 @@
+// A hand that is being tapped in, and what follows from the taps so far.
+import {
+  type Declaration,
+  DOMINOES,
+  type Domino,
+  type Play,
+  SEATS,
+  type Seat,
+  seatAfter,
+  suitsOf,
+  trickWinner,
+} from '@42/engine';
+import { settingsFor } from '@42/room';
+import { capital } from '../../../table/words/terms.ts';
+
+export interface Entry {
+  readonly bidder: Seat;
+  /** As a record writes it: a number, `splash` or `plunge`. */
+  readonly bid: string;
+  readonly declaration: Declaration;
+  readonly taps: readonly Domino[];
+  /** How many were played, if the hand was not played out. The later taps are what each seat still held. */
+  readonly stoppedAt?: number;
+}
+
+export const BLANK_ENTRY: Entry = { bidder: 'south', bid: '30', declaration: 'sixes', taps: [] };
+
+/** Whatever was bid at the player's table must be allowed here. */
+const RULES_LINE = 'rules family follow-me-doubles=low+suit partner-calls=any hand-ends=after-seven';
+const { rules: RULES } = settingsFor({ preset: 'family' });
+const HAND_SIZE = 7;
+
+export const isVariant = (declaration: Declaration): boolean => /^(nello|sevens)/.test(declaration);
+
+export const isForPartner = (bid: string): boolean => Number.isNaN(Number(bid));
+
+export interface Standing {
+  /** The last is the one in progress, and may be empty. */
+  readonly tricks: readonly (readonly Play[])[];
+  readonly hands: Readonly<Record<Seat, readonly Domino[]>>;
+  /** Whose domino the next tap is. Undefined once every hand is known. */
+  readonly next: Seat | undefined;
+}
+
+export function standingOf({ bidder, bid, declaration, taps, stoppedAt }: Entry): Standing {
+  const sitsOut = declaration.startsWith('nello') ? seatAfter(bidder, 2) : undefined;
+  const orderFrom = (leader: Seat) =>
+    SEATS.map((_, places) => seatAfter(leader, places)).filter((seat) => seat !== sitsOut);
+  const hands: Record<Seat, Domino[]> = { north: [], east: [], south: [], west: [] };
+  const tricks: Play[][] = [];
+  let trick: Play[] = [];
+  let order = orderFrom(isForPartner(bid) && !sitsOut ? seatAfter(bidder, 2) : bidder);
+  for (const domino of taps.slice(0, stoppedAt)) {
+    const seat = order[trick.length] as Seat;
+    hands[seat].push(domino);
+    trick.push({ seat, domino });
+    if (trick.length < order.length) continue;
+    order = orderFrom(trickWinner(trick, declaration, RULES));
+    tricks.push(trick);
+    trick = [];
+  }
+  const short = () => SEATS.filter((seat) => hands[seat].length < HAND_SIZE);
+  const isPlaying = stoppedAt === undefined && tricks.length < HAND_SIZE;
+  for (const domino of taps.slice(stoppedAt ?? taps.length)) hands[short()[0] as Seat].push(domino);
+  const [first, second] = short();
+  if (!isPlaying && first && !second) hands[first].push(...DOMINOES.filter((domino) => !taps.includes(domino)));
+  return { tricks: [...tricks, trick], hands, next: isPlaying ? order[trick.length] : short()[0] };
+}
+
+/** Why a seat cannot have this domino: it would have had to play it earlier. */
+export function whyNotHeld(
+  { declaration }: Entry,
+  { tricks }: Standing,
+  seat: Seat,
+  domino: Domino,
+): string | undefined {
+  for (const [index, [lead, ...rest]] of tricks.entries()) {
+    const led = lead && suitsOf(lead.domino, declaration)[0];
+    const played = rest.find((play) => play.seat === seat)?.domino;
+    const follows = (each: Domino) => led && suitsOf(each, declaration).includes(led);
+    if (played && !follows(played) && follows(domino))
+      return `${capital(seat)} did not follow ${led} in trick ${index + 1}, so cannot have the ${domino}. Undo back to the slip.`;
+  }
+  return undefined;
+}
+
+export function recordOf({ bidder, bid, declaration }: Entry, { tricks, hands }: Standing): string {
+  return [
+    RULES_LINE,
+    `deal ${SEATS.map((seat) => `${seat} ${hands[seat].join(' ')}`).join(' / ')}`,
+    `contract ${bidder} ${bid}`,
+    `declare ${declaration.replaceAll('_', '-')}`,
+    ...tricks.map((plays) => `trick ${plays.map(({ domino }) => domino).join(' ')}`),
+  ].join('\n');
+}

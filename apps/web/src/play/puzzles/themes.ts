@@ -1,0 +1,23 @@
+import { countOf, type Move, teamOf, trickWinner, type View } from '@42/engine';
+
+export const THEME_NAMES = {
+  bid: 'The bid',
+  trump: 'The trump',
+  lead: 'The lead',
+  count: 'Giving count',
+  defence: 'Defence',
+  nello: 'Nello',
+} as const;
+
+export type Theme = keyof typeof THEME_NAMES;
+
+export const THEMES = Object.keys(THEME_NAMES) as Theme[];
+
+/** What a choice is about, by its best move. For the bidders, to take a trick or to duck it is a matter of the lead. */
+export function themeOf({ contract, trick, legal, rules }: View, best: Move): Theme {
+  if (best.type !== 'play' || !contract?.declaration) return best.type === 'declare' ? 'trump' : 'bid';
+  if (contract.sittingOut) return 'nello';
+  const takes = trickWinner([...trick, best], contract.declaration, rules) === best.seat;
+  if (!takes && legal.some((move) => move.type === 'play' && countOf(move.domino) > 0)) return 'count';
+  return teamOf(best.seat) === teamOf(contract.bidder) ? 'lead' : 'defence';
+}

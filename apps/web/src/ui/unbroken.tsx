@@ -1,0 +1,20 @@
+import { Children, type ReactNode } from 'react';
+
+const FIGURES_WITH_A_DASH = /(\d+-\d+[.,:]?)/;
+
+/** Its text, with figures such as 6-4 kept on one line. A browser would break them at the dash. */
+export function Unbroken({ children }: { children: ReactNode }) {
+  return Children.map(children, (child) => {
+    if (typeof child !== 'string') return child;
+    let offset = 0;
+    return child.split(FIGURES_WITH_A_DASH).map((part, place) => {
+      offset += part.length;
+      if (place % 2 === 0) return part;
+      return (
+        <span key={offset} className="whitespace-nowrap">
+          {part}
+        </span>
+      );
+    });
+  });
+}

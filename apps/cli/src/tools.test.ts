@@ -7,7 +7,7 @@ bids E pass pass pass 42
 declare sixes
 `;
 
-test.each(['serve', 'bot', 'solve', 'review', 'simulate'])('%s has help', async (command) => {
+test.each(['serve', 'bot', 'solve', 'review', 'advise', 'simulate'])('%s has help', async (command) => {
   expect(await texas42([command, '--help'])).toMatchObject({
     status: 0,
     out: expect.stringContaining(`Usage: texas42 ${command}`),
@@ -26,7 +26,15 @@ test('review grades the moves and names the deciding play', async () => {
   expect(out).toContain("Deciding play: north's 6-1. With all hands open, 6-6 wins the hand.");
 });
 
+test('advise gives the bid, the trumps, the chances and the offs', async () => {
+  const { out } = await texas42(['advise', '66', '5-6', '6/4,', '61 55', '33', '10', '--calls', '31, P, pass']);
+  expect(out).toMatch(/^Bid 32\. .*\nTrump +sixes \d+%.*\nChance +32: \d+%.*\nOffs +1-0 risks 10 \(5-0, 4-1\)\n$/);
+});
+
 test.each([
+  ['"67" is not a domino', ['advise', '67'], ''],
+  ['a hand has 7 dominoes, and this has 2', ['advise', '66', '55'], ''],
+  ['--rules: there is no rule called "jokers"', ['advise', '66', '--rules', 'jokers=on'], ''],
   ['no such file', ['solve', 'missing.txt'], ''],
   ['line 5: east must follow sixes, and holds 6-3', ['review', '-'], `${OPENING}trick 66 54`],
   ['the record stops between hands', ['solve', '-'], 'texas42 1'],

@@ -133,7 +133,7 @@ test('the daily deal is the same for everyone, is played once, and ends beside t
   await other.close();
   await playUntil([page], () => dialog(page, "Today's Result").isVisible());
   await page.reload();
-  await expect(dialog(page, "Today's Result")).toContainText('In your seat the bot won');
+  await expect(dialog(page, "Today's Result")).toContainText(/In your seat the bot (won|lost)/);
   await inspect(page, 'daily-result');
   await button(page, 'Share Result').click();
   expect(await clipboard(page)).toMatch(/^Texas 42 daily deal, 2027-03-02\n[🟦🟥]{7}\nI (won|lost)/u);

@@ -1,7 +1,7 @@
-import { replay } from '@42/room';
+import { openRoom, replay, settingsFor } from '@42/room';
 import { Storage } from 'happy-dom';
 import { expect, test, vi } from 'vitest';
-import { storedLog } from '../play/local/local-journal.ts';
+import { localJournal, storedLog } from '../play/local/local-journal.ts';
 import { storedSetup } from '../play/setup/setup.ts';
 import { DEFAULT_PREFERENCES, readPreferences } from '../play/storage/preferences.ts';
 import { storedSeat } from '../play/storage/stored-seat.ts';
@@ -36,4 +36,12 @@ test.each([
     { name: '', difficulty: 'challenging', rules: {} },
     undefined,
   ]);
+});
+
+test('a tab that was left open does not put its room back over a newer one', async () => {
+  const opening = { mode: 'single_player', settings: settingsFor(), hostName: 'Ann', person: 'ann' };
+  const yesterday = localJournal([openRoom({ ...opening, code: 'yesterday' }, 1)], 'daily-deal');
+  localJournal([openRoom({ ...opening, code: 'today' }, 2)], 'daily-deal');
+  await yesterday.append({ entry: { version: 2, seq: 2, events: [] } });
+  expect(replay(storedLog('daily-deal')).code).toBe('today');
 });

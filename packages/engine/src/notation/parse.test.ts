@@ -31,7 +31,7 @@ test.each(
     ['55 33', '55 55', 'invalid-deal: line 3: 5-5 is dealt twice'],
     ['55 33', '55 37', 'invalid-record: line 3: "37" is not a domino'],
     ['texas42 1', 'texas42 2', 'invalid-record: line 1: this record is version "2", and only version 1 can be read'],
-    [RECORD, '', 'invalid-record: line 1: a record begins with "texas42 1"'],
+    [RECORD, '', 'invalid-record: line 1: there is nothing in this record'],
     [RECORD, RECORD.padEnd(1_000_001), 'invalid-record: a record may be at most 1 MB long'],
   ].map(([from, to, refusal]) => [refusal, RECORD.replace(from, to)]),
 )('%s', (refusal, text) => {

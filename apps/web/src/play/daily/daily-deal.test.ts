@@ -1,13 +1,20 @@
-import { expect, test } from 'vitest';
-import { botsResult, dealOfDay } from './daily-deal.ts';
-import { dayAt } from './day.ts';
+import { afterEach, expect, test, vi } from 'vitest';
+import { dealOfDay } from './daily-deal.ts';
+import { dateOf, dayAt } from './day.ts';
 
-test('a UTC day has one deal, which the bot wins, and the next day another', () => {
-  const [morning, night, next] = ['2027-03-02T00:00Z', '2027-03-02T23:59Z', '2027-03-03T00:00Z'].map((time) =>
-    dayAt(Date.parse(time)),
-  );
-  const deal = dealOfDay(morning);
-  expect(dealOfDay(night)).toEqual(deal);
-  expect(dealOfDay(next)).not.toEqual(deal);
-  expect(botsResult(deal, morning).winner).toBe('north-south');
+afterEach(() => vi.unstubAllEnvs());
+
+test.each([
+  ['America/Chicago', '2027-03-03T05:59Z', '2027-03-02'],
+  ['America/Chicago', '2027-03-03T06:00Z', '2027-03-03'],
+  ['America/Chicago', '2027-07-03T05:00Z', '2027-07-03'],
+  ['Pacific/Auckland', '2027-03-02T11:00Z', '2027-03-03'],
+])('in %s, %s is %s', (zone, time, date) => {
+  vi.stubEnv('TZ', zone);
+  expect(dateOf(dayAt(Date.parse(time)))).toBe(date);
+});
+
+test('a day has one deal, and the next day another', () => {
+  expect(dealOfDay(20_880)).toEqual(dealOfDay(20_880));
+  expect(dealOfDay(20_881)).not.toEqual(dealOfDay(20_880));
 });

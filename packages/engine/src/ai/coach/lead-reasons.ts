@@ -24,7 +24,7 @@ function toLeadOff(outlook: Outlook): Reason {
   }
   if (isCheap) return `The ${domino} is a cheap lead: no ${oneOf(suitName)} still out is count.`;
   if (countOut && !position.isBidding(position.turn))
-    return `You need count to set the bid. The ${domino} calls for ${suitName}, which may force out ${named(countOut, 'or')}.`;
+    return `Go after the count: the ${domino} calls for ${suitName}, which may force out ${named(countOut, 'or')}.`;
   const keeper = bestKept(outlook, kept);
   if (keeper) return `Lead the off now, the ${domino}, and keep ${keeper}.`;
   return beatersOfLead(rankings, outlook.index) & suit & withPartner

@@ -61,7 +61,7 @@ export function AdviceAnswer({ advice: { move, reason, trumps, chances, offs } }
       {offs.length > 0 && (
         <section aria-label="Your offs" className="grid grid-cols-1 gap-2">
           <h3 className="font-display text-xl">Your offs</h3>
-          <p className="text-muted text-sm">An off is no trump, and can be beaten in its own suit.</p>
+          <p className="text-muted text-sm">An off is not a trump, and can be beaten in its own suit.</p>
           {offs.map(({ domino, risks, count }) => (
             <p key={domino} className="flex items-center gap-3">
               <Domino domino={domino} flat size={30} className="shrink-0" />

@@ -1,10 +1,10 @@
 import { Unbroken } from '../../ui/unbroken.tsx';
 
 const LINES = [
-  ['contract N 34', 'The winning bid. Or every call, from the first: bids E pass 30 pass 34'],
-  ['trump sixes', 'Or aces, deuces, treys, doubles, follow me, nello…'],
-  ['trick 66 63 62 60', 'One line for each trick, the lead first. 64, 6-4 and 6/4 are all the same.'],
-  ['N 66 65 64 61 55 33 10', 'Each hand as dealt, before the bid. Leave these out if you have all seven tricks.'],
+  ['N 66 65 64 61 55 33 10', 'Each hand as dealt. Leave these out if you have all seven tricks.'],
+  ['contract N 34', 'The winning bid. Or every call: bids E pass 30 pass 34'],
+  ['trump sixes', 'Any suit, doubles, follow me or nello.'],
+  ['trick 66 63 62 60', 'A line for each trick, the lead first. 64, 6-4 and 6/4 all do.'],
 ];
 
 export function RecordHelp() {

@@ -11,7 +11,12 @@ const FINE = '66 65 64 61 55 33 10';
 test('a fine hand is bid in its long suit or with no trump, and a higher bid is never likelier', () => {
   const { move, trumps, chances, offs } = advise(FINE, ['31', 'P', 'pass']);
   expect(move.amount).toBe(32);
-  expect(trumps.slice(0, 2).map(({ declaration }) => declaration).sort()).toEqual(['follow_me', 'sixes']);
+  expect(
+    trumps
+      .slice(0, 2)
+      .map(({ declaration }) => declaration)
+      .sort(),
+  ).toEqual(['follow_me', 'sixes']);
   expect(chances.map(({ amount }) => amount)).toEqual([32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42]);
   expect(chances).toEqual(chances.toSorted((one, other) => other.chance - one.chance));
   expect([chances[0].chance > 0.85, chances.at(-1).chance < 0.6]).toEqual([true, true]);

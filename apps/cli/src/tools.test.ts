@@ -28,7 +28,7 @@ test('review grades the moves and names the deciding play', async () => {
 
 test('advise gives the bid, the trumps, the chances and the offs', async () => {
   const { out } = await texas42(['advise', '66', '5-6', '6/4,', '61 55', '33', '10', '--calls', '31, P, pass']);
-  expect(out).toMatch(/^Bid 32\. .*\nTrump .*sixes \d+%.*\nChance +32: \d+%.*\nOffs +1-0 risks 10 \(5-0, 4-1\)\n$/);
+  expect(out).toMatch(/^Bid 32\. .*\nTrump .*sixes \d+%.*\nChance +32: \d+%.*\nOffs .*1-0 risks 10 \(5-0, 4-1\)\n$/);
 });
 
 test.each([

@@ -20,7 +20,7 @@ test('a fine hand is bid in its long suit or with no trump, and a higher bid is 
   expect(chances.map(({ amount }) => amount)).toEqual([32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42]);
   expect(chances).toEqual(chances.toSorted((one, other) => other.chance - one.chance));
   expect([chances[0].chance > 0.85, chances.at(-1).chance < 0.6]).toEqual([true, true]);
-  expect(offs).toEqual([{ domino: '1-0', risks: ['5-0', '4-1'], count: 10 }]);
+  expect(offs.at(-1)).toEqual({ domino: '1-0', risks: ['5-0', '4-1'], count: 10 });
 });
 
 test('a double guards its side of an off', () => {

@@ -12,7 +12,7 @@ import { networks } from '../learnt/networks.ts';
 import { offsIn } from './offs.ts';
 import { counted } from './wording.ts';
 
-/** Above this chance a pass is not for want of a hand. */
+/** Above this chance a hand is worth a bid by itself. */
 const BIDDABLE = 0.6;
 
 export function reasonToDeclare(view: View, declaration: Declaration): string {
@@ -47,7 +47,9 @@ export function reasonToCall(view: View, call: Call, plan?: Declaration): string
     return `You hold ${view.hands[call.seat]!.filter(isDouble).length} doubles to back whatever partner names.`;
   if (call.type === 'bid') {
     const duty = view.legal.some(({ type }) => type === 'pass') ? '' : 'The others passed, so you have to bid. ';
-    return duty + reasonToDeclare(view, plan ?? prospectOf(view, call).declaration);
+    const partnerBid = view.bids.some(({ type, seat }) => type === 'bid' && seat === partnerOf(call.seat));
+    const help = partnerBid ? ' Partner has bid too, so expect help.' : '';
+    return duty + reasonToDeclare(view, plan ?? prospectOf(view, call).declaration) + help;
   }
   const [least] = plainBidsIn(view);
   if (!least) return 'No higher bid is possible.';
@@ -62,9 +64,12 @@ export function reasonToCall(view: View, call: Call, plan?: Declaration): string
 }
 
 /** What is wrong with a call, beside a better one. */
-export function reasonAgainstCall(worse: Call, better: Call): string | undefined {
+export function reasonAgainstCall(view: View, worse: Call, better: Call): string | undefined {
   if (better.type === 'pass') return undefined;
-  if (worse.type === 'pass') return 'That is too good to pass.';
+  if (worse.type === 'pass')
+    return prospectOf(view, better).chance > BIDDABLE
+      ? 'That is too good to pass.'
+      : 'It is no sure thing, but a pass does worse.';
   if (worse.special) return `A ${worse.special} needs every trick, with a trump that partner picks unseen.`;
   return worse.amount > better.amount
     ? `A bid of ${worse.amount} risks more than you need to.`

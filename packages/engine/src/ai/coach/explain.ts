@@ -36,7 +36,7 @@ function reasonFor(view: View, move: Move): string {
 function reasonAgainst(view: View, worse: Move, better: Move): Reason {
   if (worse.type === 'declare') return reasonToDeclare(view, worse.declaration);
   if (worse.type === 'play') return better.type === 'play' ? reasonAgainstPlay(view, worse.domino, better.domino) : '';
-  return better.type === 'bid' || better.type === 'pass' ? reasonAgainstCall(worse, better) : '';
+  return better.type === 'bid' || better.type === 'pass' ? reasonAgainstCall(view, worse, better) : '';
 }
 
 /** What a move is for, in a player's words, and what a `worse` one gives up. It is true however the hidden hands lie. */

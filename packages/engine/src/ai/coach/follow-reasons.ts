@@ -63,7 +63,7 @@ export function reasonAgainstFollowing(worse: Outlook, better: Outlook): Reason 
     return `The ${domino} puts ${count} count on a trick that an opponent can still take.`;
   if (isPartners && trumpsIn(worse) && !better.isTrump) return `The ${domino} spends a trump on partner's trick.`;
   if (better.takes && !takes && !isPartners) return `The ${domino} leaves the opponents winning the trick.`;
-  if (better.takes && !better.threats && takes && threats) return `The ${domino} can still be beaten.`;
+  if (better.takes && takes && threats & ~better.threats) return `The ${domino} is easier to beat.`;
   return isPartners && !better.takes && count < better.count
     ? `The ${domino} misses the chance to give partner ${better.count - count} more.`
     : undefined;

@@ -48,6 +48,7 @@ export function factsAt(match, domino) {
     isTrump: (each) => isTrump(each, declaration),
     isOff: (each) => !isTrump(each, declaration) && higherOut(each).length > 0,
     takes: (each) => winnerOf(...trick, play(each)) === turn,
+    outranks: (one, other) => winnerOf(...trick, play(other), { seat: opponents[0], domino: one }) === opponents[0],
     staysOurs: (each) => ends(each).every(({ winner }) => teamOf(winner) === teamOf(turn)),
     lowerOut: (each) => out.filter((other) => follows(other, leads(each)) && !beats(other, each)),
     overs: (each) => out.filter((lead) => follows(each, leads(lead)) && beats(each, lead)).length,
@@ -112,7 +113,7 @@ const CLAIMS = {
   'The D puts (\\d+) count on a trick': (_, d, count) => countOf(d) === Number(count),
   'the opponents (?:are )?winning': theirsWins,
   "The D spends a trump on partner's": (at, d) => at.isTrump(d) && at.holder === at.partner,
-  'The D can still be beaten': (at, d) => at.takes(d) && at.trick.length < 3,
+  'The D is easier to beat': (at, d) => at.takes(d) && at.trick.length < 3 && at.outranks(at.domino, d),
   'The D misses the chance to give partner (\\d+)': (at, d, more) =>
     at.holder === at.partner && countOf(at.domino) - countOf(d) === Number(more),
 

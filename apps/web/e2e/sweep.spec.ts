@@ -32,6 +32,8 @@ async function sweep(page, name) {
 /** A toast waits while its window is not in front. */
 async function sweepWithToast(page, name) {
   await toast(page).waitFor();
+  // A pointer that slid off the toast, as the size changed, would start its time again.
+  await page.mouse.move(0, 0);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await sweep(page, name);
   await page.locator('.toast').getByRole('button').click();

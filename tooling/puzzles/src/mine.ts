@@ -32,7 +32,8 @@ export function mine(seed: number, deals: number, report: (progress: string) => 
     const [theme, level] = [themeOf(view, best), levelOf(view, best, lead, random)];
     const name = `${theme} ${level} ${best.type}`;
     const count = shelved.get(name) ?? 0;
-    const hasRoom = count < (theme === 'bid' ? SHELF / 2 : SHELF);
+    const isTypical = theme !== 'lead' || view.trick.length === 0;
+    const hasRoom = isTypical && count < (theme === 'bid' ? SHELF / 2 : SHELF);
     return hasRoom ? { theme, level, best, take: () => shelved.set(name, count + 1) } : undefined;
   }
 

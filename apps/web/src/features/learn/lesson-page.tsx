@@ -1,6 +1,6 @@
 import { type Domino, type Move, PRESETS, viewFor } from '@42/engine';
 import { FOR_SHOW } from '@42/room';
-import { Undo2 } from 'lucide-react';
+import { RotateCcw, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { useLargePrintAction } from '../../play/large-print-action.ts';
@@ -73,6 +73,7 @@ export default function LessonPage() {
     disabled: page === 0,
     onPress: () => turnTo(page - 1),
   };
+  const restart = { icon: RotateCcw, word: 'Restart', disabled: page === 0, onPress: () => turnTo(0) };
   const onward = wanted ? (
     <Button size="sm" autoFocus onClick={() => turnTo(page + 1)}>
       Next
@@ -92,7 +93,7 @@ export default function LessonPage() {
         onMove={isShown && lesson.asks ? onMove : undefined}
         onRefuse={tellRefusal}
         onReorder={setOwnOrder}
-        bar={<ActionBar title={<PageTitle title="Your First Hand" />} actions={[back, largePrint]} />}
+        bar={<ActionBar title={<PageTitle title="Your First Hand" />} actions={[back, restart, largePrint]} />}
       >
         <Notice role="region" aria-label="Lesson" buttons={isShown && !lesson.asks && onward}>
           <p role="status">

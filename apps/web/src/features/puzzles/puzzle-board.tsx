@@ -1,6 +1,6 @@
 import { type Domino, type Move, seatAfter, type View } from '@42/engine';
 import { useQuery } from '@tanstack/react-query';
-import { History, ListChecks } from 'lucide-react';
+import { History, House, ListChecks } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { askBots } from '../../play/bots/ask-bots.ts';
@@ -79,6 +79,7 @@ export function PuzzleBoard({ puzzle: { view, answer }, caption, onAnswer, onNex
       onPress: () => setAside('tricks'),
     },
     largePrint,
+    { icon: House, word: 'Lobby', onPress: () => navigate('/') },
   ];
   const buttons = (
     <>

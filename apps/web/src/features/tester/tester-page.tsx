@@ -67,7 +67,7 @@ export default function TesterPage() {
       <Segmented
         label="Winner"
         hideLabel
-        className="grow"
+        className="grow *:border-0 *:p-0"
         options={SEAT_OPTIONS}
         value={picked}
         onChange={(seat) => setPick({ test, seat })}

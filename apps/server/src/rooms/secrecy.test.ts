@@ -31,12 +31,12 @@ test('through a whole match, no byte sent to a player or an onlooker names a hid
   async function audit() {
     await onlooker.get(`/api/games/${code}`);
     await onlooker.get(`/trpc/room.look?input=${encodeURIComponent(JSON.stringify({ code }))}`);
-    const { position, table } = runner.room;
+    const { position, publicView } = runner.room;
     const asker = viewers[audits++ % viewers.length];
     await asker.get(`/api/games/${code}/view?after=${position - 1}`);
     // A record shows every domino of each hand in it, so it must stop before the one in play.
     const { body: record } = await asker.get(`/api/games/${code}/record`);
-    expect(record.match(/^deal /gm) ?? []).toHaveLength(table.results.length);
+    expect(record.match(/^deal /gm) ?? []).toHaveLength(publicView.results.length);
     // A socket answers in order, so after this reply nothing older is on its way.
     await Promise.all(tabs.map(({ trpc }) => trpc.room.publicUrl.query()));
     const { hands, turn } = viewFor(runner.room.match, 'open');

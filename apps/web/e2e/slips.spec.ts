@@ -91,6 +91,22 @@ test('a bug report outlasts a click outside it, and a double click sends it once
   expect(reports).toBe(1);
 });
 
+test('a quick press on another spot is no slip', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  const close = button(page, 'Close');
+  await close.hover();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await close.click();
+  await expect(page.locator('.slip-shield')).toBeVisible();
+  // The mouse itself, since a locator's click is tried again if something is in its way.
+  await page.getByLabel('Large print').hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(page.getByLabel('Large print')).toBeChecked();
+});
+
 test('a bug report that is never answered gives up, and can be cancelled', async ({ page }) => {
   await page.route('**/api/bug-report', neverAnswer);
   await page.goto('/');

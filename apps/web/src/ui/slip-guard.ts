@@ -23,9 +23,15 @@ function swallowSlip(event: Event): void {
   event.stopImmediatePropagation();
 }
 
+/** A press on another spot is meant. Were the shield to stay up, it would come between that press and its release. */
+function followPress({ x, y }: PointerEvent): void {
+  shield.hidden = true;
+  shield.style.setProperty('translate', `${x}px ${y}px`);
+}
+
 /** Call it once. */
 export function listenForSlips(): void {
   document.body.append(shield);
   for (const type of ['pointerdown', 'mousedown', 'click', 'keydown']) addEventListener(type, swallowSlip, true);
-  addEventListener('pointerdown', ({ x, y }) => shield.style.setProperty('translate', `${x}px ${y}px`), true);
+  addEventListener('pointerdown', followPress, true);
 }

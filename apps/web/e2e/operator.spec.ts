@@ -44,10 +44,11 @@ test('the operator sees a table and its report, posts a notice, bans a user and 
   const panel = (name) => page.getByRole('region', { name });
   await expect(panel('Health')).toContainText('Healthy');
   await expect(panel('Live Tables')).toContainText(`${phone.url().slice(-6)} · Playing`);
-  await expect(panel('Reports')).toContainText('<b>Too</b> handsome');
+  const report = panel('Reports').getByRole('listitem').filter({ hasText: '<b>Too</b> handsome' });
+  await expect(report).toBeVisible();
   await inspect(page, 'operator');
 
-  await button(page, 'Show Screenshot').click();
+  await button(report, 'Show Screenshot').click();
   await expect(dialog(page, 'Screenshot')).toContainText('still being played');
   await button(page, 'Close').click();
   await page.getByLabel('Tell every player').fill('Restarting in five minutes');
@@ -56,7 +57,7 @@ test('the operator sees a table and its report, posts a notice, bans a user and 
   await button(page, 'Take It Down').click();
 
   await playToTheEnd([phone]);
-  await button(page, 'Show Screenshot').click();
+  await button(report, 'Show Screenshot').click();
   const picture = page.getByAltText("The sender's screen");
   await picture.screenshot({ path: 'test-results/screens/report-sent.png' });
   const [sent, real] = [await coarsely(page, await picture.getAttribute('src')), await coarsely(page, seen)];

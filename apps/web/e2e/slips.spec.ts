@@ -78,6 +78,23 @@ test('a hint and a take-back leave the keyboard on the hand, and the take-back s
   await expect(page.getByText(/^Hint: play/)).toBeHidden();
 });
 
+test('the question of a take-back closes once the bid is set, and leaves no error', async ({ page }) => {
+  await overbid(page);
+  await myTurn(page);
+  await act(page, 'Take back your last move');
+  await dialog(page, 'Take back your last move?').waitFor();
+  // The hand goes on behind the question, as it does while the bots finish a trick.
+  const room = `/api/games/${page.url().split('/').at(-1)}`;
+  const read = async () => (await page.request.get(`${room}/view`)).json();
+  for (let now = await read(); now.view.turn; now = await read()) {
+    const [move] = now.view.legal;
+    if (move) await page.request.post(`${room}/move`, { data: { move, position: now.position } });
+  }
+  await expect(dialog(page, 'SET!')).toBeVisible();
+  await expect(dialog(page, 'Take back your last move?')).toBeHidden();
+  await expect(toast(page)).toBeHidden();
+});
+
 test('a bug report outlasts a click outside it, and a double click sends it once', async ({ page }) => {
   let reports = 0;
   page.on('request', (request) => request.url().endsWith('/api/bug-report') && reports++);

@@ -5,7 +5,7 @@ import { cpuSeconds, type ServerProcess } from '../support/server.ts';
 import { Table } from '../support/table.ts';
 import { SECONDS } from './measure.ts';
 
-const TABLES = 100;
+const TABLES = Number(process.env.SOLO_TABLES ?? 100);
 /** About one hand. The tables open over this time, so that they do not all deal at once, and it warms the server. */
 const OPENING = 45_000;
 const LOOK_EVERY = 250;

@@ -2,15 +2,15 @@ import { type Remote, wrap } from 'comlink';
 import { withDeadline } from '../../ui/deadline.ts';
 import type { Bots } from './worker.ts';
 
-let running: { bots: Remote<Bots>; loading: Promise<unknown> } | undefined;
+const threads = new Map<number, ReturnType<typeof start>>();
 
-function start(): NonNullable<typeof running> {
+function start(thread: number): { bots: Remote<Bots>; loading: Promise<unknown> } {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const bots = wrap<Bots>(worker);
   // A worker that cannot be fetched never answers, and says so only here.
   const failure = new Promise((_, reject) =>
     worker.addEventListener('error', (event) => {
-      running = undefined;
+      threads.delete(thread);
       reject(event);
     }),
   );
@@ -18,9 +18,9 @@ function start(): NonNullable<typeof running> {
 }
 
 /** Asks the bots, who think in a worker that is fetched when it is first needed. */
-export async function askBots<Answer>(ask: (bots: Remote<Bots>) => Promise<Answer>): Promise<Answer> {
-  running ??= start();
-  const { bots, loading } = running;
+export async function askBots<Answer>(ask: (bots: Remote<Bots>) => Promise<Answer>, thread = 0): Promise<Answer> {
+  const { bots, loading } = threads.get(thread) ?? start(thread);
+  threads.set(thread, { bots, loading });
   await withDeadline(loading).catch(() => {
     throw new Error('The bots could not be loaded. Check your connection and try again.');
   });

@@ -21,8 +21,8 @@ const bots = {
   ready: () => true,
   move: (view: View, level: Level, seed: number) => chooseMove(view, { level, random: seededRandom(seed) }),
   hint: (view: View) => hintFor(view, asEver()),
-  review: (record: string, onProgress: (done: number, total: number) => void) =>
-    reviewHand(parseMatch(record), { ...asEver(), onProgress }),
+  review: (record: string, thread: number, threads: number, onProgress: (done: number, total: number) => void) =>
+    reviewHand(parseMatch(record), { ...asEver(), grades: (place) => place % threads === thread, onProgress }),
   judge: (view: View, move: Move) => judgeMove(view, move, asEver()),
   explain: explainMove,
   howItGoesWrong: (view: View, move: Move, better: Move) => howItGoesWrong(view, move, better, asEver()),

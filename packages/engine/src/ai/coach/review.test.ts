@@ -31,6 +31,14 @@ test('bad luck is not a mistake', () => {
   expect(deciding).toBeNull();
 });
 
+test('a move has the same grade whichever others are graded, so threads can share a review', () => {
+  const match = momentsOfHand(CONTRACTS[0], 5).at(-1);
+  const [whole, odd] = [review(match).moves, review(match, { grades: (place) => place % 2 === 1 }).moves];
+  for (const [place, move] of odd.entries()) {
+    expect(move).toMatchObject(place % 2 ? whole[place] : { grade: 'forced', chance: whole[place].chance });
+  }
+});
+
 test('noise is not a mistake: the bot, reviewed with another seed, makes none', () => {
   const random = seededRandom(7);
   for (let hand = 0; hand < 3; hand++) {

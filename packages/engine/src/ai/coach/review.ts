@@ -28,11 +28,14 @@ export interface Review {
 export interface ReviewOptions extends SearchOptions {
   /** An index into `historyOf(match)`. The last hand by default. */
   readonly hand?: number;
+  /** So that threads can share a review. The moves that this says no to are left ungraded, as `forced`. */
+  readonly grades?: (place: number) => boolean;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
 /** Grades every move of one hand, which may be unfinished. It reads all four hands, so keep it from a live one. */
-export function reviewHand(match: Match, { hand, random, effort, onProgress }: ReviewOptions): Review {
+export function reviewHand(match: Match, options: ReviewOptions): Review {
+  const { hand, random, effort, grades = () => true, onProgress } = options;
   const [work, numbers] = [checkedEffort(effort), rewindable(random)];
   const history = historyOf(match);
   const index = hand ?? history.length - 1;
@@ -49,7 +52,7 @@ export function reviewHand(match: Match, { hand, random, effort, onProgress }: R
 
   const moves = chosen.moves.map((move, place) => {
     const verdict =
-      auctionKnown || move.type === 'play'
+      grades(place) && (auctionKnown || move.type === 'play')
         ? judgeMove(viewFor(now, move.seat), move, { random: numbers(), effort: work })
         : faultless('forced');
     const before = now;

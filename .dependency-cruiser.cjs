@@ -15,7 +15,8 @@ module.exports = {
   forbidden: [
     layer('engine', 'packages/engine'),
     layer('room', 'packages/room', '^packages/engine/'),
-    layer('protocol', 'packages/protocol', '^packages/(engine|room)/', 'node_modules/zod/'),
+    layer('tournament', 'packages/tournament', '^packages/room/'),
+    layer('protocol', 'packages/protocol', '^packages/(engine|room|tournament)/', 'node_modules/zod/'),
     forbid('server-stands-alone', { path: '^apps/server/' }, { path: '^apps/(web|cli)/' }),
     forbid('cli-leaves-web-alone', { path: '^apps/cli/' }, { path: '^apps/web/' }),
     forbid(

@@ -124,6 +124,9 @@ importers:
       '@42/room':
         specifier: workspace:*
         version: link:../../packages/room
+      '@42/tournament':
+        specifier: workspace:*
+        version: link:../../packages/tournament
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
@@ -172,6 +175,9 @@ importers:
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -203,6 +209,9 @@ importers:
       '@types/nodemailer':
         specifier: 8.0.2
         version: 8.0.2
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
@@ -224,6 +233,9 @@ importers:
       '@42/room':
         specifier: workspace:*
         version: link:../../packages/room
+      '@42/tournament':
+        specifier: workspace:*
+        version: link:../../packages/tournament
       '@fontsource/bree-serif':
         specifier: 5.3.0
         version: 5.3.0
@@ -336,6 +348,9 @@ importers:
       '@42/room':
         specifier: workspace:*
         version: link:../room
+      '@42/tournament':
+        specifier: workspace:*
+        version: link:../tournament
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -350,6 +365,19 @@ importers:
         specifier: workspace:*
         version: link:../engine
     devDependencies:
+      '@42/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+
+  packages/tournament:
+    dependencies:
+      '@42/room':
+        specifier: workspace:*
+        version: link:../room
+    devDependencies:
+      '@42/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@42/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -2985,6 +3013,9 @@ packages:
   '@types/nodemailer@8.0.2':
     resolution: {integrity: sha512-c7M5ox8p0nEOfbJ2E9Qcmt8/QCu/VzsiAhzBiZbvky2PhKZDHpKB3sQHBM5MEZNkCfBOaS6S9//AGPRTNB7IaA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
     peerDependencies:
@@ -4327,6 +4358,9 @@ packages:
 
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -7624,6 +7658,10 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:
       '@types/react': 19.3.4
@@ -9007,6 +9045,8 @@ snapshots:
       safe-push-apply: 1.0.0
 
   package-json-from-dist@1.0.1: {}
+
+  papaparse@5.7.2: {}
 
   parseurl@1.3.3: {}
 

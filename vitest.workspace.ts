@@ -16,6 +16,7 @@ const TIMEOUTS = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default [
   project('packages/engine'),
   project('packages/room'),
+  project('packages/tournament'),
   project('packages/protocol'),
   project('apps/server', {
     globalSetup: 'src/testing/blank-database.ts',

@@ -1,5 +1,6 @@
 import type { ErrorCode } from '@42/protocol';
 import { Refusal } from '@42/room';
+import { TournamentRefusal } from '@42/tournament';
 import { TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';
 import { outageIn } from './db/failures.ts';
@@ -34,7 +35,8 @@ function problemInTransport({ code, message }: TRPCError): Problem | undefined {
 
 export function problemOf(error: unknown): Problem {
   const cause = error instanceof TRPCError ? error.cause : error;
-  if (cause instanceof ApiError || cause instanceof Refusal) return { message: cause.message, code: cause.code };
+  if (cause instanceof ApiError || cause instanceof Refusal || cause instanceof TournamentRefusal)
+    return { message: cause.message, code: cause.code };
   const [issue] = cause instanceof ZodError ? cause.issues : [];
   if (issue) return malformed(issue.path, issue.message);
   const outage = outageIn(cause);

@@ -4,10 +4,12 @@ import { tidy } from './operations/tidy.ts';
 import { finishMerges } from './people/merge.ts';
 import { repeat } from './repeat.ts';
 import type { Services } from './services.ts';
+import { refereeAll } from './tournaments/referee.ts';
 
 const TIDY_EVERY = 6 * 60 * 60 * 1000;
 const CATCH_UP_EVERY = 10_000;
 const READ_NOTICE_EVERY = 3000;
+const REFEREE_EVERY = 1000;
 
 /** What a server does of its own accord, starting now. Returns the way to stop. */
 export function startChores(services: Services, database: Database): () => Promise<unknown> {
@@ -25,6 +27,7 @@ export function startChores(services: Services, database: Database): () => Promi
     }),
     every(CATCH_UP_EVERY, 'Sessions could not be checked', sessions.hangUpEnded),
     every(READ_NOTICE_EVERY, 'The notice could not be read', noticeBoard.read),
+    every(REFEREE_EVERY, 'A tournament could not be looked after', () => refereeAll(services)),
   ];
   for (const chore of chores) chore.flush();
   const backingUp = keepDailyBackups(database, settings, clock, complain('The daily backup failed'));

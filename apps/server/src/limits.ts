@@ -7,6 +7,8 @@ import type { Settings } from './settings.ts';
 const RATES = {
   'new rooms': [60, 60],
   'new rooms from this network': [3000, 60],
+  'new tournaments': [30, 60],
+  'new tournaments from this network': [300, 60],
   joins: [120, 10],
   'joins from this network': [6000, 10],
   connections: [1200, 10],
@@ -14,6 +16,8 @@ const RATES = {
   'wrong room codes': [60, 10],
   'wrong room codes from this network': [2000, 240],
   'tries at one wrong room code': [1, 240],
+  'wrong tournament codes from this network': [2000, 240],
+  'changes to tournaments': [1200, 1],
   moves: [3000, 1],
   messages: [30, 1],
   'sign-ins from this network': [2400, 10],
@@ -44,7 +48,7 @@ function tooFast(rate: Rate, milliseconds: number): ApiError {
 /** A person's limit stops them long before they could use up their network's, which stops whoever drops their cookies. */
 export async function spendOwnAndShared(
   { limits, visitor, address }: { limits: Limits; visitor: Visitor; address: string },
-  rate: 'new rooms' | 'joins' | 'connections',
+  rate: 'new rooms' | 'new tournaments' | 'joins' | 'connections',
 ): Promise<void> {
   await limits.check(`${rate} from this network`, address);
   await limits.spend(rate, visitor.person);

@@ -4,6 +4,7 @@ import { operatorRouter } from './operator/router.ts';
 import { progressRouter } from './progress/router.ts';
 import { roomRouter } from './rooms/router.ts';
 import { shopRouter } from './shop/router.ts';
+import { tournamentRouter } from './tournaments/router.ts';
 import { createCallerFactory, router } from './trpc.ts';
 
 export const appRouter = router({
@@ -13,6 +14,7 @@ export const appRouter = router({
   shop: shopRouter,
   leaderboard: leaderboardRouter,
   operator: operatorRouter,
+  tournament: tournamentRouter,
 });
 
 export type AppRouter = typeof appRouter;

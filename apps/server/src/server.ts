@@ -14,6 +14,7 @@ import { joinPeers } from './rooms/peers.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { openStores } from './stores.ts';
+import { followTournaments } from './tournaments/followers.ts';
 
 /** What the server is given by whoever knows where its files lie. */
 export interface Parts {
@@ -61,14 +62,15 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Ser
   const leavePeers = channel && (await joinPeers(channel, stores, complain('Other nodes could not be told')));
   const outbox = openOutbox(db, settings, clock, complain('A bug report could not be mailed'));
   const [limits, noticeBoard] = [createLimits(settings), noticeBoardIn(db, clock)];
-  const services: Services = { ...stores, settings, log, bots, limits, outbox, noticeBoard };
+  const followers = followTournaments(db, clock, complain('Tournaments could not be read'));
+  const services: Services = { ...stores, settings, log, bots, limits, outbox, noticeBoard, followers };
   const stopChores = startChores(services, database);
   const app = await buildApp(services, parts.webFolder);
 
   async function close(): Promise<void> {
     await app.close();
     leavePeers?.();
-    await Promise.all([outbox.stop(), stopChores()]);
+    await Promise.all([outbox.stop(), followers.stop(), stopChores()]);
     await stopStores();
     await bots.stop();
     await database.close();

@@ -11,6 +11,7 @@ import type { ResultReader } from './results/reader.ts';
 import type { LiveRooms } from './rooms/live-rooms.ts';
 import type { RoomLog } from './rooms/room-log.ts';
 import type { Settings } from './settings.ts';
+import type { Followers } from './tournaments/followers.ts';
 
 /** What a running server has one of. */
 export interface Services {
@@ -27,4 +28,5 @@ export interface Services {
   readonly limits: Limits;
   readonly outbox: Chore;
   readonly noticeBoard: NoticeBoard;
+  readonly followers: Followers;
 }

@@ -1,24 +1,27 @@
-import { randomInt } from 'node:crypto';
 import type { RunnerParts } from '@42/room';
 import { sessionsIn } from './accounts/sessions.ts';
 import type { Database } from './db/database.ts';
 import { createHangUps } from './people/hang-ups.ts';
 import { creditAccounts } from './progress/credit.ts';
-import { resultReader } from './results/reader.ts';
+import { type Reading, resultReader } from './results/reader.ts';
 import { liveRooms } from './rooms/live-rooms.ts';
 import { openRoomLog } from './rooms/room-log.ts';
+import { cryptoRandom } from './tokens.ts';
+import { scoreInTournament } from './tournaments/results.ts';
 
 interface StoreParts extends Pick<RunnerParts, 'clock' | 'think' | 'pace'> {
   /** Makes the way to log one kind of failure. */
   readonly complain: (message: string) => (error: unknown) => void;
 }
 
-const cryptoRandom = () => randomInt(2 ** 47) / 2 ** 47;
-
 /** Rooms, results and sessions on a database, for a server or for a command that changes them. */
 export function openStores(database: Database, { complain, ...parts }: StoreParts) {
   const [{ db }, { clock }, hangUps] = [database, parts, createHangUps()];
-  const results = resultReader(db, creditAccounts, clock, complain('A result could not be read'));
+  const reading: Reading = async (transaction, result) => {
+    await creditAccounts(transaction, result);
+    await scoreInTournament(transaction, result, clock.now());
+  };
+  const results = resultReader(db, reading, clock, complain('A result could not be read'));
   const roomLog = openRoomLog(database, results);
   const rooms = liveRooms(roomLog, { ...parts, random: cryptoRandom, onError: complain('A room could not move on') });
   return {

@@ -3,6 +3,7 @@ export { highBid, shakerIsForced } from './match/auction.ts';
 export { randomDeal, seededRandom } from './match/deal.ts';
 export { type HandHistory, historyOf, scoreBefore } from './match/history.ts';
 export { layDownOrder } from './match/lay-down.ts';
+export { type ScoredHand, scoreHands } from './match/score-hands.ts';
 export {
   type Action,
   createMatch,

@@ -1,4 +1,5 @@
 import type { RefusalCode } from '@42/room';
+import type { TournamentRefusalCode } from '@42/tournament';
 
 const REFUSALS = {
   'invalid-rules': 400,
@@ -30,8 +31,19 @@ const REFUSALS = {
   'stale-position': 409,
   'name-taken': 409,
   'already-seated': 409,
+  'table-reserved': 409,
   'too-soon': 409,
-} as const satisfies Record<RefusalCode, number>;
+  'invalid-format': 400,
+  'impossible-score': 400,
+  'no-such-match': 404,
+  'no-such-team': 404,
+  'tournament-full': 409,
+  'too-few-teams': 409,
+  'results-awaited': 409,
+  'tournament-over': 409,
+  'match-not-open': 409,
+  'would-undo': 409,
+} as const satisfies Record<RefusalCode | TournamentRefusalCode, number>;
 
 /** Every `code` that an error can carry, with its HTTP status. */
 export const ERROR_STATUS = {
@@ -44,8 +56,11 @@ export const ERROR_STATUS = {
   'not-owned': 403,
   banned: 403,
   'not-the-operator': 403,
+  'not-the-director': 403,
+  'private-table': 403,
   'not-found': 404,
   'room-not-found': 404,
+  'tournament-not-found': 404,
   'user-not-found': 404,
   'username-taken': 409,
   'already-owned': 409,

@@ -35,4 +35,16 @@ export {
   usernameSchema,
 } from './text.ts';
 export { CLASSIC_THEME, findTheme, PIP_MODES, type PipMode, THEME_CATEGORIES, THEMES, type Theme } from './themes.ts';
+export {
+  directionSchema,
+  entrantIdSchema,
+  entrySchema,
+  formatSchema,
+  fullNameSchema,
+  marksSchema,
+  scoreSchema,
+  teamNameSchema,
+  tournamentNameSchema,
+} from './tournament-schemas.ts';
 export { IDENTITY_CHANGED, type Notice, type WatchedRoom } from './watched-room.ts';
+export type { TournamentNews, WatchedTournament } from './watched-tournament.ts';

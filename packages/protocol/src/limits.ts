@@ -1,6 +1,9 @@
 /** Lengths of text are in characters as people count them: an accented letter or an emoji is one. */
 export const LIMITS = {
   name: 20,
+  /** In a tournament, where people go by their full names. */
+  fullName: 40,
+  title: 80,
   chatMessage: 500,
   notice: 140,
   shortestPassword: 8,

@@ -55,6 +55,7 @@ export type Timeout =
   | { readonly type: 'resume' }
   | { readonly type: 'settle-take-back' }
   | { readonly type: 'fill-seats' }
+  | { readonly type: 'begin' }
   | { readonly type: 'drop-match' }
   | { readonly type: 'lose-patience' }
   | { readonly type: 'call-time' }
@@ -76,5 +77,8 @@ export type Command =
   /** After an outage nobody is known to be there: everyone is away from now until they are heard from. */
   | { readonly type: 'roll-call' }
   | { readonly type: 'bot-move'; readonly move: Move }
+  /** These two come from whoever reserved the table. */
+  | { readonly type: 'reserve'; readonly seat: Seat; readonly name: string; readonly people: readonly string[] }
+  | { readonly type: 'call-off' }
   | DoorCommand
   | Timeout;

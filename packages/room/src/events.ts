@@ -5,13 +5,18 @@ import type { Difficulty, Settings, Speed } from './settings.ts';
 /** These shapes are stored. A change to one needs a new version, and `upgrade` must turn the old into the new. */
 export const ENTRY_VERSION = 2;
 
-export type Opened = { readonly type: 'opened' } & Pick<Standing, 'code' | 'openedWithBots' | 'settings' | 'policy'>;
+export type Opened = { readonly type: 'opened' } & Pick<
+  Standing,
+  'code' | 'openedWithBots' | 'settings' | 'policy' | 'firstDeal'
+>;
 
 export type Happening =
   /** Begins the entry that starts each later match, so that the room loads from there. */
   | { readonly type: 'recapped'; readonly standing: Standing }
   /** With no person, a bot. */
   | { readonly type: 'joined'; readonly name: string; readonly seat: Seat | null; readonly person: string | null }
+  /** The seat is kept for them, in place of whomever it was kept for. Nobody may have claimed the name yet. */
+  | { readonly type: 'reserved'; readonly seat: Seat; readonly name: string; readonly people: readonly string[] }
   | { readonly type: 'renamed'; readonly playerId: string; readonly name: string }
   | { readonly type: 'seated'; readonly playerId: string; readonly seat: Seat | null }
   | { readonly type: 'seat-asked'; readonly playerId: string; readonly seat: Seat | null }

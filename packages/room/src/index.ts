@@ -1,7 +1,14 @@
 export type { Command, DoorCommand, PlayerCommand } from './commands.ts';
 export { type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';
 export { playerNamed } from './decide/entering.ts';
-export { type Opening, openPractice, openRoom, type Practice } from './decide/opening.ts';
+export {
+  type Opening,
+  openPractice,
+  openReserved,
+  openRoom,
+  type Practice,
+  type ReservedOpening,
+} from './decide/opening.ts';
 export { type Entry, isFreshStart, type RoomEvent } from './events.ts';
 export { replay } from './evolve/evolve.ts';
 export { BOT_SEATS, type Mode } from './modes.ts';
@@ -41,6 +48,7 @@ export {
   DIFFICULTIES,
   type Difficulty,
   type Preset,
+  type Reservation,
   type RuleChoice,
   type Settings,
   SPEEDS,

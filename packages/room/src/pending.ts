@@ -1,5 +1,6 @@
 import type { Seat } from '@42/engine';
 import type { Timeout } from './commands.ts';
+import { beginsAt } from './decide/reserved.ts';
 import { dropMatch, fillSeats } from './decide/seating.ts';
 import { isGranted } from './decide/take-backs.ts';
 import { PATIENCE } from './patience.ts';
@@ -63,6 +64,7 @@ function isKeptWaiting(room: Room): boolean {
 function nextInPlay(room: Room, after: After): Pending | undefined {
   const { takeBack, pause, publicView } = room;
   if (takeBack) return due(takeBack.at + (isGranted(room, takeBack) ? 0 : PATIENCE.takeBack), 'settle-take-back');
+  if (room.policy.reserved && !publicView) return due(beginsAt(room), 'begin');
   if (pause) return due(endOfPause(room, pause, after), 'resume');
   if (fillSeats(room).length > 0) return due(room.movedAt, 'fill-seats');
   if (publicView?.phase === 'dealing') {

@@ -18,6 +18,7 @@ export type RefusalCode =
   | 'name-taken'
   | 'already-seated'
   | 'bad-seat-key'
+  | 'table-reserved'
   | 'too-soon';
 
 /** A command that the room will not carry out. Its message is a sentence for the player. */

@@ -37,7 +37,7 @@ export interface RoomView extends Pick<Standing, Shared> {
   readonly phase: Phase;
   /** Null for someone who is still at the door. */
   readonly you: OwnView | null;
-  /** Null while the room is empty. */
+  /** Null while the room is empty, and at a reserved table. */
   readonly hostId: string | null;
   /** Onlookers too. */
   readonly players: readonly PlayerView[];
@@ -111,7 +111,7 @@ export function roomView(room: Room, viewer: Viewer): RoomView {
     tally: room.tally,
     phase: phaseOf(room),
     you: player ? ownView(room, player) : null,
-    hostId: hostOf(room)?.id ?? null,
+    hostId: room.policy.reserved ? null : (hostOf(room)?.id ?? null),
     players: room.players.filter((each) => each === player || !hasGone(each)).map(playerView),
     finishers: finishers?.map(playerView) ?? null,
     game: gameFor(room, inMatch?.seat),

@@ -1,4 +1,4 @@
-import type { Domino, Match, Move, Seat, View } from '@42/engine';
+import type { Deal, Domino, Match, Move, Seat, View } from '@42/engine';
 import type { Difficulty, Policy, Settings } from './settings.ts';
 
 /** A player who has been `away` long enough is `covered`: a bot plays the seat until they are back. */
@@ -67,6 +67,8 @@ export interface Standing {
   readonly openedWithBots: readonly Seat[];
   readonly settings: Settings;
   readonly policy: Policy;
+  /** In place of the first shake. No view has it. */
+  readonly firstDeal?: { readonly shaker: Seat; readonly hands: Deal['hands'] };
   /** In the order that they came. */
   readonly players: readonly Player[];
   /** How many players and knocks the room has ever had, which numbers the next. */

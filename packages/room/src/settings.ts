@@ -37,6 +37,19 @@ export interface Settings extends Aids {
   readonly speed: Speed;
 }
 
+/** A table for one match between given players. Nobody hosts it, and nothing about it can be changed. */
+export interface Reservation {
+  /** What the match is part of, and the page that its players go back to. */
+  readonly title: string;
+  readonly link: string;
+  /** How long the match waits for everyone. */
+  readonly until: number;
+  /** Whether it then starts without them, or goes on waiting. */
+  readonly startsShort: boolean;
+  /** Only its players may look, because others have yet to play the same dominoes. */
+  readonly isPrivate: boolean;
+}
+
 /** How a room is run, whatever game is played in it. */
 export interface Policy {
   /** Whether everyone sees all four hands. Bots play such a room for as long as anyone watches. */
@@ -47,6 +60,7 @@ export interface Policy {
   readonly startsWhenFull: boolean;
   /** A practice: it stops on its hand's result, even if all four pass. */
   readonly isOneHand?: true;
+  readonly reserved?: Reservation;
 }
 
 /** With every rule stated. Throws the engine's `RuleError` if they contradict each other. */

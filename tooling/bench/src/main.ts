@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   plunge: () => import('./plunge.ts'),
   browser: () => import('./browser.ts'),
   leaderboard: () => import('./leaderboard.ts'),
+  tournament: () => import('./tournament.ts'),
   load: () => import('./load/main.ts'),
 };
 

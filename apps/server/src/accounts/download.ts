@@ -4,6 +4,7 @@ import { bugReports } from '../reports/schema.ts';
 import { allResultsFor } from '../results/history.ts';
 import { ownTables } from '../rooms/own-tables.ts';
 import type { Services } from '../services.ts';
+import { ownTournaments } from '../tournaments/people.ts';
 import { profileOf } from './profile.ts';
 
 /** Everything that is kept under the account, but for its secrets. */
@@ -17,6 +18,7 @@ export async function downloadOf(services: Services, account: string) {
     coins: await db.select().from(coinLedger).where(eq(coinLedger.userId, account)).orderBy(coinLedger.at),
     challenges: await db.select().from(challengeProgress).where(eq(challengeProgress.userId, account)),
     tables: await ownTables(services, account),
+    tournaments: await ownTournaments(db, account),
     matches: results.filter(({ kind }) => kind !== 'hand'),
     hands: results.filter(({ kind }) => kind === 'hand'),
     bugReports: await db

@@ -22,6 +22,7 @@ export const TABLES = [
   'rooms',
   'operator_keys',
   'notices',
+  'tournaments',
 ] as const;
 
 const FORMAT = 'texas42-backup';

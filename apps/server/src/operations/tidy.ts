@@ -3,11 +3,12 @@ import { users } from '../accounts/schema.ts';
 import { results } from '../results/schema.ts';
 import { roomEntries, rooms } from '../rooms/schema.ts';
 import type { Services } from '../services.ts';
+import { tournaments } from '../tournaments/schema.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
 /** How many days each is kept after its last use. An account's results are kept for good. */
-const DAYS_KEPT = { guestsRoom: 30, accountsRoom: 365, guestsResult: 365 };
+const DAYS_KEPT = { guestsRoom: 30, accountsRoom: 365, guestsResult: 365, tournament: 400 };
 
 export async function tidy({ db, clock, sessions }: Pick<Services, 'db' | 'clock' | 'sessions'>): Promise<void> {
   const isOlder = (time: Column, days: number) => lt(time, new Date(clock.now() - days * DAY));
@@ -22,5 +23,6 @@ export async function tidy({ db, clock, sessions }: Pick<Services, 'db' | 'clock
     .delete(roomEntries)
     .where(inArray(roomEntries.room, db.select().from(gone)));
   await db.delete(results).where(and(isOlder(results.at, DAYS_KEPT.guestsResult), areGuests(results.people)));
+  await db.delete(tournaments).where(isOlder(tournaments.active, DAYS_KEPT.tournament));
   await sessions.dropExpired();
 }

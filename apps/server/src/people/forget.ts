@@ -4,9 +4,14 @@ import { users } from '../accounts/schema.ts';
 import { replacePerson } from '../results/people.ts';
 import { codesOf } from '../rooms/directory.ts';
 import type { Services } from '../services.ts';
+import { replaceInTournaments } from '../tournaments/people.ts';
 
-/** The account leaves its tables and its results. Its name stays in the chats and results that others share. */
-export async function deleteAccount({ db, rooms, sessions }: Pick<Services, 'db' | 'rooms' | 'sessions'>, id: string) {
+/** The account leaves its tables, tournaments and results. Its name stays in those that others share. */
+export async function deleteAccount(
+  { db, clock, rooms, sessions }: Pick<Services, 'db' | 'clock' | 'rooms' | 'sessions'>,
+  id: string,
+) {
+  await replaceInTournaments(db, id, null, clock.now());
   for (const code of await codesOf(db, id)) {
     const { runner } = await rooms.find(code);
     for (const player of playersOf(runner.room, id)) {

@@ -2,12 +2,17 @@ import { eq } from 'drizzle-orm';
 import { replacePerson } from '../results/people.ts';
 import { codesOf } from '../rooms/directory.ts';
 import type { Services } from '../services.ts';
+import { replaceInTournaments } from '../tournaments/people.ts';
 import { merges } from './schema.ts';
 
-type Parts = Pick<Services, 'db' | 'rooms' | 'results' | 'hangUps' | 'log'>;
+type Parts = Pick<Services, 'db' | 'clock' | 'rooms' | 'results' | 'hangUps' | 'log'>;
 
-/** Each step may be repeated. Rooms come first, so that no result names the guest once the results have been seen to. */
-async function finish({ db, rooms, results }: Parts, { guest, userId }: typeof merges.$inferSelect): Promise<void> {
+/** Each step may be repeated. Tournaments open rooms and rooms make results, so in this order none names the guest anew. */
+async function finish(
+  { db, clock, rooms, results }: Parts,
+  { guest, userId }: typeof merges.$inferSelect,
+): Promise<void> {
+  await replaceInTournaments(db, guest, userId, clock.now());
   for (const code of await codesOf(db, guest)) {
     await (await rooms.find(code)).runner.submit({ type: 'merge', person: guest, into: userId });
   }

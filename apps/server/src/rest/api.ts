@@ -6,6 +6,7 @@ import { ApiError } from '../api-error.ts';
 import { programRoutes } from './games/program-routes.ts';
 import { gameRoutes } from './games/routes.ts';
 import { publicRoutes } from './public-routes.ts';
+import { tournamentRoutes } from './tournament-routes.ts';
 import { userRoutes } from './user-routes.ts';
 
 /** Every body is JSON, whatever it is labelled, and an empty one is an empty object. */
@@ -40,6 +41,7 @@ export async function restApi(app: FastifyInstance): Promise<void> {
 
   await app.register(gameRoutes, { prefix: '/games' });
   await app.register(programRoutes, { prefix: '/games' });
+  await app.register(tournamentRoutes, { prefix: '/tournaments' });
   await app.register(userRoutes);
   await app.register(publicRoutes);
 }

@@ -29,9 +29,15 @@ export async function roomFor(ctx: Context, code: string): Promise<LiveRoom> {
   const [{ rooms, db }, { person }] = [ctx, ctx.visitor];
   const live = rooms.peek(code);
   if (live && playersOf(live.runner.room, person).length > 0) return live;
-  return guess(ctx, code).catch(async (error) => {
+  const found = await guess(ctx, code).catch(async (error) => {
     const isShutOut = error instanceof ApiError && error.code === 'too-fast';
     if (isShutOut && (await codesOf(db, person)).includes(code)) return rooms.find(code);
     throw error;
   });
+  const isBarred = () => found.runner.room.policy.reserved?.isPrivate && !playersOf(found.runner.room, person)[0];
+  // Another node may have given the caller a seat a moment ago.
+  if (isBarred()) await found.runner.catchUp();
+  if (isBarred())
+    throw new ApiError('private-table', 'Only its players may see this table, since others have the same deal.');
+  return found;
 }

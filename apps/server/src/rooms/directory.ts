@@ -1,7 +1,8 @@
 // The `rooms` table: how it is kept, and what it is asked.
 import { type Entry, isFreshStart, isInPlay, type Room, replay } from '@42/room';
-import { and, arrayContains, desc, eq, gt, gte, ne, notExists, or, sql } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, gt, gte, inArray, ne, notExists, or, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
+import { newCode } from '../tokens.ts';
 import { type RoomRow, roomEntries, rooms } from './schema.ts';
 
 const HOUR = 60 * 60 * 1000;
@@ -24,6 +25,22 @@ export const changesRow = (before: Room, after: Room, entry: Entry): boolean =>
   before.players !== after.players ||
   statusOf(before) !== statusOf(after) ||
   Math.floor(before.movedAt / HOUR) !== Math.floor(timeOf(entry) / HOUR);
+
+/** Stores new rooms as part of a transaction, each under a free code. They come to life when they are asked for. */
+export async function storeRooms(transaction: Db, openings: readonly ((code: string) => Entry)[]): Promise<string[]> {
+  const opened = openings.map((open) => {
+    const room = newCode();
+    return { room, ...open(room) };
+  });
+  if (opened.length === 0) return [];
+  const codes = opened.map(({ room }) => room);
+  const isClash =
+    new Set(codes).size < codes.length || (await transaction.$count(rooms, inArray(rooms.code, codes))) > 0;
+  if (isClash) return storeRooms(transaction, openings);
+  await transaction.insert(roomEntries).values(opened);
+  await transaction.insert(rooms).values(opened.map((entry) => rowFor(replay([entry]), entry)));
+  return codes;
+}
 
 /** What follows that entry, from the room's last fresh start at the earliest. */
 export function entriesAfter(db: Db, code: string, seq: number): Promise<Entry[]> {

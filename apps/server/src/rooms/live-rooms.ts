@@ -1,4 +1,4 @@
-import { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@42/protocol';
+import { isRoomCode } from '@42/protocol';
 import {
   type Entry,
   type Opening,
@@ -10,7 +10,7 @@ import {
   runRoom,
 } from '@42/room';
 import { ApiError } from '../api-error.ts';
-import { randomText } from '../tokens.ts';
+import { newCode } from '../tokens.ts';
 import { type Attendance, takeAttendance } from './attendance.ts';
 import type { RoomLog } from './room-log.ts';
 
@@ -65,10 +65,14 @@ export function liveRooms(log: RoomLog, parts: Omit<RunnerParts, 'journal'>): Li
     };
   }
 
-  async function load(code: string): Promise<LiveRoom> {
+  async function entriesOf(code: string): Promise<Entry[]> {
     const entries = await log.readAfter(code, 0);
     if (entries.length === 0) throw notFound();
-    const live = bringToLife(code, entries);
+    return entries;
+  }
+
+  async function load(code: string): Promise<LiveRoom> {
+    const live = bringToLife(code, await entriesOf(code));
     await live.runner.submit({ type: 'roll-call' }).catch(async (error) => {
       await putAway(live);
       throw error;
@@ -100,7 +104,7 @@ export function liveRooms(log: RoomLog, parts: Omit<RunnerParts, 'journal'>): Li
   return {
     async open(opening) {
       for (;;) {
-        const code = randomText(ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH);
+        const code = newCode();
         const entry = openRoom({ ...opening, code }, clock.now());
         if (!(await log.begin(code, entry))) continue;
         const live = bringToLife(code, [entry]);
@@ -116,7 +120,7 @@ export function liveRooms(log: RoomLog, parts: Omit<RunnerParts, 'journal'>): Li
       loading.set(code, loaded);
       return loaded;
     },
-    read: async (code) => rooms.get(code)?.runner.room ?? replay(await log.readAfter(code, 0)),
+    read: async (code) => rooms.get(code)?.runner.room ?? replay(await entriesOf(code)),
     peek,
     hint(code, seq) {
       const readIfBehind = (live?: LiveRoom) => live && live.runner.seq < seq && readOn(live);

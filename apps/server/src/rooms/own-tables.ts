@@ -7,6 +7,7 @@ const MOST_TABLES = 100;
 
 function tablesIn(room: Room, person: string) {
   const { code: roomCode, publicView } = room;
+  if (room.policy.reserved && publicView?.winner) return [];
   return playersOf(room, person).flatMap(({ id: playerId, seat }) => {
     if (!seat) return [];
     const [us, them] = [seat, seatAfter(seat)].map((each) => publicView?.score[teamOf(each)] ?? 0);

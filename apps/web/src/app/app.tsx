@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense } from 'react';
 import { AccountKeeper } from '../features/account/account-keeper.tsx';
+import { TableCaller } from '../features/tournament/table-caller.tsx';
 import { client, queryClient, trpc } from '../play/server/trpc.ts';
 import { LoadingPage } from '../ui/loading-page.tsx';
 import { Toaster } from '../ui/toaster.tsx';
@@ -18,6 +19,7 @@ export function App() {
             <Suspense fallback={<LoadingPage />}>
               <Routes />
             </Suspense>
+            <TableCaller />
           </AppDialogs>
         </CrashBoundary>
         <AccountKeeper />

@@ -19,6 +19,9 @@ const PuzzlesPage = lazy(() => import('../features/puzzles/puzzles-page.tsx'));
 const LearnPage = lazy(() => import('../features/learn/learn-page.tsx'));
 const LessonPage = lazy(() => import('../features/learn/lesson-page.tsx'));
 const DailyPage = lazy(() => import('../features/daily/daily-page.tsx'));
+const TournamentsPage = lazy(() => import('../features/tournament/tournaments-page.tsx'));
+const TournamentPage = lazy(() => import('../features/tournament/tournament-page.tsx'));
+const ScorePadPage = lazy(() => import('../features/score-pad/score-pad-page.tsx'));
 const OperatorPage = lazy(() => import('../features/operator/operator-page.tsx'));
 
 export function Routes() {
@@ -40,6 +43,11 @@ export function Routes() {
       <Route path="/learn" component={LearnPage} />
       <Route path="/learn/first-hand" component={LessonPage} />
       <Route path="/daily" component={DailyPage} />
+      <Route path="/tournaments" component={TournamentsPage} />
+      <Route path="/tournaments/:code/:part?">
+        {({ code, part }) => <TournamentPage key={code} typedCode={code} part={part} />}
+      </Route>
+      <Route path="/score-pad" component={ScorePadPage} />
       <Route path="/operator" component={OperatorPage} />
       <Route>
         <NoticePage

@@ -4,10 +4,13 @@ import { CopyButton } from '../ui/copy-button.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
 import { trpc } from './server/trpc.ts';
 
-export function useRoomLink(code: string): string {
+/** A page's whole address, as other phones should open it. */
+export function useLinkTo(path: string): string {
   const { data: publicUrl } = trpc.room.publicUrl.useQuery();
-  return `${publicUrl ?? location.origin}/game/${code}`;
+  return `${publicUrl ?? location.origin}${path}`;
 }
+
+export const useRoomLink = (code: string): string => useLinkTo(`/game/${code}`);
 
 /** A room's code and link, in every form that gets them onto another phone. */
 export function Invite({ code, copied }: { code: string; copied: string }) {

@@ -8,6 +8,7 @@ import { enter, join, merge } from './entering.ts';
 import { decideForPlayer } from './for-player.ts';
 import { checkMove } from './moves.ts';
 import { deal, resume } from './pauses.ts';
+import { begin, callOff, checkIsUnreserved, reserve } from './reserved.ts';
 import { dropMatch, fillSeats, rollCall } from './seating.ts';
 import { inSteps } from './steps.ts';
 import { settleTakeBack } from './take-backs.ts';
@@ -33,6 +34,7 @@ function happeningsFor(room: Room, command: Command, now: number, random: () => 
       return merge(room, command);
     case 'cut-key':
       if (!player?.seat) throw noSeat();
+      if (room.policy.reserved?.isPrivate) checkIsUnreserved(room);
       return [{ ...command, type: 'key-cut' }];
     case 'use-key':
       return useKey(room, command, now);
@@ -59,6 +61,12 @@ function happeningsFor(room: Room, command: Command, now: number, random: () => 
       return settleTakeBack(room);
     case 'fill-seats':
       return fillSeats(room);
+    case 'begin':
+      return begin(room);
+    case 'reserve':
+      return reserve(room, command);
+    case 'call-off':
+      return callOff(room);
     case 'drop-match':
       return dropMatch(room);
     case 'lose-patience':

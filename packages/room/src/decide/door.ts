@@ -6,6 +6,7 @@ import { hostOf, isBot, isPresent, playersOf } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Knock, Player, Room } from '../room.ts';
 import { namedPlayer } from './hosting.ts';
+import { checkIsUnreserved } from './reserved.ts';
 
 /** Nobody has two seats this way, or sees a second hand of one deal. */
 function checkHasNoSeat(room: Room, person: string): void {
@@ -39,6 +40,7 @@ export function useKey(room: Room, { person, digest }: DoorCommand & { type: 'us
 }
 
 export function knock(room: Room, { person, playerId }: DoorCommand & { type: 'knock' }): Happening[] {
+  checkIsUnreserved(room);
   const player = namedPlayer(room, playerId);
   if (isBot(player) || !player.seat) throw new Refusal('no-such-player', `${player.name} has no seat to give back.`);
   if (player.people.includes(person)) return [];

@@ -3,6 +3,7 @@ import type { Happening } from '../events.ts';
 import { emptySeats, hostOf, isSameName, playerFor, playersOf } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
+import { checkIsUnreserved } from './reserved.ts';
 import { dropMatch, freeName, hasGone, rename, seatPlayer } from './seating.ts';
 import { startIfFilled } from './starting.ts';
 import { inSteps } from './steps.ts';
@@ -45,6 +46,7 @@ export const playerNamed = (room: Room, person: string, name: string): Player | 
 
 export function join(room: Room, { person, name }: DoorCommand & { type: 'join' }): Happening[] {
   if (playerNamed(room, person, name)) return [];
+  checkIsUnreserved(room);
   if (phaseOf(room) === 'finished' || (isInPlay(room) && !hostOf(room))) {
     throw new Refusal('room-finished', 'This game has finished.');
   }

@@ -6,6 +6,7 @@ import { answerKnock } from './door.ts';
 import { checkHost, setClock, setLevel, setRules, standIn } from './hosting.ts';
 import { layDown, makeMove } from './moves.ts';
 import { deal, draw, markReady, nextHand } from './pauses.ts';
+import { checkIsUnreserved } from './reserved.ts';
 import { addBot, leave, remove, rename, seatPlayer } from './seating.ts';
 import { rematch, start } from './starting.ts';
 import { answerTakeBack, askTakeBack } from './take-backs.ts';
@@ -23,6 +24,9 @@ const ANSWERS: Kinds = new Set([
   'answer-take-back',
   'stand-in',
 ]);
+
+/** What is settled beforehand at a reserved table. Seats are too, which `seatPlayer` sees to. */
+const ARRANGEMENTS: Kinds = new Set(['remove', 'add-bot', 'start', 'rematch', 'set-rules', 'set-level', 'set-clock']);
 
 function say(room: Room, player: Player, { id, text, teamOnly }: PlayerCommand & { type: 'say' }): Happening[] {
   if (room.chat.some((line) => line.id === id && line.playerId === player.id)) return [];
@@ -42,6 +46,7 @@ export function decideForPlayer(
   if (ANSWERS.has(command.type) && !player.seat && !room.policy.openHands) {
     throw new Refusal('not-your-seat', 'You have no seat at this table.');
   }
+  if (ARRANGEMENTS.has(command.type)) checkIsUnreserved(room);
   const hasMovedOn = position !== undefined && position !== room.position;
   if (hasMovedOn && (ANSWERS.has(command.type) || command.type === 'start')) return [];
   switch (command.type) {

@@ -1,7 +1,7 @@
 import { type HandHistory, SEATS, type Seat } from '@42/engine';
-import { ENTRY_VERSION, type Entry, type Happening, type Opened } from '../events.ts';
+import { ENTRY_VERSION, type Entry, type EventOf, type Happening, type Opened } from '../events.ts';
 import { type Mode, presetFor } from '../modes.ts';
-import type { BotLevels, Settings } from '../settings.ts';
+import type { BotLevels, Reservation, Settings } from '../settings.ts';
 import { botsAt, noBotAt } from './bots.ts';
 
 export interface Opening {
@@ -18,6 +18,13 @@ export interface Practice extends Omit<Opening, 'mode' | 'botLevels' | 'startsWh
   readonly seat: Seat;
   /** The deal, and the moves that have been made in it already. */
   readonly hand: HandHistory;
+}
+
+export interface ReservedOpening extends Pick<Opened, 'code' | 'settings' | 'firstDeal'> {
+  readonly reserved: Reservation;
+  readonly turnSeconds: number;
+  /** Bots have the other seats. */
+  readonly holders: readonly Omit<EventOf<'reserved'>, 'type' | 'at'>[];
 }
 
 const firstEntry = (events: readonly (Opened | Happening)[], at: number): Entry => ({
@@ -63,6 +70,20 @@ export function openPractice({ code, settings, hostName, person, seat, hand }: P
       { type: 'started', shaker: hand.shaker },
       { type: 'dealt', hands: hand.deal.hands },
       ...hand.moves.map((move): Happening => ({ type: 'moved', move, byBot: true })),
+    ],
+    now,
+  );
+}
+
+/** The first entry of a room that waits for given players. */
+export function openReserved({ reserved, turnSeconds, holders, ...opened }: ReservedOpening, now: number): Entry {
+  const openedWithBots = SEATS.filter((seat) => !holders.some((holder) => holder.seat === seat));
+  const policy = { ...presetFor('multiplayer', false).policy, turnSeconds, reserved };
+  return firstEntry(
+    [
+      { type: 'opened', ...opened, policy, openedWithBots },
+      ...holders.map((holder): Happening => ({ type: 'reserved', ...holder })),
+      ...botsAt(openedWithBots, holders),
     ],
     now,
   );

@@ -8,7 +8,9 @@ import { fillSeats } from './seating.ts';
 // Every client sends these, some of them late. Out of their phase they are already done, not wrong.
 
 export function deal(room: Room, random: () => number): Happening[] {
-  return phaseOf(room) === 'shuffling' ? [...fillSeats(room), { type: 'dealt', hands: randomDeal(random).hands }] : [];
+  if (phaseOf(room) !== 'shuffling') return [];
+  const { hands } = (room.publicView?.results.length === 0 && room.firstDeal) || randomDeal(random);
+  return [...fillSeats(room), { type: 'dealt', hands }];
 }
 
 export function draw(room: Room, player: Player, random: () => number): Happening[] {

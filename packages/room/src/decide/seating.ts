@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
 import { botsAt } from './bots.ts';
 import { checkBetweenMatches, checkHost, namedPlayer } from './hosting.ts';
+import { checkIsUnreserved } from './reserved.ts';
 import { startIfFilled } from './starting.ts';
 import { inSteps } from './steps.ts';
 
@@ -45,6 +46,7 @@ function askForSeat(room: Room, onlooker: Player, seat: Seat | null): Happening[
 
 export function seatPlayer(room: Room, asker: Player, playerId: string, seat: Seat | null): Happening[] {
   if (room.policy.openHands) throw new Refusal('room-full', 'Only bots sit at this table.');
+  checkIsUnreserved(room);
   const [mover, sitter] = [namedPlayer(room, playerId), playerAt(room, seat)];
   if (mover === asker && !mover.seat && (!sitter || isBot(sitter) || isInPlay(room))) {
     return inSteps(room, () => askForSeat(room, mover, seat), startIfFilled);
@@ -93,8 +95,9 @@ export function remove(room: Room, asker: Player, playerId: string): Happening[]
   return player ? [{ type: 'left', playerId }] : [];
 }
 
-/** A bot finishes a match in play. */
+/** A bot finishes a match in play. A reserved seat stays its player's, who is only away. */
 export function leave(room: Room, { id, seat }: Player): Happening[] {
+  if (seat && room.policy.reserved && !room.publicView?.winner) return [];
   return [{ type: 'left', playerId: id }, ...(isInPlay(room) && seat ? botsAt([seat], room.players) : [])];
 }
 

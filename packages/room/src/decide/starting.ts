@@ -34,7 +34,7 @@ export const startIfFilled = (room: Room): Happening[] =>
 
 /** The host may, and so may anyone who has asked for another match and waited long for the host. */
 export function mayStart(room: Room, player: Player): boolean {
-  if (isInPlay(room) || room.pause) return false;
+  if (isInPlay(room) || room.pause || room.policy.reserved) return false;
   const hasPlayers = !!player.seat || seatedHumans(room).some(({ isReady }) => isReady);
   return hasPlayers && (hostOf(room) === player || (player.isReady && room.isOverdue));
 }

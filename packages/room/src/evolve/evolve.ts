@@ -6,15 +6,16 @@ import { said, withNews } from './chat.ts';
 import { keyCut, knocked, knockRefused, letIn } from './door.ts';
 import { arrived, covered, idled, rollCalled, withFreshWaits } from './presence.ts';
 import { dealt, laidDown, moved, noMatch, readied, resumed, started, tookBack, waitingAgain } from './progress.ts';
-import { joined, left, renamed, seated } from './roster.ts';
+import { joined, left, renamed, reserved, seated } from './roster.ts';
 import { upgrade } from './upgrade.ts';
 
-const opened = ({ code, openedWithBots, settings, policy, at }: EventOf<'opened'>): Room => ({
+const opened = ({ code, openedWithBots, settings, policy, firstDeal, at }: EventOf<'opened'>): Room => ({
   code,
   createdAt: at,
   openedWithBots,
   settings,
   policy,
+  ...(firstDeal && { firstDeal }),
   players: [],
   joins: 0,
   knockCount: 0,
@@ -45,6 +46,8 @@ function happened(room: Room, event: EventOf<Exclude<Happening['type'], 'recappe
   switch (event.type) {
     case 'joined':
       return joined(room, event);
+    case 'reserved':
+      return reserved(room, event);
     case 'renamed':
       return renamed(room, event);
     case 'seated':

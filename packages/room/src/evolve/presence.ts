@@ -5,9 +5,11 @@ import { changePlayer, changePlayers } from './change-players.ts';
 import { withNews } from './chat.ts';
 
 export function arrived(room: Room, { playerId }: EventOf<'arrived'>): Room {
-  const isNewToMatch = isInPlay(room) && playerById(room, playerId)?.seat && !room.seenBy.includes(playerId);
+  const isSeated = !!playerById(room, playerId)?.seat;
+  const hasCome = isSeated && !!room.policy.reserved && room.matchNumber === 0;
+  const isNewToMatch = isInPlay(room) && isSeated && !room.seenBy.includes(playerId);
   const seenBy = isNewToMatch ? [...room.seenBy, playerId] : room.seenBy;
-  return changePlayer({ ...room, seenBy }, playerId, { presence: 'present' });
+  return changePlayer({ ...room, seenBy }, playerId, { presence: 'present', ...(hasCome && { isReady: true }) });
 }
 
 /** Someone who asked for another match or a seat, and then went home, is asked again. */

@@ -6,9 +6,11 @@ import { changePlayer, changePlayers } from './change-players.ts';
 import { withNews } from './chat.ts';
 import { renamedIn } from './tally.ts';
 
+const nextId = ({ code, joins }: Room) => `${code}-${joins + 1}`;
+
 export function joined(room: Room, { name, seat, person, at }: EventOf<'joined'>): Room {
   const player: Player = {
-    id: `${room.code}-${room.joins + 1}`,
+    id: nextId(room),
     name,
     seat,
     people: person === null ? [] : [person],
@@ -26,6 +28,14 @@ export function joined(room: Room, { name, seat, person, at }: EventOf<'joined'>
     'came in.',
     at,
   );
+}
+
+export function reserved(room: Room, { seat, name, people, at }: EventOf<'reserved'>): Room {
+  const holder = playerAt(room, seat);
+  const awaited = { name, people, presence: 'away', awaySince: at, isIdle: false, isReady: false } as const;
+  if (holder) return changePlayer(room, holder.id, awaited);
+  const player: Player = { id: nextId(room), seat, level: null, nextSeat: null, ...awaited };
+  return { ...room, players: [...room.players, player], joins: room.joins + 1 };
 }
 
 export function renamed(room: Room, { playerId, name, at }: EventOf<'renamed'>): Room {

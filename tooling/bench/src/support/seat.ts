@@ -3,6 +3,7 @@ import { withChanges } from '@42/protocol';
 import type { PlayerCommand, RoomView } from '@42/room';
 import WebSocket from 'ws';
 import product from '../../../../package.json' with { type: 'json' };
+import { browserAt } from './browser-calls.ts';
 
 export interface Place {
   readonly code: string;
@@ -16,7 +17,7 @@ const RECONNECT_AFTER = 250;
 export class Seat {
   view: RoomView | undefined;
   private readonly url: string;
-  private readonly cookies: string[] = [];
+  private readonly browser: ReturnType<typeof browserAt>;
   private readonly waiting = new Map<number, (error?: Error) => void>();
   private socket: WebSocket | undefined;
   private place: Place | undefined;
@@ -24,24 +25,17 @@ export class Seat {
 
   constructor(url: string) {
     this.url = url;
+    this.browser = browserAt(url);
   }
 
   async post<Reply>(procedure: string, input: object): Promise<Reply> {
-    const headers = { 'content-type': 'application/json', cookie: this.cookies.join('; ') };
-    const response = await fetch(`${this.url}/trpc/${procedure}`, {
-      method: 'POST',
-      headers,
-      body: JSON.stringify(input),
-    });
-    this.cookies.push(...response.headers.getSetCookie().map((cookie) => cookie.split(';')[0] ?? ''));
-    if (!response.ok) throw new Error(`${procedure}: ${await response.text()}`);
-    return ((await response.json()) as { result: { data: Reply } }).result.data;
+    return (await this.browser.call<{ result: { data: Reply } }>('POST', `/trpc/${procedure}`, input)).result.data;
   }
 
   /** Keeps `view` up to date, through restarts of the server. It is undefined while there is no connection. */
   watch(place: Place, onView: () => void): void {
     const socket = new WebSocket(`${this.url.replace('http', 'ws')}/trpc`, {
-      headers: { cookie: this.cookies.join('; ') },
+      headers: { cookie: this.browser.cookie() },
     });
     [this.socket, this.place] = [socket, place];
     socket.on('open', () =>

@@ -32,7 +32,12 @@ export function AccountKeeper() {
       location.reload();
     } else if (id && !before) {
       storeAccount(id);
-      void Promise.all([utils.room.mine.invalidate(), utils.progress.invalidate(), utils.leaderboard.invalidate()]);
+      void Promise.all([
+        utils.room.mine.invalidate(),
+        utils.tournament.invalidate(),
+        utils.progress.invalidate(),
+        utils.leaderboard.invalidate(),
+      ]);
     }
   }, [isKnown, id, utils]);
 

@@ -3,11 +3,13 @@ import {
   CalendarDays,
   Eye,
   GraduationCap,
+  NotebookPen,
   Palette,
   Puzzle,
   Scale,
   SearchCheck,
   Settings,
+  Trophy,
   Users,
 } from 'lucide-react';
 import { Link } from 'wouter';
@@ -20,6 +22,8 @@ const PAGES = [
   ['/puzzles', 'Puzzles', Puzzle],
   ['/advice', 'What to Bid', Scale],
   ['/review', 'Review', SearchCheck],
+  ['/tournaments', 'Tournaments', Trophy],
+  ['/score-pad', 'Score Pad', NotebookPen],
   ['/auto-play', 'Watch', Eye],
 ] as const;
 
@@ -41,7 +45,7 @@ export function MainMenu({ onOpen }: { onOpen: (panel: 'solo' | 'multiplayer') =
           <Settings /> Settings
         </Button>
       </div>
-      <div className="grid grid-cols-3">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(max(6.4em,30%),1fr))]">
         {PAGES.map(([href, label, Icon]) => (
           <Link
             key={href}

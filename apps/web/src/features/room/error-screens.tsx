@@ -24,6 +24,13 @@ export function LoadFailure({ failure, onRetry }: { failure: ErrorCode | undefin
   if (failure === 'room-not-found' || failure === 'malformed') {
     return <ErrorScreen title="Error Loading Game">Game not found. Check the link or the room code.</ErrorScreen>;
   }
+  if (failure === 'private-table') {
+    return (
+      <ErrorScreen title="A Private Table">
+        Only its players may see it, since others have the same deal to play.
+      </ErrorScreen>
+    );
+  }
   const reason = failure === 'too-fast' ? 'Too many tries. Wait a minute.' : 'Server error. Nothing is lost.';
   return (
     <ErrorScreen title="Error Loading Game" action={<Button onClick={onRetry}>Try Again</Button>}>

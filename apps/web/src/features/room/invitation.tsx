@@ -1,6 +1,7 @@
 import { SEATS, type Seat } from '@42/engine';
 import type { RoomView } from '@42/room';
 import { type FormEvent, useState } from 'react';
+import { Link } from 'wouter';
 import { SignInButton } from '../../play/account/sign-in-button.tsx';
 import { LobbyLink } from '../../play/lobby-link.tsx';
 import { isInPlay, namesOf, seatedPeople } from '../../play/match/seating.ts';
@@ -28,7 +29,8 @@ function ComeIn({ room, onAsked }: InvitationProps) {
   const enter = trpc.room.enter.useMutation({ onSuccess: onAsked });
   const people = listed(namesOf(seatedPeople(room)));
   const isAbandoned = isInPlay(room) && !people;
-  const hasEmptySeat = isAbandoned || room.players.filter(({ seat }) => seat).length < SEATS.length;
+  const { reserved } = room.policy;
+  const hasEmptySeat = !reserved && (isAbandoned || room.players.filter(({ seat }) => seat).length < SEATS.length);
 
   function comeIn(seat: Seat | 'empty' | null) {
     setNameMissed(!name.trim());
@@ -41,6 +43,7 @@ function ComeIn({ room, onAsked }: InvitationProps) {
   }
 
   function welcome(): string {
+    if (reserved) return `This table is part of ${reserved.title}. You can watch and chat.`;
     if (!people) return 'Nobody else is here yet. There is a seat for you.';
     if (hasEmptySeat) return `There is a seat for you with ${people}.`;
     if (openBotSeats(room).length > 0) return `You can take a bot's seat and play with ${people}, or watch.`;
@@ -64,6 +67,11 @@ function ComeIn({ room, onAsked }: InvitationProps) {
       <Button variant="secondary" disabled={enter.isPending} onClick={() => comeIn(null)}>
         Watch
       </Button>
+      {reserved && (
+        <Link href={reserved.link} className="text-center underline">
+          If you are playing, find your name in the tournament.
+        </Link>
+      )}
     </form>
   );
 }

@@ -17,7 +17,7 @@ export function OnlineRoom({ code }: { code: string }) {
   const leaving = trpc.room.leave.useMutation({
     onSuccess() {
       forgetSeat();
-      navigate('/');
+      navigate(room?.policy.reserved?.link ?? '/');
     },
     onError: tellFailure(),
   });

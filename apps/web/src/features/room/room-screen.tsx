@@ -10,8 +10,9 @@ import { useChat } from './chat/use-chat.tsx';
 import { Earnings } from './earnings.tsx';
 import { noticeFor } from './room-notice.tsx';
 import { useNewRelease } from './use-new-release.ts';
-import { WaitingRoom } from './waiting-room.tsx';
 
+const WaitingRoom = lazy(() => import('./waiting-room.tsx'));
+const ReservedTable = lazy(() => import('./reserved-table.tsx'));
 const PeopleDialog = lazy(() => import('./people/people-dialog.tsx'));
 
 interface RoomScreenProps {
@@ -31,7 +32,8 @@ export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreen
   const [wantsTable, setWantsTable] = useState(false);
   const isPlaying = isInPlay(room) || room.phase === 'trick_acknowledgment' || room.policy.openHands;
   if (isPlaying && !wantsTable) setWantsTable(true);
-  const showsTable = wantsTable && hasStarted(room);
+  const { reserved } = room.policy;
+  const showsTable = (wantsTable || !!reserved) && hasStarted(room);
   useNewRelease(room.newerVersion, !showsTable || room.phase === 'shuffling');
 
   const notice = connectionNotice || noticeFor({ room, ask, onChooseSeat: () => setShowsPeople(true) });
@@ -45,10 +47,12 @@ export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreen
           {...{ room, send, onLeave, notice }}
           firstActions={hasCompany && !room.policy.openHands ? [chat.action] : []}
           lastActions={room.policy.openHands ? [] : [people]}
-          onHome={() => navigate('/')}
-          onWaitingRoom={room.you && !room.policy.openHands ? () => setWantsTable(false) : undefined}
+          onHome={() => navigate(reserved?.link ?? '/')}
+          onWaitingRoom={room.you && !room.policy.openHands && !reserved ? () => setWantsTable(false) : undefined}
           resultExtra={<Earnings room={room} />}
         />
+      ) : reserved ? (
+        <ReservedTable {...{ room, reserved, onLeave, notice }} chat={chat.action} />
       ) : (
         <WaitingRoom {...{ room, ask, onLeave, notice }} chat={chat.action} onResult={() => setWantsTable(true)} />
       )}

@@ -31,7 +31,7 @@ interface WaitingRoomProps {
 }
 
 /** Before the first match, and between the later ones. */
-export function WaitingRoom({ room, ask, onLeave, onResult, chat, notice }: WaitingRoomProps) {
+export default function WaitingRoom({ room, ask, onLeave, onResult, chat, notice }: WaitingRoomProps) {
   const { you, tally, settings } = room;
   const seated = room.players.filter(({ seat }) => seat).length;
   useMusic('lobby-music');

@@ -29,6 +29,12 @@ interface GameScreenProps {
   notice?: ReactNode;
 }
 
+function costOfLeaving(room: StartedRoom): string {
+  const isAlone = otherPeople(room).length === 0;
+  if (room.policy.reserved) return isAlone ? 'It waits for you.' : 'A bot plays for you until you come back.';
+  return `${isAlone ? 'The match ends' : 'A bot takes your seat'}${room.you?.losesByLeaving ? ', and it counts as a loss' : ''}.`;
+}
+
 /** The whole page of a room whose match has started. */
 export function GameScreen(props: GameScreenProps) {
   const { room, send, onLeave, onHome, onWaitingRoom, firstActions, lastActions = [], resultExtra, notice } = props;
@@ -69,7 +75,7 @@ export function GameScreen(props: GameScreenProps) {
       <ConfirmDialog
         open={isLeaving}
         title="Leave this match?"
-        description={`${isAlone ? 'The match ends' : 'A bot takes your seat'}${you?.losesByLeaving ? ', and it counts as a loss' : ''}.`}
+        description={costOfLeaving(room)}
         no="Stay"
         yes="Leave Match"
         variant="danger"

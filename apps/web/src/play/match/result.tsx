@@ -36,6 +36,7 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
   const headline = winnersInWords(game.winner ?? handWinner, game, players, game.winner ? 'match' : 'hand');
   const stragglers = startsAt !== null && <Stragglers room={room} startsAt={startsAt} />;
   const askers = namesOf(otherPeople(room).filter(({ isReady }) => isReady));
+  const isLast = !!game.winner && !!room.policy.reserved;
   const showResult = () => setStage('result');
 
   async function goOn() {
@@ -92,7 +93,12 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
               {listed(askers)} would like a rematch.
             </p>
           )}
-          {game.winner && (
+          {isLast && (
+            <Button data-autofocus onClick={onHome}>
+              Back to the Tournament
+            </Button>
+          )}
+          {game.winner && !isLast && (
             <Button variant="secondary" size="sm" onClick={onHome}>
               Return to Lobby
             </Button>
@@ -102,7 +108,7 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
               Seats & Rules
             </Button>
           )}
-          {you?.seat && (
+          {you?.seat && !isLast && (
             <Button data-autofocus busy={isSending || room.ready.includes(you.id)} onClick={goOn}>
               {game.winner ? 'Rematch' : 'Continue'}
             </Button>
@@ -122,7 +128,7 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
           </div>
         )}
         {extra}
-        {game.winner && <Tally tally={tally} />}
+        {game.winner && !isLast && <Tally tally={tally} />}
         <ReviewLink room={room} />
         <DealtHands view={game} players={players} />
       </div>

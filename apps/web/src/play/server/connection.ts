@@ -15,7 +15,7 @@ const NEW_COOKIES_WITHIN = 1000;
 const SOCKET_ANSWERS_WITHIN = 5000;
 
 /** Answers that trying again cannot change. */
-const FINAL: readonly (ErrorCode | undefined)[] = ['room-not-found', 'malformed'];
+const FINAL: readonly (ErrorCode | undefined)[] = ['room-not-found', 'private-table', 'malformed'];
 
 export interface ConnectionState {
   readonly view?: WatchedRoom;

@@ -3,6 +3,7 @@ import type { PlayerCommand } from '@42/room';
 import type { AppRouter } from '@42/server';
 import { createTRPCClient, createWSClient, wsLink } from '@trpc/client';
 import { LONGEST_WAIT } from '../../ui/deadline.ts';
+import { SOCKET_URL } from './trpc.ts';
 
 /** The server pings every 10 s. A phone that loses its signal closes nothing, so silence is the only sign. */
 const LONGEST_SILENCE = 25_000;
@@ -61,9 +62,8 @@ export function openSocket(
     }
   }
 
-  const url = `${location.origin.replace(/^http/, 'ws')}/trpc`;
   const socket = createWSClient({
-    url,
+    url: SOCKET_URL,
     WebSocket: WatchedSocket,
     onClose: (cause) => end(cause?.code === IDENTITY_CHANGED ? IDENTITY_CHANGED : undefined),
     onError: () => end(),

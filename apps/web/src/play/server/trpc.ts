@@ -21,6 +21,8 @@ export function fetchInTime(url: RequestInfo | URL, init: RequestInit = {}): Pro
   return fetch(url, { ...init, signal: request.signal });
 }
 
+export const SOCKET_URL = `${location.origin.replace(/^http/, 'ws')}/trpc`;
+
 export const client = trpc.createClient({ links: [httpLink({ url: '/trpc', fetch: fetchInTime })] });
 
 // With no network a call fails at once, so that the page can say so, where the default is to wait in silence.

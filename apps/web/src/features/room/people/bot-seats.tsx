@@ -3,9 +3,9 @@ import type { RoomView } from '@42/room';
 import { isInPlay } from '../../../play/match/seating.ts';
 import { Button } from '../../../ui/button.tsx';
 
-export const openBotSeats = ({ players }: RoomView) =>
+export const openBotSeats = ({ players, policy }: RoomView) =>
   players.flatMap(({ isBot, seat, name }) =>
-    isBot && seat && !players.some(({ nextSeat }) => nextSeat === seat) ? [{ seat, name }] : [],
+    isBot && seat && !policy.reserved && !players.some(({ nextSeat }) => nextSeat === seat) ? [{ seat, name }] : [],
   );
 
 /** The bots' seats that a person could take, each with the partner that it comes with. */

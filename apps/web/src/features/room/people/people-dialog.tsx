@@ -43,11 +43,13 @@ export default function PeopleDialog({ room, ask, onClose }: { room: RoomView; a
             <Onlookers {...{ room, ask }} />
           </section>
         )}
-        <ClockSetting {...{ room, ask }} />
-        <section>
-          <h3 className="font-display text-xl">Invite</h3>
-          <Invite code={room.code} copied="Room code copied to clipboard!" />
-        </section>
+        {!room.policy.reserved && <ClockSetting {...{ room, ask }} />}
+        {!room.policy.reserved?.isPrivate && (
+          <section>
+            <h3 className="font-display text-xl">Invite</h3>
+            <Invite code={room.code} copied="Room code copied to clipboard!" />
+          </section>
+        )}
       </div>
     </Dialog>
   );

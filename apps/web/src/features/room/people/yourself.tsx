@@ -44,7 +44,7 @@ export function Yourself({ room, ask }: { room: RoomView; ask: Ask }) {
     <div className="grid gap-2">
       <div className="flex flex-wrap gap-2 *:grow">
         <Rename name={playerOf(room, room.you?.id)?.name ?? ''} ask={ask} />
-        {room.you?.seat && <ChangeDevice code={room.code} />}
+        {room.you?.seat && !room.policy.reserved?.isPrivate && <ChangeDevice code={room.code} />}
       </div>
       <SignInButton reason="With an account, your seat follows you to any device." />
     </div>

@@ -1,0 +1,53 @@
+import { apply, createMatch, formatMatch, viewFor } from '@42/engine';
+import type { Difficulty, Think } from '@42/room';
+import { dealsClosed, dealsPlayedAt, type Marks, placeOfTeam, shareBeaten, teamOfPlayer } from '@42/tournament';
+import { bySeat } from '../results/result.ts';
+import { playerOf } from './people.ts';
+import type { DealRecord, Stored } from './schema.ts';
+import { withChange, withSecrets } from './store.ts';
+import { settingsOf, shakerOf } from './tables.ts';
+
+export interface PlayedDeal extends DealRecord {
+  readonly table: string;
+  readonly deal: number;
+  readonly marks: Marks;
+}
+
+export const marksOf = (score: Readonly<Record<'north-south' | 'east-west', number>>): Marks => [
+  score['north-south'],
+  score['east-west'],
+];
+
+export function withPlayedDeal(stored: Stored, { record, names, ...score }: PlayedDeal, now: number): Stored {
+  const [scored, { records }] = [withChange(stored, { type: 'score-deal', ...score }, now), stored.secrets];
+  const ofTable = [...(records[score.table] ?? []), { record, names }];
+  return scored === stored ? stored : withSecrets(scored, { records: { ...records, [score.table]: ofTable } });
+}
+
+export async function playedByBots({ tournament, secrets }: Stored, level: Difficulty, deal: number, think: Think) {
+  const hands = secrets.deals[deal];
+  if (!hands) throw new Error(`Deal ${deal + 1} of ${tournament.name} was never dealt`);
+  let match = apply(createMatch(settingsOf(tournament.format).rules, shakerOf(deal)), { type: 'deal', hands });
+  for (let { turn } = viewFor(match, 'public'); turn; { turn } = viewFor(match, 'public')) {
+    match = apply(match, await think(viewFor(match, turn), level));
+  }
+  const [names, marks] = [bySeat((seat) => `Bot ${seat}`), marksOf(viewFor(match, 'public').score)];
+  return { table: level, deal, marks, names, record: formatMatch(match) } satisfies PlayedDeal;
+}
+
+/** What each table did with the deals that the person's own has played, and with those that every table has. */
+export function dealsShownTo(stored: Stored, person: string) {
+  const { tournament, secrets } = stored;
+  const team = teamOfPlayer(tournament, playerOf(stored, person)?.id);
+  const own = placeOfTeam(tournament, team?.id);
+  const shown = Math.max(dealsClosed(tournament), own ? dealsPlayedAt(tournament, own.table) : 0);
+  return tournament.dealScores.flatMap((score) => {
+    const played = secrets.records[score.table]?.[score.deal];
+    if (!played || score.deal >= shown) return [];
+    return {
+      ...score,
+      ...played,
+      shares: ([0, 1] as const).map((side) => shareBeaten(score, side, tournament.dealScores)),
+    };
+  });
+}

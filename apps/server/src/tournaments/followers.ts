@@ -1,0 +1,81 @@
+import { type Changes, changesBetween, type TournamentNews, type WatchedTournament } from '@42/protocol';
+import type { Clock } from '@42/room';
+import { allPlayers, withoutOpenDeals } from '@42/tournament';
+import { inArray } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { type Chore, repeat } from '../repeat.ts';
+import { type Stored, tournaments } from './schema.ts';
+import { readTournament } from './store.ts';
+
+/** For what other nodes and results have changed. This node's own calls flush it. */
+const LOOK_EVERY = 1000;
+
+interface Followed {
+  stored: Stored;
+  watched: WatchedTournament;
+  /** Worked out once, for all who have kept up. */
+  lastStep?: { readonly from: WatchedTournament; readonly changes: Changes | undefined };
+  readonly wakers: Set<() => void>;
+}
+
+export interface Followers extends Chore {
+  /** The tournament as it is now. One that somebody follows costs only a look at its revision. */
+  read(code: string): Promise<Stored>;
+  isFollowed(code: string): boolean;
+  follow(stored: Stored, signal: AbortSignal | undefined): AsyncGenerator<TournamentNews>;
+}
+
+export function watchedOf({ code, revision, tournament, secrets }: Stored): WatchedTournament {
+  const claimed = allPlayers(tournament).flatMap(({ id }) => (secrets.people[id] ? id : []));
+  return { code, revision, claimed, tournament: withoutOpenDeals(tournament) };
+}
+
+/** The tournaments that this node's screens follow. */
+export function followTournaments(db: Db, clock: Clock, onError: (error: unknown) => void): Followers {
+  const all = new Map<string, Followed>();
+
+  async function catchUp(codes: readonly string[]): Promise<void> {
+    const { code, revision } = tournaments;
+    const rows =
+      codes.length > 0 ? await db.select({ code, revision }).from(tournaments).where(inArray(code, codes)) : [];
+    for (const row of rows) {
+      const followed = all.get(row.code);
+      const stored = followed && followed.stored.revision < row.revision && (await readTournament(db, row.code));
+      if (!stored || stored.revision <= followed.stored.revision) continue;
+      const [from, watched] = [followed.watched, watchedOf(stored)];
+      Object.assign(followed, { stored, watched, lastStep: { from, changes: changesBetween(from, watched) } });
+      for (const wake of followed.wakers) wake();
+    }
+  }
+
+  return {
+    ...repeat(clock, LOOK_EVERY, onError, () => catchUp([...all.keys()])),
+    isFollowed: (code) => all.has(code),
+    async read(code) {
+      if (all.has(code)) await catchUp([code]);
+      return all.get(code)?.stored ?? readTournament(db, code);
+    },
+    async *follow(stored, signal) {
+      const followed = all.get(stored.code) ?? { stored, watched: watchedOf(stored), wakers: new Set() };
+      let resume = () => {};
+      const wake = () => resume();
+      all.set(stored.code, followed);
+      followed.wakers.add(wake);
+      signal?.addEventListener('abort', wake);
+      try {
+        let sent = followed.watched;
+        yield { whole: sent, now: clock.now() };
+        while (!signal?.aborted) {
+          const { watched, lastStep } = followed;
+          const changes = lastStep?.from === sent ? lastStep.changes : changesBetween(sent, watched);
+          sent = watched;
+          if (changes === undefined) await new Promise<void>((resolve) => (resume = resolve));
+          else yield { changes };
+        }
+      } finally {
+        followed.wakers.delete(wake);
+        if (followed.wakers.size === 0) all.delete(stored.code);
+      }
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { arrayContains } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { bySeat } from '../results/result.ts';
+import type { Result } from '../results/schema.ts';
+import { marksOf, withPlayedDeal } from './duplicate.ts';
+import { type Stored, tournaments } from './schema.ts';
+import { changeTournament, withChange } from './store.ts';
+import { openRoomsOf } from './tables.ts';
+
+function withResult(stored: Stored, room: string, { score, record, seats }: Result, now: number): Stored {
+  const { id, sitting } = openRoomsOf(stored.tournament).find(({ code }) => code === room)?.match ?? {};
+  if (!id || !sitting) return stored;
+  const marks = marksOf(score);
+  if (!stored.tournament.format.duplicate) {
+    return withChange(stored, { type: 'score', match: id, game: sitting.games.length + 1, marks }, now);
+  }
+  const names = bySeat((seat) => seats[seat].name);
+  return withPlayedDeal(stored, { table: id, deal: sitting.dealsPlayed ?? 0, marks, record, names }, now);
+}
+
+/** A match's result goes to the tournament that awaits its room. After that none does, so a second reading finds none. */
+export async function scoreInTournament(transaction: Db, result: Result, now: number): Promise<void> {
+  const [room] = result.match.split('.');
+  if (result.kind !== 'match' || !room) return;
+  const awaiting = transaction
+    .select({ code: tournaments.code })
+    .from(tournaments)
+    .where(arrayContains(tournaments.rooms, [room]));
+  for (const { code } of await awaiting) {
+    await changeTournament(transaction, code, now, (stored) => withResult(stored, room, result, now));
+  }
+}

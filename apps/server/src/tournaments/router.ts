@@ -1,0 +1,182 @@
+import {
+  directionSchema,
+  entrantIdSchema,
+  entrySchema,
+  formatSchema,
+  roomCodeSchema,
+  scoreSchema,
+  tournamentNameSchema,
+} from '@42/protocol';
+import { allPlayers, formatOf, hasStarted, newTournament, teamOfPlayer } from '@42/tournament';
+import { z } from 'zod';
+import { ApiError } from '../api-error.ts';
+import { spendOwnAndShared } from '../limits.ts';
+import { digestOf, newToken } from '../tokens.ts';
+import { type Context, procedure, router } from '../trpc.ts';
+import { dealsShownTo } from './duplicate.ts';
+import { watchedOf } from './followers.ts';
+import { checkIsDirector, claimPlayer, giveUpPlayer, isDirector, ownTournaments, playerOf } from './people.ts';
+import { tellRooms } from './referee.ts';
+import type { Stored } from './schema.ts';
+import { entriesIn } from './sheet.ts';
+import { changeTournament, createTournament, withChange, withSecrets } from './store.ts';
+import { settingsOf } from './tables.ts';
+
+const MOST_HELPER_KEYS = 20;
+const GUESSES = 'wrong tournament codes from this network';
+
+/** A network that guesses at codes is shut out for a while, but not from a tournament that is being followed. */
+async function found({ followers, limits, address }: Context, code: string): Promise<Stored> {
+  if (!followers.isFollowed(code)) await limits.check(GUESSES, address);
+  return followers.read(code).catch(async (error) => {
+    if (error instanceof ApiError) await limits.spend(GUESSES, address);
+    throw error;
+  });
+}
+
+const byCode = procedure.input(z.object({ code: roomCodeSchema }));
+
+const reading = byCode.use(async ({ ctx, input, next }) =>
+  next({ ctx: { stored: await found(ctx, input.code), person: ctx.visitor.person } }),
+);
+
+/** Each answers with the tournament's new revision, which its subscription then brings. */
+const changing = byCode.use(async ({ ctx, input: { code }, next }) => {
+  const [{ db, limits, followers }, { person }, now] = [ctx, ctx.visitor, ctx.clock.now()];
+  await limits.spend('changes to tournaments', person);
+  if (!followers.isFollowed(code)) await found(ctx, code);
+
+  async function change(how: (stored: Stored) => Stored): Promise<number> {
+    const after = await changeTournament(db, code, now, how);
+    ctx.rememberGuest();
+    followers.flush();
+    await tellRooms(ctx, after);
+    return after.revision;
+  }
+  return next({ ctx: { change, person, now } });
+});
+
+function isOwnInHall({ tournament }: Stored, player: string, match: string): boolean {
+  const team = teamOfPlayer(tournament, player);
+  return tournament.format.venue === 'hall' && !!team && !!tournament.sittings[match]?.teams.includes(team.id);
+}
+
+const mayUndo = z.boolean().default(false);
+
+export const tournamentRouter = router({
+  create: procedure
+    .input(z.object({ name: tournamentNameSchema, format: formatSchema }))
+    .mutation(async ({ ctx, input }) => {
+      const format = formatOf(input.format);
+      settingsOf(format);
+      await spendOwnAndShared(ctx, 'new tournaments');
+      const { code } = await createTournament(
+        ctx.db,
+        newTournament(input.name, format),
+        ctx.visitor.person,
+        ctx.clock.now(),
+      );
+      ctx.rememberGuest();
+      return { code };
+    }),
+
+  mine: procedure.query(({ ctx }) => ownTournaments(ctx.db, ctx.visitor.person)),
+
+  read: reading.query(({ ctx }) => watchedOf(ctx.stored)),
+
+  role: reading.query(({ ctx: { stored, person, rememberGuest } }) => {
+    rememberGuest();
+    return { isDirector: isDirector(stored, person), player: playerOf(stored, person)?.id ?? null };
+  }),
+
+  deals: reading.query(({ ctx }) => dealsShownTo(ctx.stored, ctx.person)),
+
+  follow: reading.subscription(async ({ ctx, signal }) => {
+    await spendOwnAndShared(ctx, 'connections');
+    return ctx.followers.follow(ctx.stored, signal);
+  }),
+
+  direct: changing.input(z.object({ direction: directionSchema, mayUndo })).mutation(({ ctx, input }) =>
+    ctx.change((stored) => {
+      const after = withChange(checkIsDirector(stored, ctx.person), input.direction, ctx.now, input.mayUndo);
+      settingsOf(after.tournament.format);
+      return after;
+    }),
+  ),
+
+  importSheet: changing
+    .input(z.object({ csv: z.string('The sheet is required, as text.'), mayUndo }))
+    .mutation(({ ctx, input }) =>
+      ctx.change((stored) => {
+        checkIsDirector(stored, ctx.person);
+        return withChange(stored, { type: 'enter', entries: entriesIn(input.csv) }, ctx.now, input.mayUndo);
+      }),
+    ),
+
+  /** Anyone may until the start, and is then the entry's first player. After it, only the director adds a team. */
+  signUp: changing
+    .input(z.object({ entry: entrySchema, isOwn: z.boolean(), mayUndo }))
+    .mutation(async ({ ctx, input }) => {
+      if (input.isOwn) await spendOwnAndShared(ctx, 'joins');
+      return ctx.change((stored) => {
+        if (!input.isOwn) checkIsDirector(stored, ctx.person);
+        if (hasStarted(stored.tournament) && !isDirector(stored, ctx.person)) {
+          throw new ApiError('not-the-director', 'The tournament has started, so please ask the director to add you.');
+        }
+        const after = withChange(stored, { type: 'enter', entries: [input.entry] }, ctx.now, input.mayUndo);
+        const earlier = new Set(allPlayers(stored.tournament).map(({ id }) => id));
+        const first = allPlayers(after.tournament).find(({ id }) => !earlier.has(id));
+        return first && input.isOwn && !playerOf(stored, ctx.person) ? claimPlayer(after, ctx.person, first.id) : after;
+      });
+    }),
+
+  /** "This is me", or with null "it is not". */
+  claim: changing
+    .input(z.object({ player: entrantIdSchema.nullable() }))
+    .mutation(({ ctx, input: { player } }) =>
+      ctx.change((stored) =>
+        player ? claimPlayer(stored, ctx.person, player) : giveUpPlayer(stored, ctx.person, ctx.now),
+      ),
+    ),
+
+  /** A director's stands at once. A player's, in a hall, waits for the other team. */
+  score: changing.input(scoreSchema.extend({ mayUndo })).mutation(({ ctx, input: { match, game, marks, mayUndo } }) =>
+    ctx.change((stored) => {
+      const [score, player] = [{ match, game, marks }, playerOf(stored, ctx.person)?.id];
+      if (isDirector(stored, ctx.person)) return withChange(stored, { type: 'score', ...score }, ctx.now, mayUndo);
+      if (player && isOwnInHall(stored, player, match))
+        return withChange(stored, { type: 'claim-score', player, ...score }, ctx.now);
+      throw new ApiError(
+        'not-the-director',
+        'Only the director, or in a hall one of the two teams, can enter that score.',
+      );
+    }),
+  ),
+
+  inviteHelper: changing.mutation(async ({ ctx }) => {
+    const key = newToken();
+    await ctx.change((stored) => {
+      const { helperKeys } = checkIsDirector(stored, ctx.person).secrets;
+      return withSecrets(stored, { helperKeys: [...helperKeys, digestOf(key)].slice(-MOST_HELPER_KEYS) });
+    });
+    return { key };
+  }),
+
+  help: changing.input(z.object({ key: z.string().trim().max(200) })).mutation(({ ctx, input }) =>
+    ctx.change((stored) => {
+      const { helperKeys, directors } = stored.secrets;
+      if (isDirector(stored, ctx.person)) return stored;
+      if (helperKeys.includes(digestOf(input.key)))
+        return withSecrets(stored, { directors: [...directors, ctx.person] });
+      throw new ApiError('not-the-director', "That helper's link is not good. Ask the director for a new one.");
+    }),
+  ),
+
+  /** For a link that has gone astray. Whoever made the tournament stays, and so does the caller. */
+  dismissHelpers: changing.mutation(({ ctx }) =>
+    ctx.change((stored) => {
+      const { directors } = checkIsDirector(stored, ctx.person).secrets;
+      return withSecrets(stored, { helperKeys: [], directors: [...new Set([...directors.slice(0, 1), ctx.person])] });
+    }),
+  ),
+});

@@ -1,0 +1,50 @@
+import type { Deal, Seat } from '@42/engine';
+import type { Tournament } from '@42/tournament';
+import { index, integer, jsonb, pgTable, smallint, text, timestamp } from 'drizzle-orm/pg-core';
+
+/** One table's play of one deal of duplicate. */
+export interface DealRecord {
+  readonly record: string;
+  readonly names: Readonly<Record<Seat, string>>;
+}
+
+/** What never leaves the server as it is. */
+export interface Secrets {
+  readonly directors: readonly string[];
+  /** The digests of the links that make a helper. */
+  readonly helperKeys: readonly string[];
+  /** By player, the person who has said that they are that player. One who has been replaced stays listed. */
+  readonly people: Readonly<Record<string, string>>;
+  /** Duplicate's deals, and by table what was done with them. */
+  readonly deals: readonly Deal['hands'][];
+  readonly records: Readonly<Record<string, readonly DealRecord[]>>;
+  /** Rooms that have lost their match or changed a player, and in which revision, until they have been told. */
+  readonly untold: readonly { readonly room: string; readonly revision: number }[];
+}
+
+export const TOURNAMENT_VERSION = 1;
+
+/** The row's lock puts its changes in order. The columns after `secrets` are kept from those two, to be found by. */
+export const tournaments = pgTable(
+  'tournaments',
+  {
+    code: text().primaryKey(),
+    version: smallint().notNull(),
+    revision: integer().notNull(),
+    tournament: jsonb().$type<Tournament>().notNull(),
+    secrets: jsonb().$type<Secrets>().notNull(),
+    name: text().notNull(),
+    status: text().$type<'open' | 'playing' | 'over'>().notNull(),
+    venue: text().$type<'hall' | 'online'>().notNull(),
+    people: text().array().notNull(),
+    /** The rooms whose results are awaited, and by person the one that they are wanted in. */
+    rooms: text().array().notNull(),
+    calls: jsonb().$type<Readonly<Record<string, string>>>().notNull(),
+    /** When the referee should next look at it. */
+    due: timestamp({ withTimezone: true }),
+    active: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index().using('gin', table.people), index().using('gin', table.rooms), index().on(table.due)],
+);
+
+export type Stored = Pick<typeof tournaments.$inferSelect, 'code' | 'revision' | 'tournament' | 'secrets'>;

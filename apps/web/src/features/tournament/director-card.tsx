@@ -1,0 +1,94 @@
+import { hasStarted, matchesInPlay, nextDraw, type Tournament } from '@42/tournament';
+import { useState } from 'react';
+import { counted } from '../../table/words/terms.ts';
+import { Button } from '../../ui/button.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { useDesk, useDirection } from './desk.tsx';
+import { FormatDialog } from './format/format-dialog.tsx';
+
+const MOST_NAMED = 12;
+
+function tablesOut(tournament: Tournament): string {
+  const tables = matchesInPlay(tournament)
+    .map(({ sitting }) => sitting?.table ?? 0)
+    .sort((one, other) => one - other);
+  if (tables.length === 0) return 'Every result is in.';
+  return `${counted(tables.length, 'table')} still out${tables.length > MOST_NAMED ? '' : `: ${tables.join(', ')}`}.`;
+}
+
+function startInWords({ teams, singles, format }: Tournament): string {
+  const entered = `It starts with ${counted(teams.length, 'team')}, and sign-up closes.`;
+  if (singles.length === 0) return entered;
+  const alone = counted(singles.length, 'player');
+  if (format.duplicate) return `${entered} Bots partner the ${alone} with no partner.`;
+  return `${entered} Partners are drawn for ${alone}${singles.length % 2 ? ', and one is left waiting' : ''}.`;
+}
+
+export function DirectorCard() {
+  const { tournament } = useDesk();
+  const { format, rounds, clock, entrants } = tournament;
+  const [dialog, setDialog] = useState<'start' | 'time' | 'format'>();
+  const close = () => setDialog(undefined);
+  const { make, isPending } = useDirection({ onDone: close });
+  const [draw, isStarted, isInPlay] = [
+    nextDraw(tournament),
+    hasStarted(tournament),
+    matchesInPlay(tournament).length > 0,
+  ];
+  const advance = () => make({ type: 'advance' });
+  return (
+    <Panel title="Director" className="grid grid-cols-1 gap-3 *:mb-0">
+      <p role="status" className="text-lg leading-snug">
+        {isStarted ? tablesOut(tournament) : 'Share the link or add the teams, and start when everyone is in.'}
+      </p>
+      {draw && !isInPlay && (
+        <Button size="lg" busy={isPending} onClick={isStarted ? advance : () => setDialog('start')}>
+          {!isStarted
+            ? 'Start the Tournament'
+            : draw === 'round'
+              ? `Start Round ${rounds.length + 1}`
+              : 'Draw the Bracket'}
+        </Button>
+      )}
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+        {isInPlay && format.venue === 'hall' && (
+          <Button size="sm" variant="secondary" onClick={() => setDialog('time')}>
+            Call Time
+          </Button>
+        )}
+        {isInPlay && (format.minutes || clock?.isCalled) && (
+          <Button size="sm" variant="secondary" onClick={() => make({ type: 'start-clock' })}>
+            {format.minutes ? 'Restart the Clock' : 'Play On'}
+          </Button>
+        )}
+        {!entrants && !(isStarted && format.duplicate) && (
+          <Button size="sm" variant="secondary" onClick={() => setDialog('format')}>
+            Change the Format
+          </Button>
+        )}
+      </div>
+      <ConfirmDialog
+        open={dialog === 'start'}
+        title="Start the tournament?"
+        description={startInWords(tournament)}
+        no="Not Yet"
+        yes="Start"
+        busy={isPending}
+        onNo={close}
+        onYes={advance}
+      />
+      <ConfirmDialog
+        open={dialog === 'time'}
+        title="Call time?"
+        description="Every table finishes its hand, and the team with more marks wins. A tie plays one more hand."
+        no="Not Yet"
+        yes="Call Time"
+        busy={isPending}
+        onNo={close}
+        onYes={() => make({ type: 'call-time' })}
+      />
+      {dialog === 'format' && <FormatDialog onClose={close} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,20 @@
+import { useState } from 'react';
+import { useDesk, useDirection } from '../desk.tsx';
+import { FormDialog } from '../form-dialog.tsx';
+import { FormatFields, type Plan } from './format-fields.tsx';
+
+export function FormatDialog({ onClose }: { onClose: () => void }) {
+  const { name, format } = useDesk().tournament;
+  const [plan, setPlan] = useState<Plan>({ name, format });
+  const sending = useDirection({ onDone: onClose, showsFault: true });
+  return (
+    <FormDialog
+      title="Change the Format"
+      send="Save"
+      {...{ sending, onClose }}
+      onSend={() => sending.make({ type: 'set-format', ...plan })}
+    >
+      <FormatFields plan={plan} onChange={setPlan} />
+    </FormDialog>
+  );
+}

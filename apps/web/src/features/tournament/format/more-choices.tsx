@@ -1,0 +1,151 @@
+import type { Format, FormatChoice } from '@42/tournament';
+import { HouseRules } from '../../../play/setup/house-rules.tsx';
+import { Checkbox } from '../../../ui/checkbox.tsx';
+import { Segmented } from '../../../ui/segmented.tsx';
+import { NumberField } from './number-field.tsx';
+
+const optionsOf = <Value extends string | number>(...pairs: [Value, string][]) =>
+  pairs.map(([value, label]) => ({ value, label }));
+
+const RANKINGS = {
+  wins: ['wins', 'marksFor', 'marksAgainst'],
+  marksFor: ['marksFor', 'wins', 'marksAgainst'],
+  margin: ['margin', 'wins', 'marksFor'],
+} as const;
+
+interface ChoicesProps {
+  format: Format;
+  onChange: (changes: Partial<FormatChoice>) => void;
+}
+
+function Stages({
+  format: { qualifying, bracket, bestOf, ranking, capsMarks, marksToWin, bye, forfeit },
+  onChange,
+}: ChoicesProps) {
+  const setLives = (lives: 0 | 1 | 2) => onChange({ bracket: lives ? { ...bracket, lives } : null });
+  return (
+    <>
+      <Checkbox
+        label="Qualifying rounds"
+        checked={!!qualifying}
+        onChange={(isOn) =>
+          onChange(
+            isOn ? { qualifying: { rounds: 4 } } : { qualifying: null, bracket: bracket && { lives: bracket.lives } },
+          )
+        }
+      />
+      {qualifying && (
+        <>
+          <NumberField
+            label="Teams in a group"
+            blank="One pool"
+            value={qualifying.groupSize}
+            onChange={(groupSize) => onChange({ qualifying: { ...qualifying, groupSize } })}
+          />
+          <Segmented
+            label="Rank first by"
+            options={optionsOf<keyof typeof RANKINGS>(['wins', 'Wins'], ['marksFor', 'Marks'], ['margin', 'Margin'])}
+            value={ranking[0] === 'marksAgainst' ? undefined : ranking[0]}
+            onChange={(first) => onChange({ ranking: RANKINGS[first] })}
+          />
+          <Checkbox
+            label={`Count at most ${marksToWin} marks a game`}
+            checked={capsMarks}
+            onChange={(isOn) => onChange({ capsMarks: isOn })}
+          />
+          <NumberField
+            label={`A bye is won ${marksToWin} to`}
+            value={bye[1]}
+            onChange={(marks = 0) => onChange({ bye: [marksToWin, marks] })}
+          />
+        </>
+      )}
+      <NumberField
+        label={`A forfeit is won ${marksToWin} to`}
+        value={forfeit[1]}
+        onChange={(marks = 0) => onChange({ forfeit: [marksToWin, marks] })}
+      />
+      <Segmented
+        label="Bracket"
+        options={optionsOf<0 | 1 | 2>([0, 'None'], [1, 'One life'], [2, 'Two lives'])}
+        value={bracket?.lives ?? 0}
+        onChange={setLives}
+      />
+      {bracket && (
+        <Segmented
+          label="A match in the bracket"
+          options={optionsOf<1 | 3>([1, 'One game'], [3, 'Best of three'])}
+          value={bestOf}
+          onChange={(games) => onChange({ bestOf: games })}
+        />
+      )}
+      {bracket && qualifying && (
+        <Checkbox
+          label="Consolation bracket"
+          hint="For the teams that do not go on."
+          checked={!!bracket.consolation}
+          onChange={(consolation) => onChange({ bracket: { ...bracket, consolation } })}
+        />
+      )}
+      <Segmented
+        label="Marks to win a game"
+        options={optionsOf([1, '1'], [3, '3'], [5, '5'], [7, '7'])}
+        value={marksToWin}
+        onChange={(marks) => onChange({ marksToWin: marks, bye: undefined, forfeit: undefined })}
+      />
+    </>
+  );
+}
+
+export function MoreChoices(props: ChoicesProps) {
+  const { format, onChange } = props;
+  const { venue, duplicate, minutes, turnSeconds, waitMinutes, noShow, rules } = format;
+  return (
+    <details className="rounded-xl bg-raised px-3">
+      <summary className="min-h-11 cursor-pointer content-center font-display text-lg">More</summary>
+      <div className="grid grid-cols-1 gap-3 pb-3">
+        {!duplicate && <Stages {...props} />}
+        {venue === 'hall' ? (
+          <NumberField
+            label="Minutes a round"
+            blank="No limit"
+            value={minutes}
+            onChange={(limit) => onChange({ minutes: limit ?? null })}
+          />
+        ) : (
+          <>
+            <NumberField
+              label="Seconds a move"
+              value={turnSeconds}
+              onChange={(seconds) => onChange({ turnSeconds: seconds })}
+            />
+            <NumberField
+              label="Minutes that a table waits for its players"
+              value={waitMinutes}
+              onChange={(wait) => onChange({ waitMinutes: wait })}
+            />
+          </>
+        )}
+        {venue === 'online' && !duplicate && (
+          <Segmented
+            label="After that wait"
+            options={optionsOf<Format['noShow']>(['forfeit', 'Forfeit'], ['bot', 'A bot plays'])}
+            value={noShow}
+            onChange={(way) => onChange({ noShow: way })}
+          />
+        )}
+        <Segmented
+          label="Table rules"
+          options={optionsOf<'classic' | 'tournament' | 'family'>(
+            ['tournament', 'Tournament'],
+            ['classic', 'Classic'],
+            ['family', 'Family'],
+          )}
+          value={rules.preset ?? 'classic'}
+          onChange={(preset) => onChange({ rules: { preset } })}
+        />
+        <HouseRules choice={rules} onChange={(changed) => onChange({ rules: changed })} />
+      </div>
+    </details>
+  );
+}

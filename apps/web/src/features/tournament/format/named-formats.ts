@@ -1,0 +1,41 @@
+import type { FormatChoice } from '@42/tournament';
+
+type Shape = Omit<FormatChoice, 'venue'>;
+
+const PLAIN = {
+  qualifying: null,
+  bracket: null,
+  duplicate: null,
+  bestOf: 1,
+  capsMarks: false,
+  ranking: undefined,
+} as const;
+
+export const NAMED_FORMATS: readonly { name: string; hint: string; shape: Shape }[] = [
+  {
+    name: 'Rounds, then a bracket',
+    hint: 'Everyone plays four games. The best eight play off.',
+    shape: { ...PLAIN, qualifying: { rounds: 4 }, bracket: { size: 8, lives: 1 } },
+  },
+  {
+    name: 'Groups of four',
+    hint: 'Each group plays itself, and is ranked by marks. The best eight play off.',
+    shape: {
+      ...PLAIN,
+      qualifying: { rounds: 3, groupSize: 4 },
+      bracket: { size: 8, lives: 1 },
+      capsMarks: true,
+      ranking: ['marksFor', 'wins', 'marksAgainst'],
+    },
+  },
+  {
+    name: 'Double elimination',
+    hint: 'A team plays until it has lost twice.',
+    shape: { ...PLAIN, bracket: { lives: 2 } },
+  },
+  {
+    name: 'Duplicate',
+    hint: 'Online. Every table gets the same deals, and bots fill in, so one person is enough.',
+    shape: { ...PLAIN, duplicate: { deals: 8 } },
+  },
+];

@@ -1,0 +1,107 @@
+import { type Match, matchesInPlay, mostGamesIn, otherSide, teamById } from '@42/tournament';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Marks } from '../../../table/marks.tsx';
+import { Button, buttonClass } from '../../../ui/button.tsx';
+import { useDesk } from '../desk.tsx';
+import { currentMatches } from '../matches/current-matches.ts';
+import { lineupOf, roundName, sideName } from '../words.ts';
+
+export function Printout({ children }: { children: ReactNode }) {
+  const { code, tournament } = useDesk();
+  return (
+    <main className="paper mx-auto grid min-h-dvh max-w-5xl grid-cols-1 content-start gap-3 p-3 print:block print:max-w-none print:space-y-3 print:p-0 print:text-[10pt]">
+      <div className="flex flex-wrap gap-2 *:grow print:hidden">
+        <Link href={`/tournaments/${code}/more`} className={buttonClass({ variant: 'secondary' })}>
+          Back
+        </Link>
+        <Button onClick={() => print()}>Print</Button>
+      </div>
+      <h1 className="wrap-anywhere font-display text-2xl">{tournament.name}</h1>
+      {children}
+    </main>
+  );
+}
+
+/** By team, as people look for themselves on a wall. */
+export function Pairings() {
+  const { tournament } = useDesk();
+  const { title, matches } = currentMatches(tournament);
+  const lines = matches.flatMap((match) =>
+    ([0, 1] as const).flatMap((side) =>
+      match.teams[side] ? { match, side, name: sideName(tournament, match, side) } : [],
+    ),
+  );
+  if (lines.length === 0) return <p>No matches are drawn just now.</p>;
+  return (
+    <table className="figures">
+      <caption className="text-left font-display text-xl">{title}</caption>
+      <thead>
+        <tr>
+          <th scope="col" className="text-left!">
+            Team
+          </th>
+          <th scope="col" className="text-center!">
+            Table
+          </th>
+          <th scope="col" className="text-left!">
+            Against
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines
+          .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }))
+          .map(({ match, side, name }) => (
+            <tr key={`${match.id} ${side}`}>
+              <th scope="row" className="w-5/12!">
+                {name}
+              </th>
+              <td className="text-center! font-bold">{match.sitting?.table}</td>
+              <td className="wrap-anywhere w-5/12 text-left!">{sideName(tournament, match, otherSide(side))}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
+
+function ScoreSheet({ match }: { match: Match }) {
+  const { tournament } = useDesk();
+  const games = [1, 2, 3].slice(0, mostGamesIn(tournament, match));
+  return (
+    <li className="grid break-inside-avoid grid-cols-2 gap-x-4 gap-y-2 border-2 border-edge border-dashed p-3">
+      <h2 className="col-span-2 font-display text-xl">
+        Table {match.sitting?.table} · {roundName(tournament, match)}
+      </h2>
+      {match.teams
+        .flatMap((id) => teamById(tournament, id) ?? [])
+        .map((team) => (
+          <div key={team.id} className="wrap-anywhere flex flex-col gap-2">
+            <p className="grow leading-tight">
+              <b className="block">{team.name}</b> {lineupOf(team)}
+            </p>
+            {games.map((game) => (
+              <Marks key={game} won={0} toWin={tournament.format.marksToWin} className="h-16!" />
+            ))}
+            <p className="border-edge border-b pt-2">Marks</p>
+            <p className="border-edge border-b pt-2">Signed</p>
+          </div>
+        ))}
+    </li>
+  );
+}
+
+export function ScoreSheets() {
+  const matches = matchesInPlay(useDesk().tournament).sort(
+    (one, other) => (one.sitting?.table ?? 0) - (other.sitting?.table ?? 0),
+  );
+  if (matches.length === 0) return <p>No matches are being played just now.</p>;
+  return (
+    <ul className="grid grid-cols-1 gap-3 md:grid-cols-2 print:grid-cols-2">
+      {matches.map((match) => (
+        <ScoreSheet key={match.id} match={match} />
+      ))}
+    </ul>
+  );
+}

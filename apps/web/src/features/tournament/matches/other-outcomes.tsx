@@ -1,0 +1,44 @@
+import type { Match } from '@42/tournament';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { Button, buttonClass } from '../../../ui/button.tsx';
+import { useDesk, useDirection } from '../desk.tsx';
+import { NumberField } from '../format/number-field.tsx';
+import { sideName } from '../words.ts';
+
+/** What else a director may do about a match. */
+export function OtherOutcomes({ match, onDone }: { match: Match; onDone: () => void }) {
+  const { tournament } = useDesk();
+  const { id, teams, sitting } = match;
+  const [table, setTable] = useState(sitting?.table);
+  const { make, isPending } = useDirection({ onDone });
+  const look = { variant: 'secondary', size: 'sm', className: 'wrap-anywhere', disabled: isPending } as const;
+  return (
+    <details className="rounded-xl bg-raised px-3">
+      <summary className="min-h-11 cursor-pointer content-center font-display text-lg">More</summary>
+      <div className="grid grid-cols-1 gap-2 pb-3">
+        {sitting?.room && (
+          <Link href={`/game/${sitting.room.code}`} className={buttonClass(look)}>
+            Watch the Table
+          </Link>
+        )}
+        {([0, 1] as const).map((side) => (
+          <Button key={side} {...look} onClick={() => make({ type: 'forfeit', match: id, team: teams[side] ?? '' })}>
+            {sideName(tournament, match, side)} Forfeits
+          </Button>
+        ))}
+        {sitting?.games[0] && (
+          <Button {...look} onClick={() => make({ type: 'clear-score', match: id })}>
+            Rub Out the Score
+          </Button>
+        )}
+        <NumberField label="Table number" value={table} onChange={setTable} />
+        {table !== undefined && table !== sitting?.table && (
+          <Button {...look} onClick={() => make({ type: 'set-table', match: id, table })}>
+            Move to Table {table}
+          </Button>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,93 @@
+import { type Marks, type Match, mostGamesIn, otherSide, type Side, type Team, teamById } from '@42/tournament';
+import { Link } from 'wouter';
+import { client } from '../../../play/server/trpc.ts';
+import { Button, buttonClass } from '../../../ui/button.tsx';
+import { type Desk, useChange, useDesk } from '../desk.tsx';
+import { lineupOf, roundName, sideName } from '../words.ts';
+import { gameInPlay } from './score-dialog.tsx';
+
+function padLink({ code, tournament }: Desk, match: Match): string {
+  const [first, second] = match.teams.map((id) => teamById(tournament, id));
+  const [[north = '', south = ''], [east = '', west = '']] = [namesIn(first), namesIn(second)];
+  return `/score-pad?${new URLSearchParams({
+    pad: [code, match.id, ...match.teams, gameInPlay(match)].join('.'),
+    ...{ us: first?.name ?? '', them: second?.name ?? '', north, east, south, west },
+    to: String(tournament.format.marksToWin),
+    back: `/tournaments/${code}?match=${match.id}`,
+  })}`;
+}
+
+const namesIn = (team: Team | undefined) => team?.players.map(({ name }) => name) ?? [];
+
+const inOwnWords = (marks: Marks, side: Side) =>
+  `you ${marks[side] > marks[otherSide(side)] ? 'won' : 'lost'} ${marks[side]}–${marks[otherSide(side)]}`;
+
+/** The scores that wait for the other team's word, from this team's side. */
+function Claims({ match, side }: { match: Match; side: Side }) {
+  const claimOf = (each: Side) => match.sitting?.claims.find(({ team }) => team === match.teams[each])?.marks;
+  const [ours, theirs] = [claimOf(side), claimOf(otherSide(side))];
+  const agree = useChange((marks: Marks, about) =>
+    client.tournament.score.mutate({ ...about, match: match.id, game: gameInPlay(match), marks }),
+  );
+  if (!theirs)
+    return (
+      ours && (
+        <p role="status">
+          You entered that {inOwnWords(ours, side)}. Waiting for the other team, or the director, to confirm it.
+        </p>
+      )
+    );
+  return (
+    <>
+      <p role="alert" className={ours ? 'font-semibold text-danger' : 'font-semibold'}>
+        {ours && `The scores differ. You entered that ${inOwnWords(ours, side)}. `}
+        The other team entered that {inOwnWords(theirs, side)}.{ours && ' Agree on one, or ask the director.'}
+      </p>
+      <Button size="lg" busy={agree.isPending} onClick={() => agree.make(theirs)}>
+        {ours ? 'Accept Theirs' : 'That Is Right'}
+      </Button>
+    </>
+  );
+}
+
+export function OwnMatch({ match, team, onScore }: { match: Match; team: Team; onScore: () => void }) {
+  const desk = useDesk();
+  const [{ tournament }, { sitting }] = [desk, match];
+  const side = match.teams[0] === team.id ? 0 : 1;
+  const others = teamById(tournament, match.teams[otherSide(side)]);
+  const { duplicate } = tournament.format;
+  const game = mostGamesIn(tournament, match) > 1 ? `, game ${gameInPlay(match)}` : '';
+  return (
+    <>
+      <div className="felt rounded-2xl p-3 text-center text-cream">
+        <p>
+          {duplicate
+            ? `Deal ${(sitting?.dealsPlayed ?? 0) + 1} of ${duplicate.deals}`
+            : roundName(tournament, match) + game}
+        </p>
+        <p className="font-display text-5xl leading-tight">Table {sitting?.table}</p>
+        <p className="wrap-anywhere text-lg leading-snug">
+          against <b>{sideName(tournament, match, otherSide(side))}</b>{' '}
+          <span className="block text-base">{others && lineupOf(others)}</span>
+        </p>
+      </div>
+      {sitting?.room ? (
+        <Link href={`/game/${sitting.room.code}`} className={buttonClass({ size: 'lg' })}>
+          Go to Your Table
+        </Link>
+      ) : (
+        <>
+          <Claims {...{ match, side }} />
+          <div className="flex flex-wrap gap-2 *:grow">
+            <Button variant={sitting?.claims[0] ? 'secondary' : 'primary'} onClick={onScore}>
+              Enter the Score
+            </Button>
+            <Link href={padLink(desk, match)} className={buttonClass({ variant: 'secondary' })}>
+              Score Pad
+            </Link>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

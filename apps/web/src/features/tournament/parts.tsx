@@ -1,0 +1,147 @@
+import { hasStarted, type Marks, type Match, matchesOf } from '@42/tournament';
+import clsx from 'clsx';
+import { useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { PageHeader } from '../../play/page-header.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { DealsPart } from './deals-part.tsx';
+import { useDesk } from './desk.tsx';
+import { DirectorCard } from './director-card.tsx';
+import { Headline } from './headline.tsx';
+import { Brackets } from './matches/brackets.tsx';
+import { currentMatches } from './matches/current-matches.ts';
+import { MatchList } from './matches/match-list.tsx';
+import { ScoreDialog } from './matches/score-dialog.tsx';
+import { OwnCard } from './own-card.tsx';
+import { InviteCard, SharePart } from './share-part.tsx';
+import { Standings } from './standings.tsx';
+import { TeamsPart } from './teams/teams-part.tsx';
+import { formatInWords } from './words.ts';
+
+type OnOpen = ((match: Match) => void) | undefined;
+
+/** The score pad sends its score in the address. */
+function scoreInAddress(): { id: string; offered?: Marks } | undefined {
+  const fields = new URLSearchParams(location.search);
+  const [id, [, first, second] = []] = [
+    fields.get('match'),
+    /^(\d\d?)-(\d\d?)$/.exec(fields.get('marks') ?? '') ?? undefined,
+  ];
+  return id && first ? { id, offered: [Number(first), Number(second)] } : undefined;
+}
+
+function Results({ onOpen }: { onOpen: OnOpen }) {
+  const { tournament } = useDesk();
+  const qualifying = matchesOf(tournament).filter(({ stage }) => stage === 'qualifying');
+  const rounds = tournament.rounds.map((_, index) => index + 1).reverse();
+  return (
+    <>
+      <Brackets onOpen={onOpen} />
+      {rounds.map((number) => (
+        <Panel key={number} title={`Round ${number}`}>
+          <MatchList matches={qualifying.filter(({ round }) => round === number)} onOpen={onOpen} />
+        </Panel>
+      ))}
+    </>
+  );
+}
+
+function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: Match) => void }) {
+  const { tournament, isDirector, player } = useDesk();
+  const [{ title, matches }, isStarted] = [currentMatches(tournament), hasStarted(tournament)];
+  const ownCard = <OwnCard onScore={onScore} />;
+  const isOwnFirst = !isDirector || !!player || !!tournament.format.duplicate;
+  return (
+    <>
+      {isOwnFirst && ownCard}
+      {isDirector && <DirectorCard />}
+      {!isStarted && <InviteCard />}
+      {!isStarted && <TeamsPart />}
+      {isStarted && tournament.format.duplicate && <DealsPart />}
+      {matches.length > 0 && (
+        <Panel title={title}>
+          {onOpen && !tournament.format.duplicate && (
+            <p className="mb-2 text-muted">Tap a match to enter or correct its score.</p>
+          )}
+          <MatchList {...{ matches, onOpen }} />
+        </Panel>
+      )}
+      {!isOwnFirst && ownCard}
+    </>
+  );
+}
+
+/** The tournament on a phone, one part at a time. */
+export function Parts({ part = '' }: { part?: string }) {
+  const { code, tournament, isDirector } = useDesk();
+  const [path, navigate] = useLocation();
+  const [scoring, setScoring] = useState(scoreInAddress);
+  const scored = matchesOf(tournament).find(({ id, sitting }) => id === scoring?.id && sitting);
+  const onScore = ({ id }: Match) => setScoring({ id });
+  const onOpen = isDirector ? onScore : undefined;
+  const isStarted = hasStarted(tournament);
+  const parts = [
+    { name: '', word: 'Now', content: <Now {...{ onOpen, onScore }} /> },
+    isStarted && {
+      name: 'standings',
+      word: 'Standings',
+      content: (
+        <Panel title="Standings">
+          <Standings />
+        </Panel>
+      ),
+    },
+    isStarted &&
+      !tournament.format.duplicate && { name: 'matches', word: 'Matches', content: <Results onOpen={onOpen} /> },
+    isStarted && { name: 'teams', word: 'Teams', content: <TeamsPart /> },
+    { name: 'more', word: 'More', content: <SharePart /> },
+  ].filter((each) => each !== false);
+  const shown = parts.find(({ name }) => name === part) ?? parts[0];
+
+  function stopScoring() {
+    setScoring(undefined);
+    if (location.search) navigate(path, { replace: true });
+  }
+
+  return (
+    <>
+      <PageHeader title="Tournament" />
+      <main
+        className={clsx(
+          'mx-auto grid w-full grid-cols-1 gap-3 px-3 pb-8',
+          shown?.name === 'matches' ? 'max-w-7xl' : 'max-w-2xl',
+        )}
+      >
+        <div>
+          <h2 className="wrap-anywhere font-display text-3xl leading-tight">{tournament.name}</h2>
+          {(!isStarted || shown?.name === 'more') && (
+            <p className="text-muted leading-snug">{formatInWords(tournament.format)}</p>
+          )}
+        </div>
+        <nav aria-label="Tournament" className="flex flex-wrap gap-0.5 rounded-xl bg-raised p-1">
+          {parts.map(({ name, word }) => (
+            <Link
+              key={name}
+              replace
+              href={`/tournaments/${code}${name && `/${name}`}`}
+              aria-current={name === shown?.name ? 'page' : undefined}
+              className="min-h-11 min-w-11 grow content-center rounded-lg px-1.5 text-center font-display aria-[current]:bg-accent aria-[current]:text-on-accent"
+            >
+              {word}
+            </Link>
+          ))}
+        </nav>
+        <Headline />
+        {shown?.content}
+      </main>
+      {scored && (
+        <ScoreDialog
+          key={`${scored.id} ${scored.teams}`}
+          match={scored}
+          offered={scoring?.offered}
+          onClose={stopScoring}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { useLinkTo } from '../../play/invite.tsx';
+import { TableRules } from '../../play/match/table-rules.tsx';
+import { client } from '../../play/server/trpc.ts';
+import { outcomeOf } from '../../play/setup/setup.ts';
+import { Button, buttonClass } from '../../ui/button.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { toast } from '../../ui/toast.ts';
+import { useChange, useDesk } from './desk.tsx';
+
+const LINK = buttonClass({ variant: 'secondary', size: 'sm' });
+
+function SharedLink({ path, what }: { path: string; what: string }) {
+  const url = useLinkTo(path);
+  return (
+    <div className="grid grid-cols-1 gap-2 text-center">
+      <QrCode value={url} size={168} title={`QR code of the ${what}`} />
+      <p className="wrap-anywhere select-all text-muted text-sm">{url}</p>
+      <CopyButton text={url} done={`The ${what} is copied.`}>
+        Copy Link
+      </CopyButton>
+    </div>
+  );
+}
+
+export function InviteCard() {
+  const { code } = useDesk();
+  return (
+    <Panel title="Invite" action={<b className="font-mono text-2xl tracking-widest">{code}</b>}>
+      <SharedLink path={`/tournaments/${code}`} what="tournament's link" />
+    </Panel>
+  );
+}
+
+function Helpers() {
+  const { code } = useDesk();
+  const [key, setKey] = useState<string>();
+  const invite = useChange(async (_: undefined) => setKey((await client.tournament.inviteHelper.mutate({ code })).key));
+  const dismiss = useChange((_: undefined) => client.tournament.dismissHelpers.mutate({ code }), {
+    onDone() {
+      setKey(undefined);
+      toast({ description: "The helpers' links no longer work, and the other helpers are dismissed." });
+    },
+  });
+  return (
+    <Panel title="Helpers" className="grid grid-cols-1 gap-2 *:mb-0">
+      <p className="leading-snug">
+        Whoever opens a helper's link can do all that you can. Keep one yourself, in case this phone dies.
+      </p>
+      {key ? (
+        <SharedLink path={`/tournaments/${code}#helper=${key}`} what="helper's link" />
+      ) : (
+        <Button variant="secondary" size="sm" busy={invite.isPending} onClick={() => invite.make(undefined)}>
+          Make a Helper's Link
+        </Button>
+      )}
+      <Button
+        variant="ghost"
+        size="sm"
+        className="underline"
+        busy={dismiss.isPending}
+        onClick={() => dismiss.make(undefined)}
+      >
+        Dismiss All Helpers
+      </Button>
+    </Panel>
+  );
+}
+
+export function SharePart() {
+  const { code, tournament, isDirector } = useDesk();
+  const { rules, marksToWin, duplicate, venue } = tournament.format;
+  const { settings } = outcomeOf({ name: '', difficulty: 'challenging', rules: { ...rules, marksToWin } });
+  return (
+    <>
+      <InviteCard />
+      <Panel title="Show and print">
+        <div className="flex flex-wrap gap-2 *:grow">
+          <Link href={`/tournaments/${code}/projector`} className={LINK}>
+            Projector
+          </Link>
+          <Link href={`/tournaments/${code}/print-pairings`} className={LINK}>
+            Pairings
+          </Link>
+          {venue === 'hall' && (
+            <Link href={`/tournaments/${code}/print-sheets`} className={LINK}>
+              Score Sheets
+            </Link>
+          )}
+          {tournament.entrants && (
+            <Link href={`/tournaments/${code}/print-bracket`} className={LINK}>
+              Printed Bracket
+            </Link>
+          )}
+          <a href={`/api/tournaments/${code}/standings.csv`} download className={LINK}>
+            Standings as CSV
+          </a>
+        </div>
+      </Panel>
+      {isDirector && <Helpers />}
+      {settings && !duplicate && (
+        <Panel title="Table rules">
+          <TableRules settings={settings} />
+        </Panel>
+      )}
+    </>
+  );
+}

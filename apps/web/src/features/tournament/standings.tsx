@@ -1,0 +1,61 @@
+import { type Standing, standingsOf, teamById } from '@42/tournament';
+import { useDesk } from './desk.tsx';
+import { groupName } from './words.ts';
+
+function Table({ lines, caption }: { lines: readonly Standing[]; caption?: string }) {
+  const { tournament, team: own } = useDesk();
+  const isDuplicate = !!tournament.format.duplicate;
+  return (
+    <table className="figures">
+      {caption && <caption className="pt-2 text-left font-display">{caption}</caption>}
+      <thead>
+        <tr>
+          <th scope="col">#</th>
+          <th scope="col" className="figures-name">
+            Team
+          </th>
+          <th scope="col">
+            {isDuplicate ? (
+              'Score'
+            ) : (
+              <abbr title="Wins and losses" className="whitespace-nowrap no-underline">
+                W–L
+              </abbr>
+            )}
+          </th>
+          <th scope="col">Marks</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ team, wins, losses, marksFor, marksAgainst, percent }, index) => (
+          <tr key={team} aria-current={team === own?.id}>
+            <td>{index + 1}</td>
+            <th scope="row">
+              <bdi>{teamById(tournament, team)?.name}</bdi>
+              {teamById(tournament, team)?.isGone && <span className="font-normal text-muted"> (gone home)</span>}
+            </th>
+            <td className="whitespace-nowrap">{isDuplicate ? `${percent}%` : `${wins}–${losses}`}</td>
+            <td className="whitespace-nowrap">
+              {marksFor}–{marksAgainst}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Group by group, until the bracket brings them together. */
+export function Standings() {
+  const { tournament } = useDesk();
+  const lines = standingsOf(tournament);
+  const groups = [...new Set(tournament.teams.map(({ group }) => group))].sort((one, other) => one - other);
+  if (groups.length < 2 || tournament.entrants) return <Table lines={lines} />;
+  return groups.map((group) => (
+    <Table
+      key={group}
+      caption={groupName(group)}
+      lines={lines.filter(({ team }) => teamById(tournament, team)?.group === group)}
+    />
+  ));
+}

@@ -1,0 +1,54 @@
+import { clip, LIMITS } from '@42/protocol';
+import { useRef, useState } from 'react';
+import { client } from '../../../play/server/trpc.ts';
+import { TextField } from '../../../ui/text-field.tsx';
+import { useChange, useDesk } from '../desk.tsx';
+import { FormDialog } from '../form-dialog.tsx';
+
+const BLANK = { first: '', second: '', name: '' };
+
+/** For players who sign themselves up, and for the director, who types in one team after another. */
+export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () => void }) {
+  const { duplicate } = useDesk().tournament.format;
+  const [typed, setTyped] = useState(BLANK);
+  const [added, setAdded] = useState('');
+  const firstField = useRef<HTMLInputElement>(null);
+  const players = [typed.first, typed.second].filter((name) => name.trim());
+  const entry = { players, name: (players.length === 2 && typed.name.trim()) || undefined };
+
+  function goOn() {
+    setAdded(`Added ${entry.name ?? players.join(' & ')}.`);
+    setTyped(BLANK);
+    firstField.current?.focus();
+  }
+
+  const sending = useChange((_: undefined, about) => client.tournament.signUp.mutate({ ...about, entry, isOwn }), {
+    onDone: isOwn ? onClose : goOn,
+    showsFault: true,
+  });
+  const field = (name: keyof typeof BLANK, most: number) => ({
+    value: typed[name],
+    autoComplete: 'off',
+    onChange: ({ target }: { target: HTMLInputElement }) => setTyped({ ...typed, [name]: clip(target.value, most) }),
+  });
+  return (
+    <FormDialog
+      title={isOwn ? 'Sign Up' : 'Add a Team'}
+      send={isOwn ? 'Sign Up' : 'Add'}
+      canSend={!!typed.first.trim()}
+      {...{ sending, onClose }}
+      onSend={() => sending.make(undefined)}
+    >
+      <TextField ref={firstField} label={isOwn ? 'Your name' : 'Player'} {...field('first', LIMITS.fullName)} />
+      <TextField
+        label="Partner"
+        hint={`Leave it empty ${duplicate ? 'to play with a bot' : 'to have a partner drawn'}.`}
+        {...field('second', LIMITS.fullName)}
+      />
+      {typed.second.trim() && <TextField label="Team name (optional)" {...field('name', LIMITS.title)} />}
+      <p role="status" className="wrap-anywhere font-semibold text-good empty:hidden">
+        {added}
+      </p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { allPlayers, teamOfPlayer } from '@42/tournament';
+import { useState } from 'react';
+import { client } from '../../../play/server/trpc.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { TextField } from '../../../ui/text-field.tsx';
+import { useChange, useDesk } from '../desk.tsx';
+
+const MOST_SHOWN = 30;
+
+/** Nobody types accents into a search. */
+const plainly = (text: string) =>
+  text
+    .normalize('NFKD')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toLowerCase();
+
+export function FindDialog({ onClose }: { onClose: () => void }) {
+  const { tournament, claimed } = useDesk();
+  const [sought, setSought] = useState('');
+  const claim = useChange((player: string, { code }) => client.tournament.claim.mutate({ code, player }), {
+    onDone: onClose,
+  });
+  const found = allPlayers(tournament)
+    .map((player) => ({ ...player, team: teamOfPlayer(tournament, player.id)?.name ?? 'No partner yet' }))
+    .filter(({ name, team }) => [name, team].some((text) => plainly(text).includes(plainly(sought))))
+    .sort((one, other) => one.name.localeCompare(other.name));
+  return (
+    <Dialog title="Find Your Name" onClose={onClose}>
+      <div className="grid grid-cols-1 gap-2">
+        <TextField
+          label="Your name, or your team's"
+          autoComplete="off"
+          value={sought}
+          onChange={({ target }) => setSought(target.value)}
+        />
+        {found.slice(0, MOST_SHOWN).map(({ id, name, team }) => (
+          <Button
+            key={id}
+            variant="secondary"
+            className="wrap-anywhere flex-col gap-0! py-1"
+            disabled={claim.isPending}
+            onClick={() => claim.make(id)}
+          >
+            I am {name}{' '}
+            <span className="font-sans text-sm">
+              {team}
+              {claimed.includes(id) && ' · on another device'}
+            </span>
+          </Button>
+        ))}
+        <p role="status" className="text-muted empty:hidden">
+          {found.length === 0 && 'Nobody of that name is entered. Ask the director.'}
+          {found.length > MOST_SHOWN && 'Type a few letters to see the rest.'}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { client } from '../../../play/server/trpc.ts';
+import { TextArea, TextField } from '../../../ui/text-field.tsx';
+import { useChange } from '../desk.tsx';
+import { FormDialog } from '../form-dialog.tsx';
+
+/** Under the server's limit on a request, with room for its escapes. */
+const MOST_BYTES = 48_000;
+
+export function SheetDialog({ onClose }: { onClose: () => void }) {
+  const [csv, setCsv] = useState('');
+  const [fault, setFault] = useState('');
+  const sending = useChange((_: undefined, about) => client.tournament.importSheet.mutate({ ...about, csv }), {
+    onDone: onClose,
+    showsFault: true,
+  });
+
+  async function open(file: File | undefined) {
+    const isRefused = !!file && (file.size > MOST_BYTES || /\.(xlsx?|numbers|ods)$/i.test(file.name));
+    setFault(
+      isRefused
+        ? `Save the teams as CSV, of at most ${MOST_BYTES / 1000} KB, or copy their cells and paste them here.`
+        : '',
+    );
+    if (file && !isRefused) setCsv(await file.text());
+  }
+
+  return (
+    <FormDialog
+      title="Teams from a Sheet"
+      send="Add These Teams"
+      canSend={!!csv.trim()}
+      {...{ sending, onClose }}
+      onSend={() => sending.make(undefined)}
+    >
+      <TextArea
+        label="Paste the cells"
+        hint="A row for each team: its name and its two players, or the players alone. One name to a row makes partners by draw."
+        rows={6}
+        value={csv}
+        onChange={({ target }) => setCsv(target.value)}
+      />
+      <TextField
+        type="file"
+        label="Or choose a CSV file"
+        error={fault}
+        onChange={({ target }) => open(target.files?.[0])}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { type Player, statusOf, type Team } from '@42/tournament';
+import { useState } from 'react';
+import { counted } from '../../../table/words/terms.ts';
+import { Badge } from '../../../ui/badge.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Panel } from '../../../ui/panel.tsx';
+import { useDesk, useDirection } from '../desk.tsx';
+import { lineupOf } from '../words.ts';
+import { EntryDialog } from './entry-dialog.tsx';
+import { SheetDialog } from './sheet-dialog.tsx';
+import { TeamDialog } from './team-dialog.tsx';
+
+export function TeamsPart() {
+  const { tournament, isDirector } = useDesk();
+  const { teams, singles, format } = tournament;
+  const [dialog, setDialog] = useState<'entry' | 'sheet' | { readonly id: string }>();
+  const [direction, close] = [useDirection(), () => setDialog(undefined)];
+  const entrants: (Team | Player)[] = [
+    ...teams.toSorted((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true })),
+    ...singles,
+  ];
+  const opened = entrants.find(({ id }) => typeof dialog === 'object' && id === dialog.id);
+  return (
+    <Panel title={counted(teams.length, 'team')}>
+      {isDirector && statusOf(tournament) !== 'over' && (
+        <div className="mb-2 flex flex-wrap gap-2 *:grow">
+          <Button size="sm" variant="secondary" onClick={() => setDialog('entry')}>
+            Add a Team
+          </Button>
+          <Button size="sm" variant="secondary" onClick={() => setDialog('sheet')}>
+            Paste a Sheet
+          </Button>
+          {singles.length > 1 && (
+            <Button
+              size="sm"
+              variant="secondary"
+              busy={direction.isPending}
+              onClick={() => direction.make({ type: 'draw-partners' })}
+            >
+              Draw Partners
+            </Button>
+          )}
+        </div>
+      )}
+      {entrants.length === 0 && <p className="text-muted">Nobody has signed up yet.</p>}
+      <ul className="divide-y divide-line">
+        {entrants.map((entrant) => (
+          <li key={entrant.id} className="flex min-h-12 items-center gap-2 py-1">
+            <p className="wrap-anywhere grow leading-snug">
+              <b className="block">{entrant.name}</b>{' '}
+              <span className="text-muted text-sm">
+                {'players' in entrant
+                  ? lineupOf(entrant)
+                  : format.duplicate
+                    ? 'Plays with a bot'
+                    : 'Waiting for a partner'}
+              </span>{' '}
+              {'players' in entrant && entrant.isGone && <Badge>Gone home</Badge>}
+            </p>
+            {isDirector && (
+              <Button
+                size="sm"
+                variant="secondary"
+                className="shrink-0"
+                aria-label={`Edit ${entrant.name}`}
+                onClick={() => setDialog(entrant)}
+              >
+                Edit
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {dialog === 'entry' && <EntryDialog isOwn={false} onClose={close} />}
+      {dialog === 'sheet' && <SheetDialog onClose={close} />}
+      {opened && <TeamDialog entrant={opened} onClose={close} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,104 @@
+import { roomCodeIn } from '@42/protocol';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'wouter';
+import { codeOf, messageOf, type Replies, tellFailure, trpc } from '../../play/server/trpc.ts';
+import { Button, buttonClass } from '../../ui/button.tsx';
+import { LoadingPage } from '../../ui/loading-page.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { NoticePage } from '../../ui/notice-page.tsx';
+import { toast } from '../../ui/toast.ts';
+import { useHasLasted } from '../../ui/use-has-lasted.ts';
+import { DeskProvider } from './desk.tsx';
+import { Pairings, Printout, ScoreSheets } from './hall/printouts.tsx';
+import { Projector } from './hall/projector.tsx';
+import { Brackets } from './matches/brackets.tsx';
+import { Parts } from './parts.tsx';
+import { useWatched } from './use-watched.ts';
+
+const BRIEF_OUTAGE = 3000;
+
+const FOR_THE_HALL = new Map<string | undefined, ReactNode>([
+  ['projector', <Projector key="projector" />],
+  [
+    'print-pairings',
+    <Printout key="pairings">
+      <Pairings />
+    </Printout>,
+  ],
+  [
+    'print-sheets',
+    <Printout key="sheets">
+      <ScoreSheets />
+    </Printout>,
+  ],
+  [
+    'print-bracket',
+    <Printout key="bracket">
+      <Brackets />
+    </Printout>,
+  ],
+]);
+
+/** A helper's key comes after the `#`, and leaves the address once it is used, so that the link is not passed on. */
+function useHelperKey(code: string): void {
+  const utils = trpc.useUtils();
+  const { mutate } = trpc.tournament.help.useMutation({
+    onSuccess() {
+      history.replaceState(null, '', location.pathname);
+      toast({ description: 'You can now direct this tournament.' });
+      return utils.tournament.invalidate();
+    },
+    onError: tellFailure(),
+  });
+  useEffect(() => {
+    function help() {
+      const key = new URLSearchParams(location.hash.slice(1)).get('helper');
+      if (key) mutate({ code, key });
+    }
+    help();
+    addEventListener('hashchange', help);
+    return () => removeEventListener('hashchange', help);
+  }, [code, mutate]);
+}
+
+function Followed({ code, part, role }: { code: string; part?: string; role: Replies['tournament']['role'] }) {
+  const { watched, ahead, isLive } = useWatched(code);
+  const isLost = useHasLasted(!isLive, BRIEF_OUTAGE);
+  useHelperKey(code);
+  if (!watched) return <LoadingPage label="Loading the tournament" />;
+  return (
+    <DeskProvider {...{ watched, ahead, role }}>
+      {isLost && (
+        <Notice role="alert" className="sticky top-0 z-10 print:hidden">
+          The connection is lost, so this may be out of date. Trying again.
+        </Notice>
+      )}
+      {FOR_THE_HALL.get(part) ?? <Parts part={part} />}
+    </DeskProvider>
+  );
+}
+
+export default function TournamentPage({ typedCode, part }: { typedCode: string; part?: string }) {
+  const code = roomCodeIn(typedCode);
+  // This also gives a newcomer their cookie, so that two quick calls are not taken for two people's.
+  const {
+    data: role,
+    error,
+    refetch,
+  } = trpc.tournament.role.useQuery({ code }, { staleTime: 0, refetchOnWindowFocus: true, refetchOnReconnect: true });
+  if (role) return <Followed {...{ code, part, role }} />;
+  if (!error) return <LoadingPage label="Loading the tournament" />;
+  const actions = (
+    <>
+      {codeOf(error) !== 'tournament-not-found' && <Button onClick={() => refetch()}>Try Again</Button>}
+      <Link href="/tournaments" className={buttonClass({ variant: 'secondary' })}>
+        Tournaments
+      </Link>
+    </>
+  );
+  return (
+    <NoticePage title="No Tournament" actions={actions}>
+      {messageOf(error)}
+    </NoticePage>
+  );
+}

@@ -1,0 +1,79 @@
+import { roomCodeIn } from '@42/protocol';
+import { type FormEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+import { PageHeader } from '../../play/page-header.tsx';
+import { messageOf, trpc } from '../../play/server/trpc.ts';
+import { useOwnTournaments } from '../../play/server/use-own-tournaments.ts';
+import { Button } from '../../ui/button.tsx';
+import { FormError } from '../../ui/form-error.tsx';
+import { LinkRow } from '../../ui/link-row.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { FormatFields, type Plan } from './format/format-fields.tsx';
+import { NAMED_FORMATS } from './format/named-formats.ts';
+
+const STATUS = { open: 'Signing up', playing: 'Being played', over: 'Over' };
+
+export default function TournamentsPage() {
+  const [, navigate] = useLocation();
+  const [own, utils] = [useOwnTournaments(), trpc.useUtils()];
+  const [code, setCode] = useState('');
+  const [plan, setPlan] = useState<Plan>({ name: '', format: { venue: 'hall', ...NAMED_FORMATS[0]?.shape } });
+  const create = trpc.tournament.create.useMutation({
+    onSuccess(made) {
+      void utils.tournament.mine.invalidate();
+      navigate(`/tournaments/${made.code}`);
+    },
+  });
+
+  const sendWith = (send: () => void) => (event: FormEvent) => {
+    event.preventDefault();
+    send();
+  };
+
+  return (
+    <>
+      <PageHeader title="Tournaments" />
+      <main className="mx-auto grid w-full max-w-lg grid-cols-1 gap-4 px-3 pb-8">
+        {own.length > 0 && (
+          <Panel title="Yours" className="pb-2! *:mb-0">
+            <ul className="divide-y divide-line">
+              {own.map((each) => (
+                <LinkRow key={each.code} href={`/tournaments/${each.code}`} title={each.name}>
+                  {STATUS[each.status]} · {each.code}
+                </LinkRow>
+              ))}
+            </ul>
+          </Panel>
+        )}
+        <Panel title="Join one">
+          <form
+            className="flex items-end gap-2"
+            onSubmit={sendWith(() => navigate(`/tournaments/${encodeURIComponent(roomCodeIn(code))}`))}
+          >
+            <TextField
+              label="Its code"
+              className="min-w-0 grow"
+              autoCapitalize="characters"
+              autoComplete="off"
+              value={code}
+              onChange={({ target }) => setCode(target.value)}
+            />
+            <Button type="submit" disabled={!code.trim()}>
+              Open
+            </Button>
+          </form>
+        </Panel>
+        <Panel title="Run one">
+          <form className="grid grid-cols-1 gap-3" onSubmit={sendWith(() => create.mutate(plan))}>
+            <FormatFields isNew plan={plan} onChange={setPlan} />
+            <FormError>{create.error && messageOf(create.error)}</FormError>
+            <Button type="submit" size="lg" busy={create.isPending}>
+              Create Tournament
+            </Button>
+          </form>
+        </Panel>
+      </main>
+    </>
+  );
+}

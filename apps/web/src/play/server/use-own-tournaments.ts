@@ -1,0 +1,19 @@
+import { type Replies, trpc } from './trpc.ts';
+
+const LOOK_EVERY = 5000;
+
+type Own = Replies['tournament']['mine'];
+
+const mayBeCalled = (own: Own = []) => own.some(({ venue, status }) => venue === 'online' && status !== 'over');
+
+/** Those that this person directs or plays in. It keeps looking while one may call them to a table. */
+export function useOwnTournaments(): Own {
+  const { data } = trpc.tournament.mine.useQuery(undefined, {
+    staleTime: 0,
+    refetchOnWindowFocus: true,
+    refetchOnReconnect: true,
+    refetchIntervalInBackground: true,
+    refetchInterval: ({ state }) => mayBeCalled(state.data) && LOOK_EVERY,
+  });
+  return data ?? [];
+}

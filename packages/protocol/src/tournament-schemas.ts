@@ -1,0 +1,76 @@
+import { type Direction, type FormatChoice, MEASURES, TOURNAMENT_LIMITS } from '@42/tournament';
+import { z } from 'zod';
+import { marksToWinSchema, ruleChoiceSchema, wordSchema } from './game-schemas.ts';
+import { LIMITS } from './limits.ts';
+import { lineOfText } from './text.ts';
+
+const between = (what: string, least: number, most: number) => {
+  const error = `${what} must be a whole number from ${least} to ${most}.`;
+  return z.int(error).min(least, error).max(most, error);
+};
+
+export const entrantIdSchema = z.string().max(20);
+export const tournamentNameSchema = lineOfText("A tournament's name", LIMITS.title);
+export const teamNameSchema = lineOfText("A team's name", LIMITS.title);
+export const fullNameSchema = lineOfText("A player's name", LIMITS.fullName);
+
+const mark = between("Each team's marks", 0, 99);
+export const marksSchema = z.tuple([mark, mark], "A score is two numbers: each team's marks.");
+
+export const formatSchema = z.object({
+  venue: wordSchema(['hall', 'online']),
+  qualifying: z
+    .object({
+      rounds: between('The number of rounds', 1, TOURNAMENT_LIMITS.rounds),
+      groupSize: between("A group's size", 2, TOURNAMENT_LIMITS.teams).optional(),
+    })
+    .nullish(),
+  bracket: z
+    .object({
+      size: between("The bracket's size", 2, TOURNAMENT_LIMITS.teams).optional(),
+      lives: z.literal([1, 2], 'A bracket gives 1 life or 2.'),
+      consolation: z.boolean().optional(),
+    })
+    .nullish(),
+  duplicate: z.object({ deals: between('The number of deals', 1, TOURNAMENT_LIMITS.deals) }).nullish(),
+  bestOf: z.literal([1, 3], 'A match is the best of 1 game or 3.').optional(),
+  marksToWin: marksToWinSchema.optional(),
+  capsMarks: z.boolean().optional(),
+  minutes: between('The time limit, in minutes,', 1, 240).nullish(),
+  ranking: z.array(z.enum(MEASURES)).min(1).max(MEASURES.length).readonly().optional(),
+  bye: marksSchema.readonly().optional(),
+  forfeit: marksSchema.readonly().optional(),
+  rules: ruleChoiceSchema.omit({ marksToWin: true, scoring: true }).optional(),
+  turnSeconds: between('The turn clock, in seconds,', 10, 300).optional(),
+  waitMinutes: between('The wait for a no-show, in minutes,', 1, 7 * 24 * 60).optional(),
+  noShow: wordSchema(['forfeit', 'bot']).optional(),
+}) satisfies z.ZodType<FormatChoice>;
+
+const LINEUP = 'A team is two players, and a player who wants a partner is one.';
+
+export const entrySchema = z.object({
+  name: teamNameSchema.optional(),
+  players: z.array(fullNameSchema, LINEUP).min(1, LINEUP).max(2, LINEUP),
+});
+
+export const scoreSchema = z.object({
+  match: entrantIdSchema,
+  game: between('The game', 1, 3).optional(),
+  marks: marksSchema.readonly(),
+});
+
+const [match, team] = [entrantIdSchema, entrantIdSchema];
+
+export const directionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal(['draw-partners', 'advance', 'start-clock', 'call-time']) }),
+  z.object({ type: z.literal('enter'), entries: z.array(entrySchema).max(2 * TOURNAMENT_LIMITS.teams) }),
+  z.object({ type: z.literal('strike-out'), id: entrantIdSchema }),
+  z.object({ type: z.literal('rename-team'), team, name: teamNameSchema }),
+  z.object({ type: z.literal('set-gone'), team, isGone: z.boolean() }),
+  z.object({ type: z.literal('substitute'), player: entrantIdSchema, name: fullNameSchema }),
+  z.object({ type: z.literal('set-format'), name: tournamentNameSchema, format: formatSchema }),
+  scoreSchema.extend({ type: z.literal('score') }),
+  z.object({ type: z.literal('clear-score'), match }),
+  z.object({ type: z.literal('forfeit'), match, team }),
+  z.object({ type: z.literal('set-table'), match, table: between("A table's number", 1, 999) }),
+]) satisfies z.ZodType<Direction>;

@@ -1,0 +1,47 @@
+import type { Command } from '../commands.ts';
+import type { Happening } from '../events.ts';
+import { emptySeats, isBot, playerAt, playersOf, seatedHumans } from '../players.ts';
+import { Refusal } from '../refusal.ts';
+import type { Room } from '../room.ts';
+import { botsAt } from './bots.ts';
+
+export function checkIsUnreserved({ policy: { reserved } }: Room): void {
+  if (!reserved) return;
+  throw new Refusal('table-reserved', `This table is reserved for ${reserved.title}, which sets its seats and rules.`);
+}
+
+/** When a reserved table starts: as soon as all have come, or else perhaps when the wait for them is over. */
+export function beginsAt(room: Room): number | null {
+  const [{ reserved }, players] = [room.policy, seatedHumans(room)];
+  if (!reserved || room.matchNumber > 0 || !players.some(({ isReady }) => isReady)) return null;
+  if (players.every(({ isReady }) => isReady)) return room.movedAt;
+  return reserved.startsShort ? reserved.until : null;
+}
+
+export const begin = (room: Room): Happening[] => [
+  ...botsAt(emptySeats(room), room.players),
+  { type: 'started', shaker: room.firstDeal?.shaker ?? 'north' },
+];
+
+/** If they were watching meanwhile, that onlooker goes. */
+export function reserve(room: Room, { seat, name, people }: Command & { type: 'reserve' }): Happening[] {
+  const holder = playerAt(room, seat);
+  if (!holder || isBot(holder) || room.publicView?.winner) return [];
+  // A seat key may have added a person since, and its holder may have changed their name.
+  const isKept = people[0] ? holder.people.includes(people[0]) : holder.name === name && holder.people.length === 0;
+  if (isKept) return [];
+  const onlookers = people.flatMap((person) => playersOf(room, person)).filter((player) => !player.seat);
+  return [
+    ...onlookers.map(({ id }): Happening => ({ type: 'left', playerId: id, quietly: true })),
+    { type: 'reserved', seat, name, people },
+  ];
+}
+
+/** Its players stay, with no seats, so that their screens can say so. */
+export function callOff(room: Room): Happening[] {
+  if (room.publicView?.winner || seatedHumans(room).length === 0) return [];
+  return [
+    { type: 'match-dropped' },
+    ...seatedHumans(room).map(({ id }): Happening => ({ type: 'seated', playerId: id, seat: null })),
+  ];
+}

@@ -1,0 +1,83 @@
+import { inPairs } from './bracket.ts';
+import { drawPartners, withTeam } from './entries.ts';
+import type { Format } from './format.ts';
+import { matchesInPlay, nextDraw, poolsOf } from './matches.ts';
+import { sortedBy } from './ranking.ts';
+import { TournamentRefusal } from './refusal.ts';
+import { drawRound } from './round-draw.ts';
+import { hasStarted, type Pairing, presentTeams, type Tournament } from './tournament.ts';
+
+/** Dealt round by lot, so that groups differ in size by one at most. None is left with one team. */
+function inGroups(tournament: Tournament): Tournament {
+  const { teams, format } = tournament;
+  const wanted = Math.ceil(teams.length / (format.qualifying?.groupSize ?? teams.length));
+  const groups = Math.min(wanted, Math.floor(teams.length / 2));
+  const byLot = sortedBy(teams, ({ lot }) => [lot]);
+  return { ...tournament, teams: teams.map((team) => ({ ...team, group: byLot.indexOf(team) % groups })) };
+}
+
+function checkHasTeams(tournament: Tournament, least: number): Tournament {
+  if (presentTeams(tournament).length >= least) return tournament;
+  const wanted = least === 1 ? 'one player' : `${least} teams`;
+  throw new TournamentRefusal('too-few-teams', `It takes at least ${wanted} to start.`);
+}
+
+/** Two pairs to a table. Bots partner whoever is alone, and meet the odd pair. */
+function seatDuplicate(tournament: Tournament, random: () => number): Tournament {
+  const entered = tournament.singles.reduce<Tournament>(
+    (now, single) => withTeam(now, single.name, [single], random()),
+    {
+      ...tournament,
+      singles: [],
+    },
+  );
+  const [teams = []] = poolsOf(checkHasTeams(entered, 1));
+  const odd = teams.slice(2 * Math.floor(teams.length / 2)).map((team): Pairing => [team, null]);
+  return { ...entered, rounds: [[...inPairs(teams), ...odd]] };
+}
+
+function checkNoneAwaited(tournament: Tournament): void {
+  const tables = matchesInPlay(tournament).map(({ sitting }) => sitting?.table);
+  if (tables.length === 0) return;
+  const which =
+    tables.length > 8 ? `${tables.length} tables` : `table${tables.length > 1 ? 's' : ''} ${tables.join(', ')}`;
+  throw new TournamentRefusal('results-awaited', `This round is drawn already. Results are awaited from ${which}.`);
+}
+
+/** Starts the tournament, or draws its next round or stage. */
+export function advance(before: Tournament, now: number, random: () => number): Tournament {
+  checkNoneAwaited(before);
+  const draw = nextDraw(before);
+  if (!draw) throw new TournamentRefusal('tournament-over', 'There is nothing left to draw.');
+  if (before.format.duplicate) return seatDuplicate(before, random);
+  const entered = hasStarted(before) ? before : inGroups(checkHasTeams(drawPartners(before, random), 2));
+  const tournament = { ...entered, clock: { startedAt: now, isCalled: false } };
+  if (draw === 'bracket') return { ...tournament, entrants: presentTeams(tournament).map(({ id }) => id) };
+  const { rounds } = tournament;
+  const pairings = poolsOf(tournament).flatMap((pool) => drawRound(pool, rounds.length, rounds.flat()));
+  return { ...tournament, rounds: [...rounds, pairings] };
+}
+
+/** Once play has begun, only what is yet to be drawn can change: the number of rounds, and the brackets. */
+export function reformat(tournament: Tournament, format: Format): Tournament {
+  const { format: old, rounds, entrants } = tournament;
+  const settled = ({ venue, duplicate, marksToWin, qualifying }: Format) =>
+    JSON.stringify([venue, duplicate?.deals, marksToWin, !qualifying, qualifying?.groupSize]);
+  if (entrants || (hasStarted(tournament) && settled(format) !== settled(old))) {
+    const fixed = entrants
+      ? 'The bracket is drawn, so the format is'
+      : 'Play has begun, so the groups and the game are';
+    throw new TournamentRefusal('already-started', `${fixed} fixed.`);
+  }
+  if (format.qualifying && format.qualifying.rounds < rounds.length) {
+    throw new TournamentRefusal('already-started', `${rounds.length} rounds are drawn already.`);
+  }
+  const places = format.qualifying ? undefined : format.bracket?.size;
+  if (places && places < tournament.teams.length) {
+    throw new TournamentRefusal(
+      'invalid-format',
+      'With no qualifying rounds, the bracket needs a place for every team.',
+    );
+  }
+  return { ...tournament, format };
+}

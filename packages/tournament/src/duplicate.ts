@@ -1,0 +1,71 @@
+import type { Difficulty } from '@42/room';
+import { type Fixture, type Match, otherSide, qualifyingId, type Side, sittingFor } from './match.ts';
+import { blankTally, type Tally } from './ranking.ts';
+import { type DealScore, type Team, type Tournament, teamById } from './tournament.ts';
+
+/** Bots make the tables up to four. They differ in level, or their tables would all end alike. */
+const BOT_TABLES: readonly Difficulty[] = ['challenging', 'medium', 'easy'];
+
+/** Each is named by its bots' level. */
+export const botTablesOf = ({ format, rounds: [tables] }: Tournament): readonly Difficulty[] =>
+  format.duplicate && tables ? BOT_TABLES.slice(0, Math.max(0, BOT_TABLES.length + 1 - tables.length)) : [];
+
+export const dealsPlayedAt = ({ dealScores }: Tournament, table: string): number =>
+  dealScores.filter((score) => score.table === table).length;
+
+const isDeserted = (tournament: Tournament, teams: Fixture['teams']) =>
+  teams.every((id) => teamById(tournament, id)?.isGone ?? true);
+
+export function duplicateMatchOf(tournament: Tournament, fixture: Fixture): Match {
+  const sitting = sittingFor(tournament, fixture);
+  const isOver = sitting?.dealsPlayed === tournament.format.duplicate?.deals || isDeserted(tournament, fixture.teams);
+  return { ...fixture, isBye: false, state: isOver ? 'over' : 'playing', marks: null, winner: null, sitting };
+}
+
+/** How many deals, from the first, no table has left to play. */
+export function dealsClosed(tournament: Tournament): number {
+  const { format, rounds } = tournament;
+  if (!rounds[0]) return 0;
+  const inUse = rounds[0].flatMap((teams, index) => (isDeserted(tournament, teams) ? [] : qualifyingId(0, index)));
+  const played = [...inUse, ...botTablesOf(tournament)].map((table) => dealsPlayedAt(tournament, table));
+  return Math.min(format.duplicate?.deals ?? 0, ...played);
+}
+
+/** Without the scores of any deal that somebody has yet to play. */
+export function withoutOpenDeals(tournament: Tournament): Tournament {
+  const closed = dealsClosed(tournament);
+  return { ...tournament, dealScores: tournament.dealScores.filter(({ deal }) => deal < closed) };
+}
+
+/** From 0 to 1: the share of the others with the same hands whom this side beat, where a tie is a half. */
+export function shareBeaten(own: DealScore, side: Side, all: readonly DealScore[]): number {
+  const netOf = ({ marks }: DealScore) => marks[side] - marks[otherSide(side)];
+  const others = all.filter(({ deal, table }) => deal === own.deal && table !== own.table);
+  const beaten = others.reduce((sum, other) => sum + (1 + Math.sign(netOf(own) - netOf(other))) / 2, 0);
+  return others.length > 0 ? beaten / others.length : 0.5;
+}
+
+export function placeOfTeam(
+  { rounds }: Tournament,
+  team: string | undefined,
+): { table: string; side: Side } | undefined {
+  const index = rounds[0]?.findIndex((teams) => !!team && teams.includes(team)) ?? -1;
+  return index < 0 ? undefined : { table: qualifyingId(0, index), side: rounds[0]?.[index]?.[0] === team ? 0 : 1 };
+}
+
+/** Over the closed deals, each of which is a win or a loss. A deal that a pair did not play earns nothing. */
+export function duplicateTallies(tournament: Tournament): (team: Team) => Tally & { percent: number } {
+  const [{ dealScores }, closed] = [withoutOpenDeals(tournament), dealsClosed(tournament)];
+  return (team) => {
+    const [{ table, side = 0 } = {}, tally] = [placeOfTeam(tournament, team.id), blankTally()];
+    let shares = 0;
+    for (const score of dealScores.filter((each) => each.table === table)) {
+      const [ours, theirs] = [score.marks[side], score.marks[otherSide(side)]];
+      tally[ours > theirs ? 'wins' : 'losses']++;
+      tally.marksFor += ours;
+      tally.marksAgainst += theirs;
+      shares += shareBeaten(score, side, dealScores);
+    }
+    return { ...tally, percent: closed && Math.round((1000 * shares) / closed) / 10 };
+  };
+}

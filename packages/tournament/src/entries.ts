@@ -1,0 +1,124 @@
+import { isSameName } from '@42/room';
+import { inPairs } from './bracket.ts';
+import { TOURNAMENT_LIMITS } from './format.ts';
+import { matchesInPlay, poolsOf, statusOf } from './matches.ts';
+import { sortedBy } from './ranking.ts';
+import { TournamentRefusal } from './refusal.ts';
+import { allPlayers, hasStarted, type Player, type Team, type Tournament, teamById } from './tournament.ts';
+
+/** A team, or one player who wants a partner. A team with no name goes by its players'. */
+export interface Entry {
+  readonly name?: string;
+  readonly players: readonly string[];
+}
+
+const namesOf = (players: readonly Player[]) => players.map(({ name }) => name);
+
+const isSameLineup = (players: readonly Player[], names: readonly string[]) =>
+  players.length === names.length && names.every((name) => players.some((player) => isSameName(player.name, name)));
+
+function checkHasRoom({ format, teams, singles }: Tournament, players: number): void {
+  const places = format.qualifying ? undefined : format.bracket?.size;
+  const most = places ?? TOURNAMENT_LIMITS[format.duplicate ? 'duplicateTeams' : 'teams'];
+  // In duplicate a player who is alone takes a pair's place.
+  const taken = teams.length + (format.duplicate ? singles.length + 1 : (singles.length + players) / 2);
+  if (taken > most) throw new TournamentRefusal('tournament-full', `This tournament has room for ${most} teams.`);
+}
+
+function checkIsFree(tournament: Tournament, name: string, except?: Team): void {
+  const holder = tournament.teams.find((team) => team !== except && isSameName(team.name, name));
+  if (!holder) return;
+  const players = namesOf(holder.players).join(' and ');
+  throw new TournamentRefusal('name-taken', `There is a team called ${holder.name} already: ${players}.`);
+}
+
+/** It joins the smallest group, and plays the team that has that group's bye if the round is still on. */
+function withLateTeam(tournament: Tournament, team: Team): Tournament {
+  const [smallest = []] = sortedBy(poolsOf(tournament), (pool) => [pool.length]);
+  const teams = [
+    ...tournament.teams,
+    { ...team, lot: tournament.ids, group: teamById(tournament, smallest[0])?.group ?? 0 },
+  ];
+  if (tournament.entrants) return { ...tournament, teams, entrants: [...tournament.entrants, team.id] };
+  const round = tournament.rounds.at(-1) ?? [];
+  const bye = matchesInPlay(tournament)[0] && round.find(([one, other]) => !other && smallest.includes(one));
+  const rounds = bye
+    ? tournament.rounds.with(-1, round.with(round.indexOf(bye), [bye[0], team.id]))
+    : tournament.rounds;
+  return { ...tournament, teams, rounds };
+}
+
+export function withTeam(tournament: Tournament, name: string, players: readonly Player[], lot: number): Tournament {
+  const counted = { ...tournament, ids: tournament.ids + 1 };
+  const team = { id: `t${counted.ids}`, name, players, lot, group: 0, isGone: false };
+  return hasStarted(counted) ? withLateTeam(counted, team) : { ...counted, teams: [...counted.teams, team] };
+}
+
+function checkTakesEntries(tournament: Tournament): void {
+  if (statusOf(tournament) === 'over') throw new TournamentRefusal('tournament-over', 'This tournament is over.');
+  if (tournament.format.duplicate && hasStarted(tournament)) {
+    throw new TournamentRefusal('already-started', 'This session has started, and its tables are set.');
+  }
+}
+
+/** Whoever is entered already stays as they are, so a second tap or the same sheet again adds nothing. */
+export function enter(tournament: Tournament, entry: Entry, random: () => number): Tournament {
+  const { teams, singles, ids } = tournament;
+  const [isSingle, name = entry.players.join(' & ')] = [entry.players.length === 1, entry.name];
+  const isEntered = isSingle
+    ? singles.some((single) => isSameLineup([single], entry.players))
+    : teams.some((team) => isSameLineup(team.players, entry.players) && (!entry.name || isSameName(team.name, name)));
+  if (isEntered) return tournament;
+  checkTakesEntries(tournament);
+  checkHasRoom(tournament, entry.players.length);
+  const players = entry.players.map((player, index) => ({ id: `p${ids + index + 1}`, name: player }));
+  const counted = { ...tournament, ids: ids + players.length };
+  if (isSingle) return { ...counted, singles: [...singles, ...players] };
+  checkIsFree(tournament, name);
+  return withTeam(counted, name, players, random());
+}
+
+/** An odd one goes on waiting. */
+export function drawPartners(tournament: Tournament, random: () => number): Tournament {
+  checkTakesEntries(tournament);
+  const drawn = sortedBy(tournament.singles, () => [random()]);
+  return inPairs(drawn).reduce<Tournament>(
+    (now, players) => withTeam(now, namesOf(players).join(' & '), players, random()),
+    { ...tournament, singles: drawn.length % 2 ? drawn.slice(-1) : [] },
+  );
+}
+
+export function changeTeam(tournament: Tournament, id: string, changes: Partial<Team>): Tournament {
+  const team = teamById(tournament, id);
+  if (!team) throw new TournamentRefusal('no-such-team', 'This tournament has no such team.');
+  if (changes.name) checkIsFree(tournament, changes.name, team);
+  return { ...tournament, teams: tournament.teams.map((each) => (each === team ? { ...team, ...changes } : each)) };
+}
+
+/** Takes out a player who has no partner, or before the start a team. */
+export function strikeOut(tournament: Tournament, id: string): Tournament {
+  if (teamById(tournament, id) && hasStarted(tournament)) {
+    throw new TournamentRefusal('already-started', 'The tournament has started, so a team goes home instead.');
+  }
+  const isKept = (entry: { id: string }) => entry.id !== id;
+  return { ...tournament, teams: tournament.teams.filter(isKept), singles: tournament.singles.filter(isKept) };
+}
+
+/** The substitute is a new player, even under the same name, and the scores that the old one entered go. */
+export function substitute(tournament: Tournament, id: string, name: string): Tournament {
+  if (!allPlayers(tournament).some((player) => player.id === id)) {
+    throw new TournamentRefusal('no-such-player', 'That player has been replaced, or is not in this tournament.');
+  }
+  const ids = tournament.ids + 1;
+  const replaced = (players: readonly Player[]) =>
+    players.map((each) => (each.id === id ? { id: `p${ids}`, name } : each));
+  const teams = tournament.teams.map((team) => {
+    const [players, goesByPlayers] = [replaced(team.players), team.name === namesOf(team.players).join(' & ')];
+    return { ...team, players, name: goesByPlayers ? namesOf(players).join(' & ') : team.name };
+  });
+  const sittings = Object.entries(tournament.sittings).map(([match, sitting]) => [
+    match,
+    { ...sitting, claims: sitting.claims.filter(({ player }) => player !== id) },
+  ]);
+  return { ...tournament, ids, teams, singles: replaced(tournament.singles), sittings: Object.fromEntries(sittings) };
+}

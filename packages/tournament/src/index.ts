@@ -1,0 +1,29 @@
+export { applyChange, type Change, type Direction } from './change.ts';
+export { botTablesOf, dealsClosed, dealsPlayedAt, placeOfTeam, shareBeaten, withoutOpenDeals } from './duplicate.ts';
+export type { Entry } from './entries.ts';
+export {
+  type Format,
+  type FormatChoice,
+  formatOf,
+  type Marks,
+  MEASURES,
+  TOURNAMENT_LIMITS,
+  withUsualNumbers,
+} from './format.ts';
+export { type Match, mostGamesIn, otherSide, type Side, type Stage } from './match.ts';
+export { matchesInPlay, matchesOf, nextDraw, statusOf } from './matches.ts';
+export { TournamentRefusal, type TournamentRefusalCode } from './refusal.ts';
+export { marksInWords } from './scores.ts';
+export { type Standing, standingsOf } from './standings.ts';
+export {
+  allPlayers,
+  hasStarted,
+  newTournament,
+  type Player,
+  type Sitting,
+  type Team,
+  type Tournament,
+  teamById,
+  teamOfPlayer,
+  withSitting,
+} from './tournament.ts';

@@ -1,0 +1,69 @@
+import type { Marks } from './format.ts';
+import type { Sitting, Tournament } from './tournament.ts';
+
+export type Stage = 'qualifying' | 'bracket' | 'consolation';
+
+export type Side = 0 | 1;
+
+/** Where a bracket's team comes from. */
+export interface Origin {
+  readonly match: string;
+  readonly takes: 'winner' | 'loser';
+}
+
+/** A match as the draw has it. */
+export interface Fixture {
+  readonly id: string;
+  readonly stage: Stage;
+  /** No team has two matches in one round of a stage. */
+  readonly round: number;
+  /** Null for a bye, or a place not yet decided. */
+  readonly teams: readonly [string | null, string | null];
+  readonly isBye: boolean;
+  readonly half?: 'winners' | 'losers' | 'final';
+  readonly origins?: readonly [Origin | null, Origin | null];
+}
+
+export interface Match extends Fixture {
+  readonly state: 'later' | 'playing' | 'over';
+  /** Those of all its games, once it is over. A bye has marks only in qualifying. */
+  readonly marks: Marks | null;
+  readonly winner: Side | null;
+  readonly sitting: Sitting | null;
+}
+
+export const qualifyingId = (round: number, index: number): string => `q${round + 1}-${index + 1}`;
+
+export const winnerOf = ([first, second]: Marks): Side => (first > second ? 0 : 1);
+
+export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+
+export const totalOf = (games: readonly Marks[]): Marks =>
+  games.reduce<Marks>((sum, marks) => [sum[0] + marks[0], sum[1] + marks[1]], [0, 0]);
+
+export const mostGamesIn = ({ format }: Tournament, { stage }: Fixture): number =>
+  stage === 'qualifying' ? 1 : format.bestOf;
+
+/** Null until one side has won more than half of the games that there may be. */
+export function winnerAfter(games: readonly Marks[], mostGames: number): Side | null {
+  const wins = (side: Side) => games.filter((marks) => winnerOf(marks) === side).length;
+  return ([0, 1] as const).find((side) => wins(side) > mostGames / 2) ?? null;
+}
+
+/** What was entered for other teams, before a correction changed the draw, is not this match's. */
+export function sittingFor({ sittings }: Tournament, { id, teams }: Fixture): Sitting | null {
+  const sitting = sittings[id];
+  return sitting && sitting.teams[0] === teams[0] && sitting.teams[1] === teams[1] ? sitting : null;
+}
+
+export function matchOf(tournament: Tournament, fixture: Fixture): Match {
+  const { id, stage, round, teams, isBye, half, origins } = fixture;
+  const sitting = isBye ? null : sittingFor(tournament, fixture);
+  const games = sitting?.games ?? [];
+  const winner = isBye ? 0 : winnerAfter(games, sitting?.isForfeit ? 1 : mostGamesIn(tournament, fixture));
+  const state = winner !== null ? 'over' : teams.includes(null) ? 'later' : 'playing';
+  const byeMarks = stage === 'qualifying' ? tournament.format.bye : null;
+  const marks = isBye ? byeMarks : winner === null ? null : totalOf(games);
+  // Spreading the fixture would take most of a large tournament's time.
+  return { id, stage, round, teams, isBye, half, origins, state, marks, winner, sitting };
+}

@@ -1,0 +1,77 @@
+import { bracketOf } from './bracket.ts';
+import { dealsClosed, duplicateMatchOf } from './duplicate.ts';
+import { type Match, matchOf, qualifyingId } from './match.ts';
+import { ranked } from './ranking.ts';
+import { TournamentRefusal } from './refusal.ts';
+import { mayMeetAgain } from './round-draw.ts';
+import { hasStarted, presentTeams, type Team, type Tournament } from './tournament.ts';
+
+export function qualifyingMatches(tournament: Tournament): Match[] {
+  const played = tournament.format.duplicate ? duplicateMatchOf : matchOf;
+  return tournament.rounds.flatMap((pairings, round) =>
+    pairings.map((teams, index) => {
+      const id = qualifyingId(round, index);
+      return played(tournament, { id, stage: 'qualifying', round: round + 1, teams, isBye: teams[1] === null });
+    }),
+  );
+}
+
+/** The teams of each bracket, the best first. */
+export function seedsOf(
+  tournament: Tournament,
+  qualifying: readonly Match[],
+): Record<'bracket' | 'consolation', Team[]> {
+  const [entrants, { bracket }] = [new Set(tournament.entrants), tournament.format];
+  const teams = tournament.teams.filter(({ id }) => entrants.has(id));
+  const [seeds, size = teams.length] = [ranked(tournament, teams, qualifying), bracket?.size];
+  return { bracket: seeds.slice(0, size), consolation: bracket?.consolation ? seeds.slice(size) : [] };
+}
+
+const workedOut = new WeakMap<Tournament, readonly Match[]>();
+
+/** Every match that has been drawn, stage by stage and round by round. */
+export function matchesOf(tournament: Tournament): readonly Match[] {
+  const known = workedOut.get(tournament);
+  if (known) return known;
+  const qualifying = qualifyingMatches(tournament);
+  const { bracket, consolation } = seedsOf(tournament, qualifying);
+  const brackets = [bracketOf(tournament, 'bracket', bracket), bracketOf(tournament, 'consolation', consolation)];
+  const matches = [qualifying, ...brackets].flat();
+  workedOut.set(tournament, matches);
+  return matches;
+}
+
+export const matchesInPlay = (tournament: Tournament): Match[] =>
+  matchesOf(tournament).filter(({ state }) => state === 'playing');
+
+export function matchById(tournament: Tournament, id: string): Match {
+  const match = matchesOf(tournament).find((each) => each.id === id);
+  if (!match) throw new TournamentRefusal('no-such-match', 'This tournament has no such match.');
+  return match;
+}
+
+/** The ids of each group's teams that are still there, by lot. */
+export function poolsOf(tournament: Tournament): string[][] {
+  const pools: string[][] = [];
+  for (const { id, group } of presentTeams(tournament).sort((one, other) => one.lot - other.lot)) {
+    pools[group] = [...(pools[group] ?? []), id];
+  }
+  return pools.filter(Boolean);
+}
+
+/** What is left to draw. Qualifying ends early if everybody has met. */
+export function nextDraw(tournament: Tournament): 'round' | 'bracket' | null {
+  const { format, rounds, entrants } = tournament;
+  if (entrants) return null;
+  if (!hasStarted(tournament)) return format.qualifying || format.duplicate ? 'round' : 'bracket';
+  const isLeft = rounds.length < (format.qualifying?.rounds ?? 0);
+  if (isLeft && poolsOf(tournament).some((pool) => mayMeetAgain(pool, rounds.flat()))) return 'round';
+  return format.bracket ? 'bracket' : null;
+}
+
+export function statusOf(tournament: Tournament): 'open' | 'playing' | 'over' {
+  const { duplicate } = tournament.format;
+  if (!hasStarted(tournament)) return 'open';
+  if (duplicate) return dealsClosed(tournament) < duplicate.deals ? 'playing' : 'over';
+  return matchesInPlay(tournament).length > 0 || nextDraw(tournament) ? 'playing' : 'over';
+}

@@ -1,0 +1,77 @@
+import type { Pairing } from './tournament.ts';
+
+/** A team, or null for the bye. */
+type Place = string | null;
+
+/** Who has met whom, and how many byes each has had. */
+function pastOf(earlier: readonly Pairing[]) {
+  const [met, byes] = [new Set<string>(), new Map<string, number>()];
+  for (const [one, other] of earlier) {
+    if (other === null) byes.set(one, (byes.get(one) ?? 0) + 1);
+    else met.add(`${one} ${other}`).add(`${other} ${one}`);
+  }
+  return {
+    areStrangers: (one: string, other: string) => one !== other && !met.has(`${one} ${other}`),
+    byesOf: (team: string) => byes.get(team) ?? 0,
+  };
+}
+
+export function mayMeetAgain(teams: readonly string[], earlier: readonly Pairing[]): boolean {
+  const { areStrangers } = pastOf(earlier);
+  return teams.some((one) => teams.some((other) => areStrangers(one, other)));
+}
+
+/** The circle method: the last place stays, and the others turn. Its rounds make a round robin. */
+function inCircle(place: number, places: number, round: number): number {
+  const turning = places - 1;
+  const turn = round % turning;
+  if (place === turning) return turn;
+  return place === turn ? turning : (2 * turn - place + turning) % turning;
+}
+
+/**
+ * One pool's pairings for a round, counted from 0. Nobody meets anybody twice, and the bye goes to a team that has had
+ * fewest. Once teams have come or gone the circle no longer does that alone, so pairs are traded until it holds.
+ * A team with nobody left to meet has a bye too.
+ */
+export function drawRound(teams: readonly string[], round: number, earlier: readonly Pairing[]): Pairing[] {
+  if (!mayMeetAgain(teams, earlier)) return [];
+  const { areStrangers, byesOf } = pastOf(earlier);
+  const places: Place[] = teams.length % 2 ? [...teams, null] : [...teams];
+  const fewestByes = Math.min(...teams.map(byesOf));
+  const partners = new Map<Place, Place>();
+  const pair = (one: Place, other: Place) => partners.set(one, other).set(other, one);
+
+  function mayMeet(one: Place, other: Place): boolean {
+    if (one !== null && other !== null) return areStrangers(one, other);
+    const team = one ?? other;
+    return team !== null && byesOf(team) === fewestByes;
+  }
+
+  function findPartner(place: Place, asked: Set<Place>): boolean {
+    asked.add(place);
+    const choices = places.filter((other) => !asked.has(other) && mayMeet(place, other));
+    const giveWay = (other: Place) => {
+      const jilted = partners.get(other) ?? null;
+      return !asked.has(other) && !asked.has(jilted) && findPartner(jilted, asked.add(other));
+    };
+    const free = choices.findIndex((other) => !partners.has(other));
+    const found = free >= 0 ? free : choices.findIndex(giveWay);
+    if (found >= 0) pair(place, choices[found] ?? null);
+    return found >= 0;
+  }
+
+  for (const [index, place] of places.entries()) {
+    const other = places[inCircle(index, places.length, round)] ?? null;
+    if (mayMeet(place, other)) pair(place, other);
+  }
+  for (const place of places) if (!partners.has(place)) findPartner(place, new Set());
+  for (const team of teams) {
+    const other = !partners.get(team) && teams.find((each) => !partners.get(each) && areStrangers(team, each));
+    if (other) pair(team, other);
+  }
+
+  const pairings = teams.map((team): Pairing => [team, partners.get(team) ?? null]);
+  const isFirst = ([one, other]: Pairing) => other !== null && teams.indexOf(one) < teams.indexOf(other);
+  return [...pairings.filter(isFirst), ...pairings.filter(([, other]) => other === null)];
+}

@@ -1,0 +1,52 @@
+import { duplicateTallies } from './duplicate.ts';
+import { otherSide } from './match.ts';
+import { matchesOf, seedsOf } from './matches.ts';
+import { ranked, sortedBy, type Tally, talliesOver } from './ranking.ts';
+import type { Team, Tournament } from './tournament.ts';
+
+export interface Standing extends Tally {
+  readonly team: string;
+  readonly place: number;
+  /** It has lost its last life, or did not go on to a bracket. */
+  readonly isOut: boolean;
+  /** In duplicate: the share of the pairs with the same hands that it beat. */
+  readonly percent?: number;
+}
+
+function duplicateStandings(tournament: Tournament): Standing[] {
+  const tallyOf = duplicateTallies(tournament);
+  const lines = sortedBy(tournament.teams, ({ lot }) => [lot]).map((team) => ({ team: team.id, ...tallyOf(team) }));
+  return sortedBy(lines, ({ percent, marksFor, marksAgainst }) => [-percent, marksAgainst - marksFor]).map(
+    (line, index) => ({ ...line, place: index + 1, isOut: false }),
+  );
+}
+
+/** The round in which each team lost its last life. */
+function exitsFrom(tournament: Tournament): Map<string | null, number> {
+  const [losses, exits] = [new Map<string | null, number>(), new Map<string | null, number>()];
+  for (const { stage, teams, winner, round } of matchesOf(tournament)) {
+    if (stage === 'qualifying' || winner === null) continue;
+    const loser = teams[otherSide(winner)];
+    losses.set(loser, (losses.get(loser) ?? 0) + 1);
+    if (losses.get(loser) === tournament.format.bracket?.lives) exits.set(loser, round);
+  }
+  return exits;
+}
+
+/** The bracket's teams by how long they lasted, then the consolation's, then the rest. Qualifying parts equals. */
+export function standingsOf(tournament: Tournament): Standing[] {
+  if (tournament.format.duplicate) return duplicateStandings(tournament);
+  const matches = matchesOf(tournament);
+  const qualifying = matches.filter(({ stage }) => stage === 'qualifying');
+  const { bracket, consolation } = seedsOf(tournament, qualifying);
+  const [exits, tallyOf] = [exitsFrom(tournament), talliesOver(tournament, matches)];
+  const seeded = new Set([...bracket, ...consolation]);
+  const rest = ranked(tournament, tournament.teams, qualifying).filter((team) => !seeded.has(team));
+  const byExit = (teams: Team[]) => sortedBy(teams, ({ id }) => [-(exits.get(id) ?? Number.MAX_SAFE_INTEGER)]);
+  return [...byExit(bracket), ...byExit(consolation), ...rest].map((team, index) => ({
+    team: team.id,
+    place: index + 1,
+    ...tallyOf(team),
+    isOut: exits.has(team.id) || (!!tournament.entrants && !seeded.has(team)),
+  }));
+}

@@ -1,0 +1,45 @@
+import { seededRandom } from '@42/engine';
+import { applyChange, formatOf, matchesInPlay, matchesOf, newTournament, statusOf, teamById } from '../index.ts';
+import { settle } from '../settle.ts';
+
+/** A tournament of teams called T1, T2 and so on, and somebody to run it. */
+export function director(size, format, seed = 1) {
+  const random = seededRandom(seed);
+  const desk = {
+    random,
+    now: newTournament('Test', formatOf({ venue: 'hall', ...format })),
+    do(type, fields = {}, mayUndo = false) {
+      desk.now = applyChange(desk.now, { type, ...fields }, { now: 0, random, mayUndo });
+    },
+    enter: (name, mayUndo = false) =>
+      desk.do('enter', { entries: [{ name, players: [`${name}a`, `${name}b`] }] }, mayUndo),
+    matches: (stage) => matchesOf(desk.now).filter((match) => !stage || match.stage === stage),
+    inPlay: () => matchesInPlay(desk.now),
+    nameOf: (id) => teamById(desk.now, id)?.name,
+    /** One game of each match in play, all at once, which is much quicker in a large tournament. */
+    scoreAll(pick = () => [7, 3]) {
+      const sittings = { ...desk.now.sittings };
+      for (const match of desk.inPlay())
+        sittings[match.id] = { ...match.sitting, games: [...match.sitting.games, pick(match)] };
+      desk.now = settle({ ...desk.now, sittings });
+    },
+    anyScore() {
+      const marks = [7 + Math.floor(random() * 2), Math.floor(random() * 7)];
+      return random() < 0.5 ? marks : marks.reverse();
+    },
+    finish(pick = desk.anyScore, between = () => {}) {
+      for (let steps = 0; statusOf(desk.now) !== 'over'; steps++) {
+        if (steps > 200) throw new Error('It does not end');
+        if (desk.inPlay().length > 0) desk.scoreAll(pick);
+        else desk.do('advance');
+        between();
+      }
+    },
+  };
+  const entries = Array.from({ length: size }, (_, n) => ({
+    name: `T${n + 1}`,
+    players: [`T${n + 1}a`, `T${n + 1}b`],
+  }));
+  desk.do('enter', { entries });
+  return desk;
+}

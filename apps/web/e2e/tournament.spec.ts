@@ -57,6 +57,8 @@ async function sendScore(page, marks) {
   await button(page, 'Send Score').click();
 }
 
+const backToTournament = (page) => button(page, 'Back to the Tournament').click();
+
 const stateAt = async (page, url) =>
   (await (await page.request.get(url.replace('/tournaments', '/api/tournaments'))).json()).tournament;
 
@@ -187,7 +189,7 @@ test('four teams online are called to their tables, and the results arrive by th
     for (const page of pages.filter((each) => !each.url().endsWith(match.roomCode)))
       await link(page, 'Go to Your Table').click();
     await playToTheEnd(pages);
-    for (const page of pages) await link(page, 'Back to the Tournament').click();
+    for (const page of pages) await backToTournament(page);
   }
   await expect(director.getByText(/^Champions:/)).toBeVisible();
 });
@@ -196,7 +198,7 @@ test('two people and bots play a session of duplicate, and see what the other ta
   const [ann, bob, stranger] = [await newPhone(), await newPhone(), await newPhone()];
   const url = await create(ann, 'Kitchen Duplicate', async () => {
     await choose(ann, 'Format', /^Duplicate/);
-    await ann.getByLabel('Deals').fill('2');
+    await ann.getByRole('textbox', { name: 'Deals' }).fill('2');
   });
   await signUp(ann, url, 'Ann', 'Bob');
   await findName(bob, url, 'Bob');
@@ -209,7 +211,7 @@ test('two people and bots play a session of duplicate, and see what the other ta
     await stranger.goto(ann.url());
     await expect(stranger.getByText('Only its players may see this table')).toBeVisible();
     await playToTheEnd([ann, bob]);
-    for (const page of [ann, bob]) await link(page, 'Back to the Tournament').click();
+    for (const page of [ann, bob]) await backToTournament(page);
   }
   await expect(bob.getByRole('link', { name: /^Review deal/ })).toHaveCount(8);
   await inspect(bob, 'duplicate');

@@ -46,7 +46,7 @@ export function Projector() {
       <header className="col-span-full flex flex-wrap items-center gap-3">
         <div className="wrap-anywhere grow basis-40">
           <h1 className="font-display text-[1.8em] leading-tight">{tournament.name}</h1>
-          <Link href={`/tournaments/${code}`} className="text-muted underline">
+          <Link href={`/tournaments/${code}`} className="inline-block text-muted underline">
             {url}
           </Link>
         </div>

@@ -6,6 +6,7 @@ import { backupCommand, restoreCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';
 import { FILES } from './files.ts';
 import { operatorCommand } from './operator.ts';
+import { rebuildRatingsCommand } from './rebuild-ratings.ts';
 import { reportsCommand } from './reports.ts';
 import { reviewCommand } from './review.ts';
 import { serveCommand } from './serve.ts';
@@ -26,6 +27,7 @@ for (const command of [
   operatorCommand,
   usersCommand,
   reportsCommand,
+  rebuildRatingsCommand,
   backupCommand,
   restoreCommand,
 ])

@@ -3,6 +3,7 @@ import { keepDailyBackups } from './operations/daily-backups.ts';
 import { tidy } from './operations/tidy.ts';
 import { finishMerges } from './people/merge.ts';
 import { repeat } from './repeat.ts';
+import { NOTE_SEEN_EVERY, noteSeen } from './rooms/listing.ts';
 import type { Services } from './services.ts';
 import { refereeAll } from './tournaments/referee.ts';
 
@@ -27,6 +28,7 @@ export function startChores(services: Services, database: Database): () => Promi
     }),
     every(CATCH_UP_EVERY, 'Sessions could not be checked', sessions.hangUpEnded),
     every(READ_NOTICE_EVERY, 'The notice could not be read', noticeBoard.read),
+    every(NOTE_SEEN_EVERY, 'Open tables could not be kept on the list', () => noteSeen(services)),
     every(REFEREE_EVERY, 'A tournament could not be looked after', () => refereeAll(services)),
   ];
   for (const chore of chores) chore.flush();

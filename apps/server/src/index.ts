@@ -1,6 +1,7 @@
 export { botPool } from './bots/pool.ts';
 export { reasonOf } from './db/failures.ts';
 export { openDatabase } from './db/open-database.ts';
+export type { OpenTable, WatchedTables } from './finding/open-tables.ts';
 export { localOrigin } from './http/address.ts';
 export { checkBackup, restoreBackup } from './operations/backup.ts';
 export { saveBackup } from './operations/backup-file.ts';

@@ -24,6 +24,9 @@ const RATES = {
   'tries at this password from this network': [10, 10],
   'tries at this password': [100, 60],
   'bug reports': [20, 60],
+  'reports of players': [10, 60],
+  'reports of players from this network': [100, 60],
+  'requests and invitations': [120, 60],
 } as const;
 
 type Rate = keyof typeof RATES;
@@ -48,7 +51,7 @@ function tooFast(rate: Rate, milliseconds: number): ApiError {
 /** A person's limit stops them long before they could use up their network's, which stops whoever drops their cookies. */
 export async function spendOwnAndShared(
   { limits, visitor, address }: { limits: Limits; visitor: Visitor; address: string },
-  rate: 'new rooms' | 'new tournaments' | 'joins' | 'connections',
+  rate: 'new rooms' | 'new tournaments' | 'joins' | 'connections' | 'reports of players',
 ): Promise<void> {
   await limits.check(`${rate} from this network`, address);
   await limits.spend(rate, visitor.person);

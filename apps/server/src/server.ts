@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Bots } from './bots/pool.ts';
 import { startChores } from './chores.ts';
 import { openDatabase } from './db/open-database.ts';
+import { keepTableList } from './finding/open-tables.ts';
 import { buildApp } from './http/app.ts';
 import { createLimits } from './limits.ts';
 import { createLog } from './log.ts';
@@ -63,14 +64,15 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Ser
   const outbox = openOutbox(db, settings, clock, complain('A bug report could not be mailed'));
   const [limits, noticeBoard] = [createLimits(settings), noticeBoardIn(db, clock)];
   const followers = followTournaments(db, clock, complain('Tournaments could not be read'));
-  const services: Services = { ...stores, settings, log, bots, limits, outbox, noticeBoard, followers };
+  const tableList = keepTableList(db, clock, complain('The open tables could not be read'));
+  const services: Services = { ...stores, settings, log, bots, limits, outbox, noticeBoard, followers, tableList };
   const stopChores = startChores(services, database);
   const app = await buildApp(services, parts.webFolder);
 
   async function close(): Promise<void> {
     await app.close();
     leavePeers?.();
-    await Promise.all([outbox.stop(), followers.stop(), stopChores()]);
+    await Promise.all([outbox.stop(), followers.stop(), tableList.stop(), stopChores()]);
     await stopStores();
     await bots.stop();
     await database.close();

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Sessions } from './accounts/sessions.ts';
 import type { Bots } from './bots/pool.ts';
 import type { Db } from './db/database.ts';
+import type { TableList } from './finding/open-tables.ts';
 import type { Limits } from './limits.ts';
 import type { NoticeBoard } from './operator/notice-board.ts';
 import type { HangUps } from './people/hang-ups.ts';
@@ -29,4 +30,5 @@ export interface Services {
   readonly outbox: Chore;
   readonly noticeBoard: NoticeBoard;
   readonly followers: Followers;
+  readonly tableList: TableList;
 }

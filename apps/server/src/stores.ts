@@ -3,6 +3,7 @@ import { sessionsIn } from './accounts/sessions.ts';
 import type { Database } from './db/database.ts';
 import { createHangUps } from './people/hang-ups.ts';
 import { creditAccounts } from './progress/credit.ts';
+import { rateAccounts } from './ratings/keep.ts';
 import { type Reading, resultReader } from './results/reader.ts';
 import { liveRooms } from './rooms/live-rooms.ts';
 import { openRoomLog } from './rooms/room-log.ts';
@@ -19,6 +20,7 @@ export function openStores(database: Database, { complain, ...parts }: StorePart
   const [{ db }, { clock }, hangUps] = [database, parts, createHangUps()];
   const reading: Reading = async (transaction, result) => {
     await creditAccounts(transaction, result);
+    await rateAccounts(transaction, result);
     await scoreInTournament(transaction, result, clock.now());
   };
   const results = resultReader(db, reading, clock, complain('A result could not be read'));

@@ -59,3 +59,6 @@ export function withChanges<Value>(before: Value | undefined, changes: Changes):
   }
   return after as Value;
 }
+
+/** What a follower of a shared value is sent: the whole, with the server's time, and then what changes. */
+export type News<Value> = { readonly whole: Value; readonly now: number } | { readonly changes: Changes };

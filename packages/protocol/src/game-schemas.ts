@@ -72,6 +72,7 @@ export const newRoomSchema = z.object({
   botLevels: botLevelsSchema.optional(),
   rules: ruleChoiceSchema.optional(),
   startsWhenFull: z.boolean().default(false),
+  isListed: z.boolean().optional(),
 });
 
 export const moveSchema = z.discriminatedUnion('type', [
@@ -100,5 +101,6 @@ export const playerCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-speed'), speed: speedSchema }),
   z.object({ type: z.literal('set-rules'), rules: ruleChoiceSchema, difficulty: difficultySchema }),
   z.object({ type: z.literal('set-clock'), turnSeconds: z.int().min(10).max(300).nullable() }),
+  z.object({ type: z.literal('set-listed'), isListed: z.boolean() }),
   z.object({ type: z.literal('answer-knock'), number: z.int(), admit: z.boolean() }),
 ]) satisfies z.ZodType<PlayerCommand>;

@@ -1,4 +1,4 @@
-export { type Changes, changesBetween, withChanges } from './changes.ts';
+export { type Changes, changesBetween, type News, withChanges } from './changes.ts';
 export { ERROR_STATUS, type ErrorCode } from './errors.ts';
 export {
   botLevelsSchema,
@@ -22,6 +22,7 @@ export {
   wordSchema,
 } from './game-schemas.ts';
 export { clip, LIMITS } from './limits.ts';
+export { QUICK_PHRASES } from './quick-phrases.ts';
 export { REVIEW_SEED } from './review-seed.ts';
 export { DAILY_CAP, handKey, matchKey, REWARDS, type Reward, roomKey, STARTING_COINS } from './rewards.ts';
 export { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, roomCodeIn } from './room-code.ts';
@@ -47,4 +48,4 @@ export {
   tournamentNameSchema,
 } from './tournament-schemas.ts';
 export { IDENTITY_CHANGED, type Notice, type WatchedRoom } from './watched-room.ts';
-export type { TournamentNews, WatchedTournament } from './watched-tournament.ts';
+export type { WatchedTournament } from './watched-tournament.ts';

@@ -31,6 +31,7 @@ export type PlayerCommand =
   | { readonly type: 'set-rules'; readonly rules: RuleChoice; readonly difficulty: Difficulty }
   | { readonly type: 'set-speed'; readonly speed: Speed }
   | { readonly type: 'set-clock'; readonly turnSeconds: number | null }
+  | { readonly type: 'set-listed'; readonly isListed: boolean }
   /** Lets a bot play for someone who keeps the table waiting. */
   | { readonly type: 'stand-in'; readonly playerId: string }
   /** Takes the seat back from that bot, as any other command does too. */
@@ -49,6 +50,12 @@ export type DoorCommand =
   /** Two people have turned out to be one. */
   | { readonly type: 'merge'; readonly person: string; readonly into: string };
 
+/** Someone who looks for a game. */
+export interface Seeker {
+  readonly person: string;
+  readonly name: string;
+}
+
 /** What falls due by the clock. */
 export type Timeout =
   | { readonly type: 'deal' }
@@ -60,7 +67,8 @@ export type Timeout =
   | { readonly type: 'lose-patience' }
   | { readonly type: 'call-time' }
   | { readonly type: 'drop-knock'; readonly number: number }
-  | { readonly type: 'cover'; readonly playerId: string };
+  | { readonly type: 'cover'; readonly playerId: string }
+  | { readonly type: 'dismiss'; readonly playerId: string };
 
 /** Whoever submits a command that names a player has checked that the player is the caller's. */
 export type Command =
@@ -80,5 +88,8 @@ export type Command =
   /** These two come from whoever reserved the table. */
   | { readonly type: 'reserve'; readonly seat: Seat; readonly name: string; readonly people: readonly string[] }
   | { readonly type: 'call-off' }
+  /** These two come from Play Now: to the table that it has chosen, and to the one that a pair asked from. */
+  | { readonly type: 'match-up'; readonly seekers: readonly (Seeker & { readonly seat: Seat })[] }
+  | { readonly type: 'move-on'; readonly code: string }
   | DoorCommand
   | Timeout;

@@ -51,6 +51,8 @@ export type Happening =
   | { readonly type: 'level-set'; readonly seat: Seat; readonly level: Difficulty }
   | { readonly type: 'speed-set'; readonly speed: Speed }
   | { readonly type: 'clock-set'; readonly playerId: string; readonly turnSeconds: number | null }
+  | { readonly type: 'listed'; readonly playerId: string; readonly isListed: boolean }
+  | { readonly type: 'moved-on'; readonly code: string }
   | {
       readonly type: 'said';
       readonly id: string;

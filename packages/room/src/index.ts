@@ -1,14 +1,16 @@
-export type { Command, DoorCommand, PlayerCommand } from './commands.ts';
+export type { Command, DoorCommand, PlayerCommand, Seeker } from './commands.ts';
 export { type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';
 export { playerNamed } from './decide/entering.ts';
 export {
   type Opening,
+  openPlayNow,
   openPractice,
   openReserved,
   openRoom,
   type Practice,
   type ReservedOpening,
 } from './decide/opening.ts';
+export { fillsAt } from './decide/play-now.ts';
 export { type Entry, isFreshStart, type RoomEvent } from './events.ts';
 export { replay } from './evolve/evolve.ts';
 export { BOT_SEATS, type Mode } from './modes.ts';
@@ -17,8 +19,10 @@ export { FOR_SHOW, pending } from './pending.ts';
 export {
   hostOf,
   humans,
+  isAmongStrangers,
   isSameName,
   lineupOf,
+  peopleMet,
   playerAt,
   playerById,
   playerFor,
@@ -47,6 +51,7 @@ export {
   type BotLevels,
   DIFFICULTIES,
   type Difficulty,
+  isRated,
   type Preset,
   type Reservation,
   type RuleChoice,

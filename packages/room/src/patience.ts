@@ -5,6 +5,11 @@ export const PATIENCE = {
   takeBack: 20_000,
   /** Before the others may go on without someone whose screen is on. */
   idler: 30_000,
+  /** At a table of Play Now: for company, and for someone whose screen has gone before the start. */
+  company: 15_000,
+  noShow: 10_000,
+  /** Among strangers, before someone who has gone from a match is taken to have walked out. */
+  deserter: 2 * 60_000,
   /** For a seat key to be used, or a knock answered. */
   door: 10 * 60_000,
 };

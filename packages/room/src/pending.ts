@@ -1,5 +1,6 @@
 import type { Seat } from '@42/engine';
 import type { Timeout } from './commands.ts';
+import { dismissedAt, fillsAt, playNowBeginsAt } from './decide/play-now.ts';
 import { beginsAt } from './decide/reserved.ts';
 import { dropMatch, fillSeats } from './decide/seating.ts';
 import { isGranted } from './decide/take-backs.ts';
@@ -27,8 +28,10 @@ export interface Pending {
 
 type After = (pause: number) => number;
 
-const due = (at: number | null, type: Exclude<Pending['task']['type'], 'cover' | 'drop-knock'>): Pending | undefined =>
-  at === null ? undefined : { at, task: { type } };
+const due = (
+  at: number | null,
+  type: Exclude<Pending['task']['type'], 'cover' | 'dismiss' | 'drop-knock'>,
+): Pending | undefined => (at === null ? undefined : { at, task: { type } });
 
 /** The seat that a bot is to play next. It is known during a pause too, so that the bot can think ahead. */
 export function botToMove(room: Room): Seat | undefined {
@@ -65,6 +68,7 @@ function nextInPlay(room: Room, after: After): Pending | undefined {
   const { takeBack, pause, publicView } = room;
   if (takeBack) return due(takeBack.at + (isGranted(room, takeBack) ? 0 : PATIENCE.takeBack), 'settle-take-back');
   if (room.policy.reserved && !publicView) return due(beginsAt(room), 'begin');
+  if (fillsAt(room) !== null) return due(playNowBeginsAt(room), 'begin');
   if (pause) return due(endOfPause(room, pause, after), 'resume');
   if (fillSeats(room).length > 0) return due(room.movedAt, 'fill-seats');
   if (publicView?.phase === 'dealing') {
@@ -87,7 +91,11 @@ export function pending(room: Room, pace = 1): Pending | undefined {
   const knocks = room.knocks.map(
     ({ number, at }): Pending => ({ at: at + PATIENCE.door, task: { type: 'drop-knock', number } }),
   );
-  return [...absences, ...knocks].reduce(
+  const dismissals = room.players.flatMap((player): Pending[] => {
+    const at = dismissedAt(room, player);
+    return at === null ? [] : [{ at, task: { type: 'dismiss', playerId: player.id } }];
+  });
+  return [...absences, ...dismissals, ...knocks].reduce(
     (first, next) => (first && first.at <= next.at ? first : next),
     isRunning ? nextInPlay(room, after) : undefined,
   );

@@ -7,6 +7,9 @@ export interface Viewer {
   readonly playerId?: string;
 }
 
+/** `number` counts those who have come in, from 1. */
+export const playerIdOf = (code: string, number: number): string => `${code}-${number}`;
+
 export const isBot = (player: Player): boolean => player.level !== null;
 
 export const playerAt = (room: Room, seat: Seat | null | undefined): Player | undefined =>
@@ -48,6 +51,18 @@ export function hostOf(room: Room): Player | undefined {
   const seated = seatedHumans(room);
   const candidates = isInPlay(room) && seated.length > 0 ? seated : [...seated, ...humans(room)];
   return candidates.find((player) => !isPlayedByBot(player)) ?? candidates[0];
+}
+
+/** Some tables have their seats and rules from elsewhere. */
+export const isHosted = ({ policy }: Room): boolean => !policy.reserved && !policy.playNow;
+
+export const isAmongStrangers = ({ policy, players }: Room): boolean =>
+  !!policy.isListed || !!policy.playNow || players.some(({ isStranger }) => isStranger);
+
+/** The people who are here, and those who were until lately. */
+export function peopleMet(room: Room): Player[] {
+  const all = [...room.players, ...room.leavers.toReversed(), ...room.departures.map(({ player }) => player)];
+  return all.filter((player, index) => !isBot(player) && all.findIndex(({ id }) => id === player.id) === index);
 }
 
 /** Bots, onlookers and absent players are never waited for. */

@@ -1,11 +1,12 @@
 import { SEATS, type Seat, type View, viewFor } from '@42/engine';
 import { type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';
 import { mayAnswer } from './decide/door.ts';
+import { fillsAt } from './decide/play-now.ts';
 import { hasGone } from './decide/seating.ts';
 import { mayStart } from './decide/starting.ts';
 import { takeBackObjection } from './decide/take-backs.ts';
 import { stragglersLeftAt, turnEndsAt } from './pending.ts';
-import { hostOf, isBot, playerFor, type Viewer } from './players.ts';
+import { hostOf, isAmongStrangers, isBot, isHosted, playerFor, type Viewer } from './players.ts';
 import {
   type ChatLine,
   type Knock,
@@ -37,8 +38,11 @@ export interface RoomView extends Pick<Standing, Shared> {
   readonly phase: Phase;
   /** Null for someone who is still at the door. */
   readonly you: OwnView | null;
-  /** Null while the room is empty, and at a reserved table. */
+  /** Null while the room is empty, and at a table that nobody hosts. */
   readonly hostId: string | null;
+  readonly isAmongStrangers: boolean;
+  /** Where Play Now has seated the pair who looked from here. */
+  readonly nextRoom: string | null;
   /** Onlookers too. */
   readonly players: readonly PlayerView[];
   /** Who played a finished match, wherever they are now. */
@@ -50,7 +54,7 @@ export interface RoomView extends Pick<Standing, Shared> {
   readonly bidTimes: readonly number[];
   /** Who has acknowledged the trick, or pressed Continue. */
   readonly ready: readonly string[];
-  /** When the next hand starts without the stragglers. */
+  /** When the next hand starts without the stragglers, or a table of Play Now with bots. */
   readonly startsAt: number | null;
   readonly turnEndsAt: number | null;
   /** The others may go on without whoever the table is waiting for. */
@@ -111,14 +115,16 @@ export function roomView(room: Room, viewer: Viewer): RoomView {
     tally: room.tally,
     phase: phaseOf(room),
     you: player ? ownView(room, player) : null,
-    hostId: room.policy.reserved ? null : (hostOf(room)?.id ?? null),
+    hostId: isHosted(room) ? (hostOf(room)?.id ?? null) : null,
+    isAmongStrangers: isAmongStrangers(room),
+    nextRoom: player?.seat ? room.nextRoom : null,
     players: room.players.filter((each) => each === player || !hasGone(each)).map(playerView),
     finishers: finishers?.map(playerView) ?? null,
     game: gameFor(room, inMatch?.seat),
     whyNotCounted: inMatch?.seat ? whyNotCounted(room, inMatch) : room.flaw,
     bidTimes: room.bidTimes,
     ready: room.pause?.ready ?? [],
-    startsAt: stragglersLeftAt(room),
+    startsAt: stragglersLeftAt(room) ?? fillsAt(room),
     turnEndsAt: turnEndsAt(room),
     isOverdue: room.isOverdue,
     takeBack: takeBack && { playerId: takeBack.playerId, agreed: takeBack.agreed },

@@ -22,6 +22,8 @@ export interface Player {
   readonly isReady: boolean;
   /** The bot's seat that an onlooker takes before the next deal. */
   readonly nextSeat: Seat | null;
+  /** They came in while the table was listed. */
+  readonly isStranger?: true;
 }
 
 export interface ChatLine {
@@ -125,6 +127,10 @@ export interface MatchState {
   readonly starters: Lineup | null;
   readonly finishers: Lineup | null;
   readonly departures: readonly Departure[];
+  /** The last few people to leave, onlookers too, so that they can still be blocked or reported. */
+  readonly leavers: readonly Player[];
+  /** The room that the seated pair have gone on to. */
+  readonly nextRoom: string | null;
   /** The players who have been present during the match, and those who have made a move of their own. */
   readonly seenBy: readonly string[];
   readonly playedBy: readonly string[];

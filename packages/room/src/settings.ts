@@ -61,7 +61,14 @@ export interface Policy {
   /** A practice: it stops on its hand's result, even if all four pass. */
   readonly isOneHand?: true;
   readonly reserved?: Reservation;
+  /** Whether anyone may find it among the open tables. */
+  readonly isListed?: boolean;
+  /** A table of Play Now, which nobody hosts. At that time bots take its empty seats. */
+  readonly playNow?: { readonly fillsAt: number };
 }
+
+/** Hints are a stronger player's help, so a match that allows them says little of its players. */
+export const isRated = ({ hints }: Aids): boolean => !hints;
 
 /** With every rule stated. Throws the engine's `RuleError` if they contradict each other. */
 export const wholeRules = (rules: Partial<Rules>) => viewFor(createMatch(rules), 'public').rules as Required<Rules>;

@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   browser: () => import('./browser.ts'),
   leaderboard: () => import('./leaderboard.ts'),
   tournament: () => import('./tournament.ts'),
+  finding: () => import('./finding.ts'),
   load: () => import('./load/main.ts'),
 };
 

@@ -1,12 +1,12 @@
 // The largest hall: 256 teams, and 600 phones that follow from one address with the rate limits on.
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { browserAt } from './support/browser-calls.ts';
-import { percentile } from './support/percentile.ts';
+import { follow } from './support/follow.ts';
+import { medianAndMore } from './support/percentile.ts';
 import { startPostgres } from './support/postgres.ts';
 import { type Environment, ServerProcess } from './support/server.ts';
 import { inBatches } from './support/table.ts';
@@ -18,20 +18,10 @@ interface Reply {
   tournament: { code: string; status: string; matches: { id: string; teams: unknown[]; winner: unknown }[] };
 }
 
-async function follow(url: string, code: string, onNews: (bytes: number) => void): Promise<WebSocket> {
+async function openPage(url: string, code: string, onNews: (bytes: number) => void): Promise<WebSocket> {
   const phone = browserAt(url);
   await phone.call('GET', `/trpc/tournament.role?input=${JSON.stringify({ code })}`);
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/trpc`, { headers: { cookie: phone.cookie() } });
-  await once(socket, 'open');
-  socket.send(
-    JSON.stringify({ id: 1, method: 'subscription', params: { path: 'tournament.follow', input: { code } } }),
-  );
-  socket.on('message', (data: Buffer) => {
-    if (data.length === 4) return socket.send('PONG');
-    if (data.subarray(0, 30).includes('"error"')) throw new Error(String(data));
-    onNews(data.length);
-  });
-  return socket;
+  return follow(phone, 'tournament.follow', { code }, onNews);
 }
 
 async function runHall(name: string, settings: Environment): Promise<void> {
@@ -43,7 +33,7 @@ async function runHall(name: string, settings: Environment): Promise<void> {
   const csv = Array.from({ length: TEAMS }, (_, team) => `Team ${team},First Player ${team},Second Player ${team}`);
   let { tournament } = await director.call<Reply>('POST', `${path}/teams/import`, { csv: csv.join('\n') });
   let bytes = 0;
-  const sockets = await inBatches(PHONES, () => follow(server.url, code, (more) => (bytes += more)));
+  const sockets = await inBatches(PHONES, () => openPage(server.url, code, (more) => (bytes += more)));
   const times = { 'an empty query': [] as number[], 'a draw': [] as number[], 'a score': [] as number[] };
 
   async function timed<Answer>(kind: keyof typeof times, ...call: Parameters<typeof director.call>): Promise<Answer> {
@@ -63,10 +53,7 @@ async function runHall(name: string, settings: Environment): Promise<void> {
   console.log(
     `  ${name}: ${following} of ${PHONES} phones followed to the end, for ${(bytes / PHONES / 1000).toFixed()} KB each`,
   );
-  for (const [kind, all] of Object.entries(times)) {
-    const [median, slowest] = [0.5, 1].map((share) => percentile(all, share).toFixed(1));
-    console.log(`    ${kind}: median ${median} ms, slowest of ${all.length} ${slowest} ms`);
-  }
+  for (const [kind, all] of Object.entries(times)) console.log(`    ${kind}: ${medianAndMore(all)}`);
   for (const socket of sockets) socket.terminate();
   await server.kill('SIGTERM');
 }

@@ -1,9 +1,12 @@
 import { eq } from 'drizzle-orm';
+import { friendsOf } from '../friends/list.ts';
 import { challengeProgress, coinLedger } from '../progress/schema.ts';
+import { ratingWithPast } from '../ratings/shown.ts';
 import { bugReports } from '../reports/schema.ts';
 import { allResultsFor } from '../results/history.ts';
 import { ownTables } from '../rooms/own-tables.ts';
 import type { Services } from '../services.ts';
+import { blocksBy } from '../strangers/blocks.ts';
 import { ownTournaments } from '../tournaments/people.ts';
 import { profileOf } from './profile.ts';
 
@@ -19,6 +22,9 @@ export async function downloadOf(services: Services, account: string) {
     challenges: await db.select().from(challengeProgress).where(eq(challengeProgress.userId, account)),
     tables: await ownTables(services, account),
     tournaments: await ownTournaments(db, account),
+    rating: await ratingWithPast(db, account),
+    friends: (await friendsOf(db, account, services.clock.now())).map(({ name, tie }) => ({ name, tie })),
+    blocked: (await blocksBy(db, account)).map(({ name, at }) => ({ name, at })),
     matches: results.filter(({ kind }) => kind !== 'hand'),
     hands: results.filter(({ kind }) => kind === 'hand'),
     bugReports: await db

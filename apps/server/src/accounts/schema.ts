@@ -22,6 +22,8 @@ export const users = pgTable(
       .defaultNow()
       .$onUpdate(() => new Date()),
     isActive: boolean().notNull().default(true),
+    /** Whether the player's page is for their own eyes only. */
+    isPrivate: boolean().notNull().default(false),
     dominoCoins: integer().notNull().default(STARTING_COINS),
     ownedThemes: text().array().notNull().default(['classic']),
     selectedTheme: text().notNull().default('classic'),

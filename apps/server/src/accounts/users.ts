@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { ApiError } from '../api-error.ts';
 import type { Db } from '../db/database.ts';
 import { isDuplicate } from '../db/failures.ts';
+import { checkPublicName } from '../strangers/word-filter.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
 import type { Identity } from './provider.ts';
 import { digestOfCode, newRecoveryCode } from './recovery-codes.ts';
@@ -14,7 +15,10 @@ export const keyOf = (username: string): string =>
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .toLowerCase();
 
-const named = (username: string) => ({ username, usernameKey: keyOf(username) });
+function named(username: string) {
+  checkPublicName(username);
+  return { username, usernameKey: keyOf(username) };
+}
 
 function explainTaken(error: unknown): never {
   throw isDuplicate(error) ? new ApiError('username-taken', 'That username is taken.') : error;

@@ -1,5 +1,6 @@
 import { and, count, desc, eq, gte, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { publicName } from '../accounts/public.ts';
 import { users } from '../accounts/schema.ts';
 import { countedMatches, standings } from '../progress/schema.ts';
 import { procedure, router } from '../trpc.ts';
@@ -21,8 +22,8 @@ export const leaderboardRouter = router({
       .limit(input.limit);
     return rows.map(({ totalPoints: points, ...row }, index) => ({
       ...row,
-      // A player who has chosen a username has not chosen to show their real name.
-      name: row.username ?? row.name ?? 'Player',
+      username: row.username && publicName(row),
+      name: publicName(row),
       rank: index + 1,
       winRate: Math.round((100 * row.gamesWon) / row.gamesPlayed),
       averagePoints: Math.round(points / row.gamesPlayed),

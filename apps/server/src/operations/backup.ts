@@ -23,6 +23,13 @@ export const TABLES = [
   'operator_keys',
   'notices',
   'tournaments',
+  'ratings',
+  'rating_changes',
+  'friendships',
+  'invitations',
+  'sightings',
+  'blocks',
+  'seat_claims',
 ] as const;
 
 const FORMAT = 'texas42-backup';

@@ -1,14 +1,15 @@
-import { and, type Column, inArray, lt, notExists, or, sql } from 'drizzle-orm';
+import { and, type Column, eq, inArray, lt, notExists, or, sql } from 'drizzle-orm';
 import { users } from '../accounts/schema.ts';
 import { results } from '../results/schema.ts';
 import { roomEntries, rooms } from '../rooms/schema.ts';
 import type { Services } from '../services.ts';
+import { blocks } from '../strangers/schema.ts';
 import { tournaments } from '../tournaments/schema.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
 /** How many days each is kept after its last use. An account's results are kept for good. */
-const DAYS_KEPT = { guestsRoom: 30, accountsRoom: 365, guestsResult: 365, tournament: 400 };
+const DAYS_KEPT = { guestsRoom: 30, accountsRoom: 365, guestsResult: 365, guestsBlock: 400, tournament: 400 };
 
 export async function tidy({ db, clock, sessions }: Pick<Services, 'db' | 'clock' | 'sessions'>): Promise<void> {
   const isOlder = (time: Column, days: number) => lt(time, new Date(clock.now() - days * DAY));
@@ -24,5 +25,13 @@ export async function tidy({ db, clock, sessions }: Pick<Services, 'db' | 'clock
     .where(inArray(roomEntries.room, db.select().from(gone)));
   await db.delete(results).where(and(isOlder(results.at, DAYS_KEPT.guestsResult), areGuests(results.people)));
   await db.delete(tournaments).where(isOlder(tournaments.active, DAYS_KEPT.tournament));
+  await db
+    .delete(blocks)
+    .where(
+      and(
+        isOlder(blocks.at, DAYS_KEPT.guestsBlock),
+        notExists(db.select().from(users).where(eq(users.id, blocks.person))),
+      ),
+    );
   await sessions.dropExpired();
 }

@@ -1,4 +1,5 @@
 // What the command line may ask for, of a running server or of the database itself.
+import { rebuildRatings } from '../ratings/keep.ts';
 import type { Services } from '../services.ts';
 import { newKey } from './keys.ts';
 import { actOnUser, listUsers, userActionSchema } from './users.ts';
@@ -11,6 +12,7 @@ export type OrderParts = Pick<Services, 'db' | 'clock' | 'rooms' | 'sessions' | 
 export const ORDERS = {
   users: ({ db }: OrderParts) => listUsers(db),
   'act-on-user': (parts: OrderParts, input: unknown) => actOnUser(parts, userActionSchema.parse(input)),
+  'rebuild-ratings': ({ db }: OrderParts) => rebuildRatings(db),
   // The key follows a #, so that it is in no proxy's log.
   link: async (parts: OrderParts) => ({
     link: `${parts.settings.PUBLIC_URL ?? parts.origin}/operator#${await newKey(parts, 'link')}`,

@@ -4,6 +4,7 @@ import { users } from '../accounts/schema.ts';
 import { replacePerson } from '../results/people.ts';
 import { codesOf } from '../rooms/directory.ts';
 import type { Services } from '../services.ts';
+import { replaceInBlocks } from '../strangers/blocks.ts';
 import { replaceInTournaments } from '../tournaments/people.ts';
 
 /** The account leaves its tables, tournaments and results. Its name stays in those that others share. */
@@ -19,6 +20,7 @@ export async function deleteAccount(
     }
   }
   await replacePerson(db, id, null);
+  await replaceInBlocks(db, id, null);
   await sessions.closeAll(id);
   await db.delete(users).where(eq(users.id, id));
 }

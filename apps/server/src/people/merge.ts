@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { replacePerson } from '../results/people.ts';
 import { codesOf } from '../rooms/directory.ts';
 import type { Services } from '../services.ts';
+import { replaceInBlocks } from '../strangers/blocks.ts';
 import { replaceInTournaments } from '../tournaments/people.ts';
 import { merges } from './schema.ts';
 
@@ -16,6 +17,7 @@ async function finish(
   for (const code of await codesOf(db, guest)) {
     await (await rooms.find(code)).runner.submit({ type: 'merge', person: guest, into: userId });
   }
+  await replaceInBlocks(db, guest, userId);
   await results.read(await replacePerson(db, guest, userId));
   await db.delete(merges).where(eq(merges.guest, guest));
 }

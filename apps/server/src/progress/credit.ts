@@ -1,8 +1,8 @@
 // Statistics, coins and the week's challenge, as results earn them.
-import { SEATS, type Seat, teamOf } from '@42/engine';
-import { and, eq, inArray, sql } from 'drizzle-orm';
-import { users } from '../accounts/schema.ts';
+import { type Seat, teamOf } from '@42/engine';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
+import { lockAccounts, type Payee, payeesOf } from '../results/accounts.ts';
 import type { Reading } from '../results/reader.ts';
 import { credits, type Result, results } from '../results/schema.ts';
 import { challengeOf, weekOf } from './challenges.ts';
@@ -10,27 +10,6 @@ import { factsFor, type HandFacts } from './hand-facts.ts';
 import { dayOf, pay } from './ledger.ts';
 import { challengeProgress, countedMatches } from './schema.ts';
 import { addStatistics, combined, type Statistics } from './statistics.ts';
-
-/** An account, and the seat that it is credited for. */
-interface Payee {
-  readonly userId: string;
-  readonly seat: Seat;
-}
-
-/** The accounts are locked in order, so that two results cannot deadlock. */
-async function payeesOf(transaction: Db, { people, seats }: Result): Promise<Payee[]> {
-  const accounts = await transaction
-    .select({ id: users.id })
-    .from(users)
-    .where(inArray(users.id, people))
-    .orderBy(users.id)
-    .for('no key update');
-  const seatsOf = (person: string) => SEATS.filter((seat) => seats[seat].people.includes(person));
-  return SEATS.flatMap((seat) => {
-    const userId = seats[seat].people.find((person) => accounts.some(({ id }) => id === person));
-    return userId && !seats[seat].whyNotCounted && seatsOf(userId).length === 1 ? [{ userId, seat }] : [];
-  });
-}
 
 /** False if the seat has been credited with this result before. */
 async function claim(transaction: Db, { id }: Result, seat: Seat): Promise<boolean> {
@@ -99,5 +78,6 @@ async function creditMatch(transaction: Db, result: Result, payee: Payee): Promi
 
 export const creditAccounts: Reading = async (transaction, result) => {
   const credit = result.kind === 'hand' ? creditHand : creditMatch;
-  for (const payee of await payeesOf(transaction, result)) await credit(transaction, result, payee);
+  for (const payee of payeesOf(result, await lockAccounts(transaction, result)))
+    await credit(transaction, result, payee);
 };

@@ -7,6 +7,7 @@ export const bugReports = pgTable(
     id: text().primaryKey(),
     at: timestamp({ withTimezone: true }).notNull(),
     userId: ownerColumn(),
+    /** Empty in the report of a player. */
     email: text().notNull(),
     subject: text().notNull(),
     description: text().notNull(),

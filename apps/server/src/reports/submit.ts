@@ -34,21 +34,23 @@ function pngIn(screenshot: string | null | undefined): string | null {
   return png.length <= LIMITS.screenshotBytes ? png.toString('base64') : null;
 }
 
+type NewReport = Omit<typeof bugReports.$inferInsert, 'id' | 'at' | 'userId' | 'mailAfter'>;
+
+export async function storeReport({ db, clock, visitor, outbox }: Context, report: NewReport): Promise<{ id: string }> {
+  const [id, at] = [randomBytes(5).toString('hex'), new Date(clock.now())];
+  await db.insert(bugReports).values({ ...report, id, at, userId: visitor.account, mailAfter: at });
+  outbox.flush();
+  return { id };
+}
+
 export async function submitReport(ctx: Context, report: z.infer<typeof reportSchema>): Promise<{ id: string }> {
   const live = await ctx.rooms.find(roomCodeIn(report.gameDetails?.roomCode ?? '')).catch(() => undefined);
   const match = live?.runner.room.match;
-  const [id, at] = [randomBytes(5).toString('hex'), new Date(ctx.clock.now())];
-  await ctx.db.insert(bugReports).values({
+  return storeReport(ctx, {
     ...report,
-    id,
-    at,
-    userId: ctx.visitor.account,
     gameDetails: report.gameDetails ?? {},
     screenshot: pngIn(report.screenshot),
     record: match && formatMatch(match),
     roomSeq: live?.runner.seq,
-    mailAfter: at,
   });
-  ctx.outbox.flush();
-  return { id };
 }

@@ -5,6 +5,7 @@ import { currentUserSchema, profileSchema } from '../accounts/profile.ts';
 import { passwordChangeSchema } from '../accounts/router.ts';
 import { signedOut } from '../accounts/users.ts';
 import { combined, type Statistics, statisticsSchema } from '../progress/statistics.ts';
+import { ratingSchema } from '../ratings/shown.ts';
 import type { Caller } from '../router.ts';
 import { pipChoiceSchema, themeChoiceSchema } from '../shop/router.ts';
 import { phaseSchema } from './games/entities.ts';
@@ -101,6 +102,9 @@ export const userRoutes: FastifyPluginAsyncZod = async (app) => {
     "The caller's unfinished matches",
     { reply: z.object({ tables: z.array(tableSchema) }) },
     unfinishedTables,
+  );
+  call('GET /user/rating', "The account's rating", { reply: ratingSchema }, async ({ rating }) =>
+    ratingSchema.parse(await rating.mine()),
   );
   call('POST /user/purchase-theme', 'Buy a theme', { body: themeChoiceSchema, reply: themeReply }, ({ shop }, body) =>
     shop.purchase(body),

@@ -1,6 +1,15 @@
 import type { Seat } from '@42/engine';
 import { handKey, matchKey } from '@42/protocol';
-import { type Commit, lineupOf, playerById, type Room, whyNoLoss, whyNotCounted, wouldWalkOut } from '@42/room';
+import {
+  type Commit,
+  isRated,
+  lineupOf,
+  playerById,
+  type Room,
+  whyNoLoss,
+  whyNotCounted,
+  wouldWalkOut,
+} from '@42/room';
 import { bySeat, resultOf } from './result.ts';
 import type { Result, ResultSeat } from './schema.ts';
 
@@ -14,7 +23,9 @@ function seatIn(room: Room, seat: Seat): ResultSeat {
 function resultIn(room: Room, facts: Pick<Result, 'id' | 'kind' | 'at' | 'seats'>): Result[] {
   if (!room.match) return [];
   const solo = Object.values(room.starters ?? {}).filter(({ level }) => !level).length === 1;
-  return [resultOf(room.match, { ...facts, match: matchKey(room), solo, flaw: room.flaw })];
+  return [
+    resultOf(room.match, { ...facts, match: matchKey(room), solo, rated: isRated(room.settings), flaw: room.flaw }),
+  ];
 }
 
 function walkOut(room: Room, playerId: string, at: Date): Result[] {

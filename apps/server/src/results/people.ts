@@ -6,6 +6,11 @@ import type { Db } from '../db/database.ts';
 import { bySeat, peopleIn } from './result.ts';
 import { type ResultSeat, results } from './schema.ts';
 
+function withPeople(seat: ResultSeat, people: readonly string[]): ResultSeat {
+  const heirs = people.filter((person) => !seat.people.includes(person) || seat.heirs?.includes(person));
+  return { ...seat, people, heirs };
+}
+
 /** Resolves with the results' ids, oldest first. One that is left with nobody goes. */
 const changePeople = (db: Db, which: SQL | undefined, peopleFor: (seat: ResultSeat) => readonly string[]) =>
   db.transaction(async (transaction) => {
@@ -16,7 +21,7 @@ const changePeople = (db: Db, which: SQL | undefined, peopleFor: (seat: ResultSe
       .orderBy(results.at, results.id)
       .for('no key update');
     for (const row of rows) {
-      const seats = bySeat((seat) => ({ ...row.seats[seat], people: [...new Set(peopleFor(row.seats[seat]))] }));
+      const seats = bySeat((seat) => withPeople(row.seats[seat], [...new Set(peopleFor(row.seats[seat]))]));
       const [people, isThis] = [peopleIn(seats), eq(results.id, row.id)];
       if (people.length > 0) await transaction.update(results).set({ seats, people, unread: true }).where(isThis);
       else await transaction.delete(results).where(isThis);

@@ -14,7 +14,7 @@ export function recordOf(match: Match, from = 0): string {
   return formatMatch(actions.reduce(apply, createMatch(rules, hands[0]?.shaker)));
 }
 
-type Facts = Pick<Result, 'id' | 'kind' | 'match' | 'at' | 'seats' | 'solo' | 'flaw'>;
+type Facts = Pick<Result, 'id' | 'kind' | 'match' | 'at' | 'seats' | 'solo' | 'rated' | 'flaw'>;
 
 /** A result, from the match as it stood at that moment. */
 export function resultOf(played: Match, facts: Facts): Result {

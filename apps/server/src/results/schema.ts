@@ -13,6 +13,8 @@ export interface ResultSeat {
   readonly level: Difficulty | null;
   /** Whose result this is. The first account among them is credited. In a walk-out only the walker's seat has any. */
   readonly people: readonly string[];
+  /** Those of its people whose it became only afterwards. */
+  readonly heirs?: readonly string[];
   readonly whyNotCounted: WhyNotCounted | null;
 }
 
@@ -29,6 +31,8 @@ export const results = pgTable(
     seats: jsonb().$type<Readonly<Record<Seat, ResultSeat>>>().notNull(),
     /** Whether the match began with one person. */
     solo: boolean().notNull(),
+    /** Whether the table played for ratings. It moves them only if it also counts. */
+    rated: boolean().notNull().default(false),
     flaw: text().$type<Flaw>(),
     rules: jsonb().$type<Rules>().notNull(),
     /** How many hands were over, and how the last of them went. */

@@ -3,6 +3,7 @@ import { type Entry, isFreshStart, isInPlay, type Room, replay } from '@42/room'
 import { and, arrayContains, desc, eq, gt, gte, inArray, ne, notExists, or, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
 import { newCode } from '../tokens.ts';
+import { listingColumns } from './listing.ts';
 import { type RoomRow, roomEntries, rooms } from './schema.ts';
 
 const HOUR = 60 * 60 * 1000;
@@ -18,11 +19,14 @@ export const rowFor = (room: Room, entry: Entry): RoomRow => ({
   people: [...new Set(room.players.flatMap(({ people }) => people))],
   start: isFreshStart(entry) ? entry.seq : 1,
   active: new Date(timeOf(entry)),
+  ...listingColumns(room, new Date(timeOf(entry))),
 });
 
 /** Most moves do not. */
 export const changesRow = (before: Room, after: Room, entry: Entry): boolean =>
   before.players !== after.players ||
+  before.policy !== after.policy ||
+  before.settings !== after.settings ||
   statusOf(before) !== statusOf(after) ||
   Math.floor(before.movedAt / HOUR) !== Math.floor(timeOf(entry) / HOUR);
 

@@ -3,6 +3,8 @@ import { nameSchema, newRoomSchema, playerIdSchema, roomCodeSchema, seatSchema }
 import { byTheRules, type DoorCommand, playerNamed, settingsFor } from '@42/room';
 import { z } from 'zod';
 import { spendOwnAndShared } from '../limits.ts';
+import { checkAtDoor } from '../strangers/manners.ts';
+import { checkPublicName } from '../strangers/word-filter.ts';
 import { digestOf, newToken } from '../tokens.ts';
 import { type Context, procedure } from '../trpc.ts';
 import { roomFor } from './by-code.ts';
@@ -11,7 +13,10 @@ import { actorFor, placeSchema } from './seats.ts';
 const atDoor = procedure.input(z.object({ code: roomCodeSchema })).use(async ({ ctx, input, next }) => {
   await spendOwnAndShared(ctx, 'joins');
   const { runner } = await roomFor(ctx, input.code);
-  const ask = (command: DoorCommand) => runner.submit(command).finally(ctx.rememberGuest);
+  async function ask(command: DoorCommand) {
+    await checkAtDoor(ctx, runner.room, 'name' in command ? command.name : undefined);
+    return runner.submit(command).finally(ctx.rememberGuest);
+  }
   return next({ ctx: { ask, person: ctx.visitor.person } });
 });
 
@@ -21,10 +26,11 @@ async function placeOf(ctx: Context, code: string, playerId?: string) {
 
 export const doorProcedures = {
   create: procedure.input(newRoomSchema).mutation(async ({ ctx, input }) => {
-    const [{ hostName, mode, botLevels, startsWhenFull }, { person }] = [input, ctx.visitor];
+    const [{ hostName, mode, botLevels, startsWhenFull, isListed }, { person }] = [input, ctx.visitor];
     const settings = byTheRules(() => settingsFor(input.rules, input.difficulty));
+    if (isListed) checkPublicName(hostName);
     await spendOwnAndShared(ctx, 'new rooms');
-    const { runner } = await ctx.rooms.open({ hostName, mode, botLevels, startsWhenFull, settings, person });
+    const { runner } = await ctx.rooms.open({ hostName, mode, botLevels, startsWhenFull, isListed, settings, person });
     ctx.rememberGuest();
     return placeOf(ctx, runner.room.code);
   }),

@@ -31,6 +31,7 @@ export interface LiveRooms {
   read(code: string): Promise<Room>;
   /** The room, if it is in memory. Like `find`, it keeps the room there a while longer. */
   peek(code: string): LiveRoom | undefined;
+  inMemory(): Room[];
   /** Another node has stored this entry. */
   hint(code: string, seq: number): void;
   /** Any room may have missed entries. */
@@ -122,6 +123,7 @@ export function liveRooms(log: RoomLog, parts: Omit<RunnerParts, 'journal'>): Li
     },
     read: async (code) => rooms.get(code)?.runner.room ?? replay(await entriesOf(code)),
     peek,
+    inMemory: () => [...rooms.values()].map(({ runner }) => runner.room),
     hint(code, seq) {
       const readIfBehind = (live?: LiveRoom) => live && live.runner.seq < seq && readOn(live);
       readIfBehind(rooms.get(code));

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import product from '../../../../package.json' with { type: 'json' };
 import { spendOwnAndShared } from '../limits.ts';
 import { recordOf } from '../results/result.ts';
+import { mannerly } from '../strangers/manners.ts';
 import { procedure, router } from '../trpc.ts';
 import { roomFor } from './by-code.ts';
 import { doorProcedures } from './door.ts';
@@ -50,10 +51,10 @@ export const roomRouter = router({
   }),
 
   act: procedure.input(z.compile(actSchema, { strict: true })).mutation(async ({ ctx, input }) => {
-    const { command, position } = input;
     const { live, player } = await actorFor(ctx, input);
-    await ctx.limits.spend(['say', 'rename'].includes(command.type) ? 'messages' : 'moves', player.id);
-    await live.runner.submit({ type: 'player', playerId: player.id, command, position });
+    await ctx.limits.spend(['say', 'rename'].includes(input.command.type) ? 'messages' : 'moves', player.id);
+    const command = await mannerly(ctx, live.runner.room, input.command);
+    await live.runner.submit({ type: 'player', playerId: player.id, command, position: input.position });
   }),
 
   /** Unlike any other command, this is already done once the player is gone. */

@@ -1,4 +1,5 @@
-import type { RoomEvent } from '@42/room';
+import type { Seat } from '@42/engine';
+import type { Player, RoomEvent, Settings } from '@42/room';
 import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, primaryKey, smallint, text, timestamp } from 'drizzle-orm/pg-core';
 
@@ -17,6 +18,18 @@ export const roomEntries = pgTable(
   ],
 );
 
+/** What strangers are shown or matched by. */
+export interface Listing {
+  readonly createdAt: number;
+  readonly settings: Settings;
+  readonly turnSeconds: number | null;
+  /** Until when a table of Play Now waits for company. */
+  readonly fillsAt: number | null;
+  readonly sitters: readonly (Pick<Player, 'name' | 'level' | 'people'> & { seat: Seat; isPresent: boolean })[];
+  /** The empty seats, and the bots' seats that nobody has asked for. */
+  readonly freeSeats: readonly Seat[];
+}
+
 /** What can be known of a room without loading it. It is written with the entries that change it. */
 export const rooms = pgTable(
   'rooms',
@@ -29,8 +42,17 @@ export const rooms = pgTable(
     start: integer().notNull(),
     /** When it was last used, to within the hour. */
     active: timestamp({ withTimezone: true }).notNull(),
+    /** How strangers find it. The next two are kept only if they can. */
+    door: text().$type<'listed' | 'play-now'>(),
+    listing: jsonb().$type<Listing>(),
+    /** When one of its players was last known to be there. */
+    seen: timestamp({ withTimezone: true }),
   },
-  (table) => [index().using('gin', table.people), index().on(table.active)],
+  (table) => [
+    index().using('gin', table.people),
+    index().on(table.active),
+    index('rooms_open').on(table.door, table.status, table.seen).where(sql`${table.door} is not null`),
+  ],
 );
 
 export type RoomRow = typeof rooms.$inferSelect;

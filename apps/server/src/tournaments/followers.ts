@@ -1,8 +1,9 @@
-import { type Changes, changesBetween, type TournamentNews, type WatchedTournament } from '@42/protocol';
+import type { News, WatchedTournament } from '@42/protocol';
 import type { Clock } from '@42/room';
 import { allPlayers, withoutOpenDeals } from '@42/tournament';
 import { inArray } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
+import { createFeed, type Feed } from '../feed.ts';
 import { type Chore, repeat } from '../repeat.ts';
 import { type Stored, tournaments } from './schema.ts';
 import { readTournament } from './store.ts';
@@ -12,17 +13,14 @@ const LOOK_EVERY = 1000;
 
 interface Followed {
   stored: Stored;
-  watched: WatchedTournament;
-  /** Worked out once, for all who have kept up. */
-  lastStep?: { readonly from: WatchedTournament; readonly changes: Changes | undefined };
-  readonly wakers: Set<() => void>;
+  readonly feed: Feed<WatchedTournament>;
 }
 
 export interface Followers extends Chore {
   /** The tournament as it is now. One that somebody follows costs only a look at its revision. */
   read(code: string): Promise<Stored>;
   isFollowed(code: string): boolean;
-  follow(stored: Stored, signal: AbortSignal | undefined): AsyncGenerator<TournamentNews>;
+  follow(stored: Stored, signal: AbortSignal | undefined): AsyncGenerator<News<WatchedTournament>>;
 }
 
 export function watchedOf({ code, revision, tournament, secrets }: Stored): WatchedTournament {
@@ -42,9 +40,8 @@ export function followTournaments(db: Db, clock: Clock, onError: (error: unknown
       const followed = all.get(row.code);
       const stored = followed && followed.stored.revision < row.revision && (await readTournament(db, row.code));
       if (!stored || stored.revision <= followed.stored.revision) continue;
-      const [from, watched] = [followed.watched, watchedOf(stored)];
-      Object.assign(followed, { stored, watched, lastStep: { from, changes: changesBetween(from, watched) } });
-      for (const wake of followed.wakers) wake();
+      followed.stored = stored;
+      followed.feed.publish(watchedOf(stored));
     }
   }
 
@@ -56,25 +53,12 @@ export function followTournaments(db: Db, clock: Clock, onError: (error: unknown
       return all.get(code)?.stored ?? readTournament(db, code);
     },
     async *follow(stored, signal) {
-      const followed = all.get(stored.code) ?? { stored, watched: watchedOf(stored), wakers: new Set() };
-      let resume = () => {};
-      const wake = () => resume();
+      const followed = all.get(stored.code) ?? { stored, feed: createFeed(watchedOf(stored), clock) };
       all.set(stored.code, followed);
-      followed.wakers.add(wake);
-      signal?.addEventListener('abort', wake);
       try {
-        let sent = followed.watched;
-        yield { whole: sent, now: clock.now() };
-        while (!signal?.aborted) {
-          const { watched, lastStep } = followed;
-          const changes = lastStep?.from === sent ? lastStep.changes : changesBetween(sent, watched);
-          sent = watched;
-          if (changes === undefined) await new Promise<void>((resolve) => (resume = resolve));
-          else yield { changes };
-        }
+        yield* followed.feed.follow(signal);
       } finally {
-        followed.wakers.delete(wake);
-        if (followed.wakers.size === 0) all.delete(stored.code);
+        if (followed.feed.followers === 0) all.delete(stored.code);
       }
     },
   };

@@ -59,7 +59,7 @@ const STEPS = [
 ];
 
 /** Does whatever the table is waiting for from this page. False if it wants nothing. */
-async function takeTurn(page, isThere) {
+export async function takeTurn(page, isThere) {
   for (const [find, carryOut] of STEPS) {
     if (!(await find(page).isVisible())) continue;
     // What was waited for may have come while this was looking, and must not be played past.

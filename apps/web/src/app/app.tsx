@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense } from 'react';
 import { AccountKeeper } from '../features/account/account-keeper.tsx';
+import { FriendCaller } from '../features/friends/friend-caller.tsx';
 import { TableCaller } from '../features/tournament/table-caller.tsx';
 import { client, queryClient, trpc } from '../play/server/trpc.ts';
 import { LoadingPage } from '../ui/loading-page.tsx';
@@ -20,6 +21,7 @@ export function App() {
               <Routes />
             </Suspense>
             <TableCaller />
+            <FriendCaller />
           </AppDialogs>
         </CrashBoundary>
         <AccountKeeper />

@@ -2,6 +2,7 @@ import { lazy } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { AccountControl } from '../features/account/account-control.tsx';
 import { Leaderboard } from '../features/leaderboard/leaderboard.tsx';
+import { RatingBoard } from '../features/leaderboard/rating-board.tsx';
 import { HomePage } from '../features/lobby/home-page.tsx';
 import { LobbyLink } from '../play/lobby-link.tsx';
 import { Domino } from '../table/domino.tsx';
@@ -22,6 +23,9 @@ const DailyPage = lazy(() => import('../features/daily/daily-page.tsx'));
 const TournamentsPage = lazy(() => import('../features/tournament/tournaments-page.tsx'));
 const TournamentPage = lazy(() => import('../features/tournament/tournament-page.tsx'));
 const ScorePadPage = lazy(() => import('../features/score-pad/score-pad-page.tsx'));
+const TablesPage = lazy(() => import('../features/tables/tables-page.tsx'));
+const FriendsPage = lazy(() => import('../features/friends/friends-page.tsx'));
+const PlayerPage = lazy(() => import('../features/friends/player-page.tsx'));
 const OperatorPage = lazy(() => import('../features/operator/operator-page.tsx'));
 
 export function Routes() {
@@ -30,7 +34,15 @@ export function Routes() {
   return (
     <Switch>
       <Route path="/">
-        <HomePage account={<AccountControl />} leaderboard={<Leaderboard limit={15} minGames={1} />} />
+        <HomePage
+          account={<AccountControl />}
+          leaderboard={
+            <>
+              <Leaderboard limit={15} minGames={1} />
+              <RatingBoard />
+            </>
+          }
+        />
       </Route>
       <Route path="/game/:code">{({ code }) => <GamePage key={code} typedCode={code} />}</Route>
       <Route path="/auto-play" component={DemoPage} />
@@ -48,6 +60,9 @@ export function Routes() {
         {({ code, part }) => <TournamentPage key={code} typedCode={code} part={part} />}
       </Route>
       <Route path="/score-pad" component={ScorePadPage} />
+      <Route path="/tables" component={TablesPage} />
+      <Route path="/friends" component={FriendsPage} />
+      <Route path="/players/:id">{({ id }) => <PlayerPage key={id} id={id} />}</Route>
       <Route path="/operator" component={OperatorPage} />
       <Route>
         <NoticePage

@@ -43,3 +43,17 @@ export function Invite({ code, copied }: { code: string; copied: string }) {
     </div>
   );
 }
+
+/** Any page's link, to scan or to copy. */
+export function SharedLink({ path, what }: { path: string; what: string }) {
+  const url = useLinkTo(path);
+  return (
+    <div className="grid grid-cols-1 gap-2 text-center">
+      <QrCode value={url} size={168} title={`QR code of the ${what}`} />
+      <p className="wrap-anywhere select-all text-muted text-sm">{url}</p>
+      <CopyButton text={url} done={`The ${what} is copied.`}>
+        Copy Link
+      </CopyButton>
+    </div>
+  );
+}

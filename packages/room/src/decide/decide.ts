@@ -3,12 +3,14 @@ import type { Happening, RoomEvent } from '../events.ts';
 import { playerById } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Room } from '../room.ts';
+import { begin } from './begin.ts';
 import { knock, useKey } from './door.ts';
 import { enter, join, merge } from './entering.ts';
 import { decideForPlayer } from './for-player.ts';
 import { checkMove } from './moves.ts';
 import { deal, resume } from './pauses.ts';
-import { begin, callOff, checkIsUnreserved, reserve } from './reserved.ts';
+import { dismiss, matchUp } from './play-now.ts';
+import { callOff, checkIsUnreserved, reserve } from './reserved.ts';
 import { dropMatch, fillSeats, rollCall } from './seating.ts';
 import { inSteps } from './steps.ts';
 import { settleTakeBack } from './take-backs.ts';
@@ -67,6 +69,12 @@ function happeningsFor(room: Room, command: Command, now: number, random: () => 
       return reserve(room, command);
     case 'call-off':
       return callOff(room);
+    case 'match-up':
+      return matchUp(room, command);
+    case 'move-on':
+      return room.nextRoom === command.code ? [] : [{ ...command, type: 'moved-on' }];
+    case 'dismiss':
+      return dismiss(room, command.playerId);
     case 'drop-match':
       return dropMatch(room);
     case 'lose-patience':

@@ -2,7 +2,7 @@
 import type { DoorCommand } from '../commands.ts';
 import type { EventOf, Happening } from '../events.ts';
 import { PATIENCE } from '../patience.ts';
-import { hostOf, isBot, isPresent, playersOf } from '../players.ts';
+import { hostOf, isAmongStrangers, isBot, isPresent, playersOf } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Knock, Player, Room } from '../room.ts';
 import { namedPlayer } from './hosting.ts';
@@ -41,6 +41,10 @@ export function useKey(room: Room, { person, digest }: DoorCommand & { type: 'us
 
 export function knock(room: Room, { person, playerId }: DoorCommand & { type: 'knock' }): Happening[] {
   checkIsUnreserved(room);
+  // Whoever answered could let a second device of their own into an opponent's seat.
+  if (isAmongStrangers(room)) {
+    throw new Refusal('not-your-seat', 'Among strangers a seat moves only by signing in, or by its seat key.');
+  }
   const player = namedPlayer(room, playerId);
   if (isBot(player) || !player.seat) throw new Refusal('no-such-player', `${player.name} has no seat to give back.`);
   if (player.people.includes(person)) return [];
@@ -55,7 +59,7 @@ export function knock(room: Room, { person, playerId }: DoorCommand & { type: 'k
  */
 export function mayAnswer(room: Room, player: Player, { playerId, isRefused }: Knock): boolean {
   if (isRefused) return false;
-  if (player.id === playerId) return true;
+  if (player.id === playerId || isAmongStrangers(room)) return player.id === playerId;
   const isKnown = ({ id, seat }: Player) =>
     !!seat && (!room.starters || Object.values(room.starters).some((starter) => starter.id === id));
   const host = hostOf(room);

@@ -1,6 +1,6 @@
 import type { DoorCommand } from '../commands.ts';
 import type { Happening } from '../events.ts';
-import { emptySeats, hostOf, isSameName, playerFor, playersOf } from '../players.ts';
+import { emptySeats, hostOf, isAmongStrangers, isSameName, playerFor, playersOf } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
 import { checkIsUnreserved } from './reserved.ts';
@@ -47,6 +47,8 @@ export const playerNamed = (room: Room, person: string, name: string): Player | 
 export function join(room: Room, { person, name }: DoorCommand & { type: 'join' }): Happening[] {
   if (playerNamed(room, person, name)) return [];
   checkIsUnreserved(room);
+  const own = isAmongStrangers(room) && playersOf(room, person).find((player) => player.seat);
+  if (own) throw new Refusal('already-seated', `This device already has a seat at this table, as ${own.name}.`);
   if (phaseOf(room) === 'finished' || (isInPlay(room) && !hostOf(room))) {
     throw new Refusal('room-finished', 'This game has finished.');
   }

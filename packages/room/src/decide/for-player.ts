@@ -1,11 +1,14 @@
 import type { PlayerCommand } from '../commands.ts';
 import type { Happening } from '../events.ts';
+import { isAmongStrangers } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Player, Room } from '../room.ts';
+import { begin } from './begin.ts';
 import { answerKnock } from './door.ts';
-import { checkHost, setClock, setLevel, setRules, standIn } from './hosting.ts';
+import { checkHost, setClock, setLevel, setListed, setRules, standIn } from './hosting.ts';
 import { layDown, makeMove } from './moves.ts';
 import { deal, draw, markReady, nextHand } from './pauses.ts';
+import { fillsAt } from './play-now.ts';
 import { checkIsUnreserved } from './reserved.ts';
 import { addBot, leave, remove, rename, seatPlayer } from './seating.ts';
 import { rematch, start } from './starting.ts';
@@ -26,12 +29,21 @@ const ANSWERS: Kinds = new Set([
 ]);
 
 /** What is settled beforehand at a reserved table. Seats are too, which `seatPlayer` sees to. */
-const ARRANGEMENTS: Kinds = new Set(['remove', 'add-bot', 'start', 'rematch', 'set-rules', 'set-level', 'set-clock']);
+const ARRANGEMENTS: Kinds = new Set([
+  'remove',
+  'add-bot',
+  'start',
+  'rematch',
+  'set-rules',
+  'set-level',
+  'set-clock',
+  'set-listed',
+]);
 
 function say(room: Room, player: Player, { id, text, teamOnly }: PlayerCommand & { type: 'say' }): Happening[] {
   if (room.chat.some((line) => line.id === id && line.playerId === player.id)) return [];
   if (teamOnly && !player.seat) throw new Refusal('team-chat-off', 'An onlooker has no team to write to.');
-  if (teamOnly && !room.settings.teamChat && room.publicView?.turn) {
+  if (teamOnly && (!room.settings.teamChat || isAmongStrangers(room)) && room.publicView?.turn) {
     throw new Refusal('team-chat-off', 'This table allows no team chat during a hand.');
   }
   return [{ type: 'said', id, playerId: player.id, text, teamOnly }];
@@ -81,7 +93,7 @@ export function decideForPlayer(
     case 'add-bot':
       return addBot(room, player, command.seat);
     case 'start':
-      return start(room, player);
+      return player.seat && fillsAt(room) !== null ? begin(room) : start(room, player);
     case 'set-rules':
       return setRules(room, player, command);
     case 'set-level':
@@ -91,6 +103,8 @@ export function decideForPlayer(
       return room.settings.speed === command.speed ? [] : [{ type: 'speed-set', speed: command.speed }];
     case 'set-clock':
       return setClock(room, player, command.turnSeconds);
+    case 'set-listed':
+      return setListed(room, player, command.isListed);
     case 'stand-in':
       return standIn(room, command.playerId);
     case 'come-back':

@@ -7,6 +7,7 @@ import { settingsFor } from '../settings.ts';
 import { noBotAt } from './bots.ts';
 
 export function checkHost(room: Room, player: Player, deed: string): void {
+  if (room.policy.playNow) throw new Refusal('not-the-host', `Nobody hosts a table of Play Now, or can ${deed}.`);
   if (hostOf(room) !== player) throw new Refusal('not-the-host', `Only the host can ${deed}.`);
 }
 
@@ -42,6 +43,11 @@ export function setLevel(
 export function setClock(room: Room, host: Player, turnSeconds: number | null): Happening[] {
   checkHost(room, host, 'set the turn clock');
   return room.policy.turnSeconds === turnSeconds ? [] : [{ type: 'clock-set', playerId: host.id, turnSeconds }];
+}
+
+export function setListed(room: Room, host: Player, isListed: boolean): Happening[] {
+  checkHost(room, host, 'list the table');
+  return !!room.policy.isListed === isListed ? [] : [{ type: 'listed', playerId: host.id, isListed }];
 }
 
 export function standIn(room: Room, playerId: string): Happening[] {

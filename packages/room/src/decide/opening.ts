@@ -1,7 +1,9 @@
 import { type HandHistory, SEATS, type Seat } from '@42/engine';
 import { ENTRY_VERSION, type Entry, type EventOf, type Happening, type Opened } from '../events.ts';
 import { type Mode, presetFor } from '../modes.ts';
-import type { BotLevels, Reservation, Settings } from '../settings.ts';
+import { PATIENCE } from '../patience.ts';
+import { playerIdOf } from '../players.ts';
+import { type BotLevels, type Reservation, type Settings, settingsFor } from '../settings.ts';
 import { botsAt, noBotAt } from './bots.ts';
 
 export interface Opening {
@@ -10,11 +12,12 @@ export interface Opening {
   readonly settings: Settings;
   readonly botLevels?: BotLevels;
   readonly startsWhenFull: boolean;
+  readonly isListed?: boolean;
   readonly hostName: string;
   readonly person: string;
 }
 
-export interface Practice extends Omit<Opening, 'mode' | 'botLevels' | 'startsWhenFull'> {
+export interface Practice extends Omit<Opening, 'mode' | 'botLevels' | 'startsWhenFull' | 'isListed'> {
   readonly seat: Seat;
   /** The deal, and the moves that have been made in it already. */
   readonly hand: HandHistory;
@@ -26,6 +29,8 @@ export interface ReservedOpening extends Pick<Opened, 'code' | 'settings' | 'fir
   /** Bots have the other seats. */
   readonly holders: readonly Omit<EventOf<'reserved'>, 'type' | 'at'>[];
 }
+
+const PLAY_NOW_TURN_SECONDS = 30;
 
 const firstEntry = (events: readonly (Opened | Happening)[], at: number): Entry => ({
   version: ENTRY_VERSION,
@@ -43,7 +48,7 @@ function levelsSet(botSeats: readonly Seat[], levels: BotLevels = {}): Happening
 
 /** The first entry of a new room. One that expects nobody else starts at once. */
 export function openRoom(opening: Opening, now: number): Entry {
-  const { code, mode, settings, botLevels, startsWhenFull, hostName, person } = opening;
+  const { code, mode, settings, botLevels, startsWhenFull, isListed, hostName, person } = opening;
   const preset = presetFor(mode, startsWhenFull);
   const [seat = null, ...awaited] = SEATS.filter((candidate) => !preset.openedWithBots.includes(candidate));
   return firstEntry(
@@ -52,6 +57,7 @@ export function openRoom(opening: Opening, now: number): Entry {
       { type: 'joined', name: hostName, seat, person },
       ...botsAt(preset.openedWithBots, [{ name: hostName }]),
       ...levelsSet(preset.openedWithBots, botLevels),
+      ...(isListed ? [{ type: 'listed', playerId: playerIdOf(code, 1), isListed } as const] : []),
       ...(awaited.length === 0 ? [{ type: 'started', shaker: 'north' } as const] : []),
     ],
     now,
@@ -85,6 +91,16 @@ export function openReserved({ reserved, turnSeconds, holders, ...opened }: Rese
       ...holders.map((holder): Happening => ({ type: 'reserved', ...holder })),
       ...botsAt(openedWithBots, holders),
     ],
+    now,
+  );
+}
+
+/** The first entry of a table for whoever is looking. */
+export function openPlayNow(code: string, now: number): Entry {
+  const { policy: usual, openedWithBots } = presetFor('multiplayer', false);
+  const policy = { ...usual, turnSeconds: PLAY_NOW_TURN_SECONDS, playNow: { fillsAt: now + PATIENCE.company } };
+  return firstEntry(
+    [{ type: 'opened', code, settings: settingsFor({ preset: 'tournament' }), policy, openedWithBots }],
     now,
   );
 }

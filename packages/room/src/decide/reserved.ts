@@ -1,9 +1,8 @@
 import type { Command } from '../commands.ts';
 import type { Happening } from '../events.ts';
-import { emptySeats, isBot, playerAt, playersOf, seatedHumans } from '../players.ts';
+import { isBot, playerAt, playersOf, seatedHumans } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Room } from '../room.ts';
-import { botsAt } from './bots.ts';
 
 export function checkIsUnreserved({ policy: { reserved } }: Room): void {
   if (!reserved) return;
@@ -17,11 +16,6 @@ export function beginsAt(room: Room): number | null {
   if (players.every(({ isReady }) => isReady)) return room.movedAt;
   return reserved.startsShort ? reserved.until : null;
 }
-
-export const begin = (room: Room): Happening[] => [
-  ...botsAt(emptySeats(room), room.players),
-  { type: 'started', shaker: room.firstDeal?.shaker ?? 'north' },
-];
 
 /** If they were watching meanwhile, that onlooker goes. */
 export function reserve(room: Room, { seat, name, people }: Command & { type: 'reserve' }): Happening[] {

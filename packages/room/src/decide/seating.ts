@@ -1,6 +1,16 @@
 import type { Seat } from '@42/engine';
 import type { Happening } from '../events.ts';
-import { hostOf, humans, isBot, isPresent, isSameName, playerAt, playerById, seatedHumans } from '../players.ts';
+import {
+  hostOf,
+  humans,
+  isBot,
+  isHosted,
+  isPresent,
+  isSameName,
+  playerAt,
+  playerById,
+  seatedHumans,
+} from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
 import { botsAt } from './bots.ts';
@@ -54,7 +64,7 @@ export function seatPlayer(room: Room, asker: Player, playerId: string, seat: Se
   if (mover.seat === seat) return [];
   checkBetweenMatches(room, 'seats');
   if (mover !== asker) checkHost(room, asker, 'move other players');
-  if (sitter && !isBot(sitter) && hostOf(room) !== asker) throw seatTaken(sitter);
+  if (sitter && !isBot(sitter) && (hostOf(room) !== asker || !isHosted(room))) throw seatTaken(sitter);
   // Before the first match nobody is asked, so a seat says that they are to play.
   const isToPlay = seat && !mover.seat && (mover === asker || room.matchNumber === 0);
   return isToPlay ? sitDown(room, playerId, seat) : [{ type: 'seated', playerId, seat }];

@@ -32,9 +32,10 @@ export const startIfFilled = (room: Room): Happening[] =>
     ? [{ type: 'started', shaker: 'north' }]
     : [];
 
-/** The host may, and so may anyone who has asked for another match and waited long for the host. */
+/** The host may, and so may anyone who has asked for another match, if there is no host or they have waited long. */
 export function mayStart(room: Room, player: Player): boolean {
   if (isInPlay(room) || room.pause || room.policy.reserved) return false;
+  if (room.policy.playNow) return !!player.seat && player.isReady;
   const hasPlayers = !!player.seat || seatedHumans(room).some(({ isReady }) => isReady);
   return hasPlayers && (hostOf(room) === player || (player.isReady && room.isOverdue));
 }

@@ -42,6 +42,11 @@ function clockSet(room: Room, { playerId, turnSeconds, at }: EventOf<'clock-set'
   return withNews(next, playerById(room, playerId), news, at);
 }
 
+function listed(room: Room, { playerId, isListed, at }: EventOf<'listed'>): Room {
+  const news = isListed ? 'listed this table, so that anyone can find it.' : 'took this table off the list.';
+  return withNews({ ...room, policy: { ...room.policy, isListed } }, playerById(room, playerId), news, at);
+}
+
 function happened(room: Room, event: EventOf<Exclude<Happening['type'], 'recapped'>>): Room {
   switch (event.type) {
     case 'joined':
@@ -117,6 +122,10 @@ function happened(room: Room, event: EventOf<Exclude<Happening['type'], 'recappe
       return { ...room, settings: { ...room.settings, speed: event.speed } };
     case 'clock-set':
       return clockSet(room, event);
+    case 'listed':
+      return listed(room, event);
+    case 'moved-on':
+      return { ...room, nextRoom: event.code };
     case 'said':
       return said(room, event);
   }

@@ -14,6 +14,8 @@ export const noMatch = (at: number): MatchState => ({
   starters: null,
   finishers: null,
   departures: [],
+  leavers: [],
+  nextRoom: null,
   seenBy: [],
   playedBy: [],
   flaw: null,

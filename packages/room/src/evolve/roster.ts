@@ -1,12 +1,14 @@
 import { departureOf } from '../counting.ts';
 import type { EventOf } from '../events.ts';
-import { isBot, playerAt, playerById } from '../players.ts';
+import { isBot, playerAt, playerById, playerIdOf } from '../players.ts';
 import { isInPlay, type Player, type Room } from '../room.ts';
 import { changePlayer, changePlayers } from './change-players.ts';
 import { withNews } from './chat.ts';
 import { renamedIn } from './tally.ts';
 
-const nextId = ({ code, joins }: Room) => `${code}-${joins + 1}`;
+const MOST_LEAVERS = 12;
+
+const nextId = ({ code, joins }: Room) => playerIdOf(code, joins + 1);
 
 export function joined(room: Room, { name, seat, person, at }: EventOf<'joined'>): Room {
   const player: Player = {
@@ -20,6 +22,7 @@ export function joined(room: Room, { name, seat, person, at }: EventOf<'joined'>
     isIdle: false,
     isReady: !isInPlay(room) && seat !== null,
     nextSeat: null,
+    ...(person !== null && room.policy.isListed && { isStranger: true }),
   };
   const knocks = room.knocks.filter((knock) => knock.person !== person);
   return withNews(
@@ -82,6 +85,7 @@ export function left(room: Room, { playerId, quietly, at }: EventOf<'left'>): Ro
     departures: isFromMatch
       ? [...room.departures, { player, hand: room.publicView?.results.length ?? 0 }]
       : room.departures,
+    leavers: player?.people[0] && !quietly ? [...room.leavers, player].slice(-MOST_LEAVERS) : room.leavers,
     takeBack: isFromMatch ? null : room.takeBack,
   };
   return quietly ? next : withNews(next, player, 'left.', at);

@@ -28,9 +28,9 @@ function fakeClock() {
 }
 
 /** A running room with its log in memory, bots that make the first legal move, and a clock that the test moves. */
-export async function testTable({ mode = 'multiplayer', guests = [], rules = {}, seed = 1, think } = {}) {
+export async function testTable({ mode = 'multiplayer', guests = [], rules = {}, seed = 1, think, first } = {}) {
   const opening = { code: 'ROOM', mode, settings: settingsFor(rules), startsWhenFull: true };
-  const log = [openRoom({ ...opening, hostName: 'Host', person: 'Host' }, 0)];
+  const log = [first ?? openRoom({ ...opening, hostName: 'Host', person: 'Host' }, 0)];
   const [clock, errors] = [fakeClock(), []];
   const journal = {
     append: async ({ entry }) => entry.seq === log.length + 1 && !!log.push(JSON.parse(JSON.stringify(entry))),

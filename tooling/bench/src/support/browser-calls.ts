@@ -11,5 +11,5 @@ export function browserAt(url: string) {
     return (await response.json()) as Reply;
   }
 
-  return { call, cookie };
+  return { url, call, cookie };
 }

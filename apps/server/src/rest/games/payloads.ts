@@ -39,6 +39,7 @@ export const createPayload = z.object({
   maxMarks: marksToWinSchema.optional(),
   autoEndOnSet: z.boolean().optional(),
   rules: ruleChoiceSchema.optional(),
+  listed: z.boolean().optional().describe('Whether anyone may find it among the open tables'),
 });
 
 export const joinPayload = z.object({ playerName: nameSchema });

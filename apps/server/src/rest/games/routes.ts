@@ -26,7 +26,7 @@ import { presentRoom } from './presenter.ts';
 
 const params = z.object({ roomCode: z.string() });
 const roomReply = answers(z.object({ room: roomSchema }));
-const seatReply = answers(z.object({ playerId: z.string(), room: roomSchema }));
+export const seatReply = answers(z.object({ playerId: z.string(), room: roomSchema }));
 const tags = ['games'];
 
 function move({ you }: RoomView, moveAt: (seat: Seat) => Move): PlayerCommand {
@@ -34,7 +34,7 @@ function move({ you }: RoomView, moveAt: (seat: Seat) => Move): PlayerCommand {
   return { type: 'move', move: moveAt(you.seat) };
 }
 
-const seated = async (room: Caller['room'], seat: { code: string; playerId: string }) => ({
+export const seated = async (room: Caller['room'], seat: { code: string; playerId: string }) => ({
   playerId: seat.playerId,
   room: presentRoom((await room.attend(seat)).view),
 });
@@ -92,6 +92,7 @@ export const gameRoutes: FastifyPluginAsyncZod = async (app) => {
         difficulty: body.aiDifficulty,
         botLevels: body.botLevels,
         rules: rulesIn(body),
+        isListed: body.listed,
         // The specification has no call that starts a match.
         startsWhenFull: true,
       });

@@ -37,6 +37,9 @@ export function AccountKeeper() {
         utils.tournament.invalidate(),
         utils.progress.invalidate(),
         utils.leaderboard.invalidate(),
+        utils.rating.invalidate(),
+        utils.friend.invalidate(),
+        utils.stranger.invalidate(),
       ]);
     }
   }, [isKnown, id, utils]);

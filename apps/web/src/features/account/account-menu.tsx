@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
-import { ChartColumn, LogOut } from 'lucide-react';
+import { ChartColumn, IdCard, LogOut, Users } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import { useState } from 'react';
+import { useLocation } from 'wouter';
 import { fetchInTime, tellFailure } from '../../play/server/trpc.ts';
 import { forgetPerson } from '../../play/storage/this-device.ts';
 import { buttonClass } from '../../ui/button.tsx';
@@ -17,6 +18,7 @@ async function endSession() {
 
 export default function AccountMenu({ user }: { user: User }) {
   const [showsProfile, setShowsProfile] = useState(false);
+  const [, navigate] = useLocation();
   const signOut = useMutation({ mutationFn: endSession, onError: tellFailure('Still Signed In') });
   return (
     <>
@@ -29,6 +31,12 @@ export default function AccountMenu({ user }: { user: User }) {
           <Menu.Content align="end" sideOffset={4} className="menu paper">
             <Menu.Item onSelect={() => setShowsProfile(true)}>
               <ChartColumn /> Profile & Stats
+            </Menu.Item>
+            <Menu.Item onSelect={() => navigate('/friends')}>
+              <Users /> Friends
+            </Menu.Item>
+            <Menu.Item onSelect={() => navigate(`/players/${user.id}`)}>
+              <IdCard /> Your Page
             </Menu.Item>
             <Menu.Item onSelect={() => signOut.mutate()}>
               <LogOut /> Sign out

@@ -1,6 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { useProfile } from '../../play/account/use-me.ts';
-import type { Replies } from '../../play/server/trpc.ts';
+import { RatingCard } from '../../play/ratings/rating-card.tsx';
+import { type Replies, trpc } from '../../play/server/trpc.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { Avatar } from './avatar.tsx';
@@ -43,6 +44,7 @@ function Statistics({ title, of }: { title: string; of: Profile['singleplayer'] 
 
 function Body({ profile }: { profile: Profile }) {
   const { name, email, username, singleplayer, multiplayer, createdAt } = profile;
+  const { data: rating } = trpc.rating.mine.useQuery(undefined, { staleTime: 0 });
   return (
     <div className="grid grid-cols-1 gap-3">
       <div className="flex items-center gap-3">
@@ -53,6 +55,8 @@ function Body({ profile }: { profile: Profile }) {
           <UsernameEditor username={username} />
         </div>
       </div>
+      <h3 className="font-display text-xl">Rating</h3>
+      {rating && <RatingCard rating={rating} />}
       <h3 className="font-display text-xl">Game Statistics</h3>
       <div className="grid gap-2 sm:grid-cols-2">
         <Statistics title="Singleplayer" of={singleplayer} />

@@ -5,7 +5,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 
 const PLACES = ['Champion', 'Runner-up', 'Third Place'];
-const FRESH = { staleTime: 0, refetchInterval: 30_000, refetchOnReconnect: true };
+export const FRESH = { staleTime: 0, refetchInterval: 30_000, refetchOnReconnect: true };
 
 function Message({ title, children }: { title: string; children: ReactNode }) {
   return (

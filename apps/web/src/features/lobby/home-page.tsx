@@ -4,6 +4,7 @@ import { setLargePrint, usePreferences } from '../../play/storage/preferences.ts
 import { Domino } from '../../table/domino.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { useNewScreen } from '../../ui/use-new-screen.ts';
+import { FriendRequests } from './friend-requests.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MultiplayerOptions } from './multiplayer-options.tsx';
 import { MyTables } from './my-tables.tsx';
@@ -46,6 +47,7 @@ export function HomePage({ account, leaderboard }: { account: ReactNode; leaderb
         </div>
       </header>
       <main className="grid grid-cols-1 gap-5">
+        {!panel && <FriendRequests />}
         {!panel && <MyTables />}
         {!panel && <MainMenu onOpen={open} />}
         {!panel && leaderboard}

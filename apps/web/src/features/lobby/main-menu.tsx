@@ -1,4 +1,5 @@
 import {
+  Armchair,
   Bot,
   CalendarDays,
   Eye,
@@ -14,15 +15,17 @@ import {
 } from 'lucide-react';
 import { Link } from 'wouter';
 import { useOpenAppDialog } from '../../play/app-dialogs.ts';
+import { PlayNowButton } from '../../play/play-now-button.tsx';
 import { Button } from '../../ui/button.tsx';
 
 const PAGES = [
   ['/learn', 'Learn', GraduationCap],
+  ['/tables', 'Open Tables', Armchair],
+  ['/tournaments', 'Tournaments', Trophy],
   ['/daily', 'Daily Deal', CalendarDays],
   ['/puzzles', 'Puzzles', Puzzle],
   ['/advice', 'What to Bid', Scale],
   ['/review', 'Review', SearchCheck],
-  ['/tournaments', 'Tournaments', Trophy],
   ['/score-pad', 'Score Pad', NotebookPen],
   ['/auto-play', 'Watch', Eye],
 ] as const;
@@ -31,6 +34,7 @@ export function MainMenu({ onOpen }: { onOpen: (panel: 'solo' | 'multiplayer') =
   const open = useOpenAppDialog();
   return (
     <nav aria-label="Main menu" className="grid gap-3">
+      <PlayNowButton />
       <Button size="lg" onClick={() => onOpen('solo')}>
         <Bot /> Single Player vs AI
       </Button>

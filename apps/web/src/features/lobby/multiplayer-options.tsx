@@ -1,7 +1,8 @@
 import type { Mode } from '@42/room';
 import { type FormEvent, useState } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { codeOf, tellFailure, trpc } from '../../play/server/trpc.ts';
+import { ListedCheckbox } from '../../play/setup/listed-checkbox.tsx';
 import { NameField } from '../../play/setup/name-field.tsx';
 import { outcomeOf, useSetup } from '../../play/setup/setup.ts';
 import { TableOptions } from '../../play/setup/table-options.tsx';
@@ -23,6 +24,7 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
   const [, navigate] = useLocation();
   const [setup, change] = useSetup();
   const [code, setCode] = useState('');
+  const [isListed, setListed] = useState(false);
   const name = setup.name.trim();
   const { conflict } = outcomeOf(setup);
   const create = trpc.room.create.useMutation({
@@ -58,6 +60,17 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
         </Button>
       </form>
       {code && !name && <p className="mt-1 text-muted text-sm">Please enter your name and room code</p>}
+      <p className="mt-2 leading-snug">
+        No code? See the{' '}
+        <Link href="/tables" className="inline-block underline">
+          open tables
+        </Link>
+        , or your{' '}
+        <Link href="/friends" className="inline-block underline">
+          friends
+        </Link>
+        .
+      </p>
       <h3 className="mt-4 mb-1 font-display text-xl">Start a room</h3>
       <div className="mb-4 grid gap-2">
         {ROOMS.map(([mode, label, hint]) => (
@@ -66,12 +79,15 @@ export function MultiplayerOptions({ onBack, onCreated }: { onBack: () => void; 
             variant={mode === 'multiplayer' ? 'primary' : 'secondary'}
             className="flex-col gap-0! px-2! py-1.5"
             disabled={!name || isPending || !!conflict}
-            onClick={() => create.mutate({ hostName: name, mode, difficulty: setup.difficulty, rules: setup.rules })}
+            onClick={() =>
+              create.mutate({ hostName: name, mode, difficulty: setup.difficulty, rules: setup.rules, isListed })
+            }
           >
             {label} <span className="font-sans text-sm">{hint}</span>
           </Button>
         ))}
       </div>
+      <ListedCheckbox className="mb-3" checked={isListed} onChange={setListed} />
       <TableOptions setup={setup} onChange={change} />
       <Button variant="secondary" className="mt-3" onClick={onBack}>
         Back

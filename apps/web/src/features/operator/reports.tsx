@@ -25,9 +25,7 @@ export function Reports() {
         {({ id, at, email, subject, description, hasScreenshot }) => (
           <>
             <h3 className="font-semibold">{subject}</h3>
-            <p className="text-muted text-sm">
-              {email} · {new Date(at).toLocaleString()}
-            </p>
+            <p className="text-muted text-sm">{[email, new Date(at).toLocaleString()].filter(Boolean).join(' · ')}</p>
             <p className="whitespace-pre-wrap">{description}</p>
             {hasScreenshot && (
               <Button variant="secondary" size="sm" className="mt-1" onClick={() => setPictured(id)}>

@@ -20,7 +20,7 @@ function newsOf(room: RoomView, { playerId, isRefused }: NonNullable<RoomView['o
 export function Knocker({ room, onAsked }: { room: RoomView; onAsked?: () => void }) {
   const knock = trpc.room.knock.useMutation({ onSuccess: onAsked, onError: tellFailure() });
   const { code, ownKnock } = room;
-  if (seatedPeople(room).length === 0 || room.policy.reserved) return null;
+  if (seatedPeople(room).length === 0 || room.policy.reserved || room.isAmongStrangers) return null;
   return (
     <section className="rounded-xl bg-raised p-3">
       <h2 className="mb-2 font-display text-xl leading-tight">Already at this table?</h2>

@@ -1,18 +1,23 @@
-import type { WatchedRoom } from '@42/protocol';
+import { roomKey, type WatchedRoom } from '@42/protocol';
+import { isRated } from '@42/room';
 import { Users } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { askingThrough, type Send } from '../../play/match/commands.ts';
 import { GameScreen } from '../../play/match/game-screen.tsx';
 import { hasStarted, isInPlay } from '../../play/match/seating.ts';
 import { LoadingDialog } from '../../ui/loading-dialog.tsx';
+import { ChatPlaceContext, useKeptPlace } from './chat/chat-place.ts';
 import { useChat } from './chat/use-chat.tsx';
 import { Earnings } from './earnings.tsx';
+import { RatingChange } from './rating-change.tsx';
 import { noticeFor } from './room-notice.tsx';
 import { useNewRelease } from './use-new-release.ts';
 
 const WaitingRoom = lazy(() => import('./waiting-room.tsx'));
 const ReservedTable = lazy(() => import('./reserved-table.tsx'));
+const PlayNowTable = lazy(() => import('./play-now-table.tsx'));
+const Company = lazy(() => import('./people/company.tsx'));
 const PeopleDialog = lazy(() => import('./people/people-dialog.tsx'));
 
 interface RoomScreenProps {
@@ -23,11 +28,20 @@ interface RoomScreenProps {
   connectionNotice: ReactNode;
 }
 
+/** A pair who look together go on to the table that they are given. Coming back later is a choice, and is left alone. */
+function useNextRoom(code: string | null): void {
+  const [[, navigate], [atFirst]] = [useLocation(), useState(code)];
+  useEffect(() => {
+    if (code && code !== atFirst) navigate(`/game/${code}`);
+  }, [code, atFirst, navigate]);
+}
+
 /** A room from the inside: the table while a match is played or its result is read, and otherwise the waiting room. */
 export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreenProps) {
   const [, navigate] = useLocation();
   const ask = askingThrough(send);
-  const chat = useChat(room, ask);
+  const chatPlace = useKeptPlace(roomKey(room));
+  const chat = useChat(room, ask, chatPlace);
   const [showsPeople, setShowsPeople] = useState(false);
   const [wantsTable, setWantsTable] = useState(false);
   const isPlaying = isInPlay(room) || room.phase === 'trick_acknowledgment' || room.policy.openHands;
@@ -35,24 +49,38 @@ export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreen
   const { reserved } = room.policy;
   const showsTable = (wantsTable || !!reserved) && hasStarted(room);
   useNewRelease(room.newerVersion, !showsTable || room.phase === 'shuffling');
+  useNextRoom(room.nextRoom);
 
   const notice = connectionNotice || noticeFor({ room, ask, onChooseSeat: () => setShowsPeople(true) });
   const hasCompany = room.players.filter(({ isBot }) => !isBot).length > 1 || room.chat.some(({ id }) => id);
   const people = { icon: Users, word: 'People', onPress: () => setShowsPeople(true) };
   const closePeople = () => setShowsPeople(false);
-  return (
+  const resultExtra = (
     <>
+      {room.game?.winner && <RatingChange room={room} />}
+      <Earnings room={room} />
+      <Suspense>{room.game?.winner && room.you && <Company room={room} />}</Suspense>
+    </>
+  );
+  return (
+    <ChatPlaceContext value={chatPlace}>
       {showsTable ? (
         <GameScreen
-          {...{ room, send, onLeave, notice }}
+          {...{ room, send, onLeave, notice, resultExtra }}
           firstActions={hasCompany && !room.policy.openHands ? [chat.action] : []}
           lastActions={room.policy.openHands ? [] : [people]}
           onHome={() => navigate(reserved?.link ?? '/')}
           onWaitingRoom={room.you && !room.policy.openHands && !reserved ? () => setWantsTable(false) : undefined}
-          resultExtra={<Earnings room={room} />}
+          isRated={
+            room.policy.openHands
+              ? undefined
+              : isRated(room.settings) && (!room.whyNotCounted || room.whyNotCounted === 'bot-played')
+          }
         />
       ) : reserved ? (
         <ReservedTable {...{ room, reserved, onLeave, notice }} chat={chat.action} />
+      ) : room.policy.playNow && room.startsAt ? (
+        <PlayNowTable {...{ room, ask, onLeave, notice }} startsAt={room.startsAt} chat={chat.action} />
       ) : (
         <WaitingRoom {...{ room, ask, onLeave, notice }} chat={chat.action} onResult={() => setWantsTable(true)} />
       )}
@@ -60,6 +88,6 @@ export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreen
       <Suspense fallback={<LoadingDialog onClose={closePeople} />}>
         {showsPeople && <PeopleDialog {...{ room, ask }} onClose={closePeople} />}
       </Suspense>
-    </>
+    </ChatPlaceContext>
   );
 }

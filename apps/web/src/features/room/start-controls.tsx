@@ -30,7 +30,8 @@ export function StartControls({ room, ask }: { room: RoomView; ask: Ask }) {
       </Button>
     );
   }
-  const hostsPart = isHost ? 'Take a seat to play.' : `${playerOf(room, room.hostId)?.name} will start the game.`;
+  const hostsPart =
+    isHost || !room.hostId ? 'Take a seat to play.' : `${playerOf(room, room.hostId)?.name} will start the game.`;
   return (
     <>
       <p role="status" className="wrap-anywhere text-center text-lg">

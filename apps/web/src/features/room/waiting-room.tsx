@@ -1,5 +1,5 @@
 import { SEATS } from '@42/engine';
-import type { RoomView } from '@42/room';
+import { isRated, type RoomView } from '@42/room';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Invite } from '../../play/invite.tsx';
@@ -16,7 +16,9 @@ import { useNewScreen } from '../../ui/use-new-screen.ts';
 import { ChangeRules } from './change-rules.tsx';
 import { Knocker } from './knocker.tsx';
 import { ClockSetting } from './people/clock-setting.tsx';
+import Company from './people/company.tsx';
 import { Onlookers, onlookersIn } from './people/onlookers.tsx';
+import { OpenToOthers } from './people/open-to-others.tsx';
 import { Yourself } from './people/yourself.tsx';
 import { SeatCard } from './seat-card.tsx';
 import { StartControls } from './start-controls.tsx';
@@ -80,12 +82,17 @@ export default function WaitingRoom({ room, ask, onLeave, onResult, chat, notice
         <div className="grid grid-cols-1 gap-4">
           <Panel title="Invite">
             <Invite code={room.code} copied="Room code copied to clipboard!" />
+            <OpenToOthers {...{ room, ask }} />
           </Panel>
-          <Panel title="You">
+          <Panel title="People" className="grid grid-cols-1 gap-3 *:mb-0">
             <Yourself {...{ room, ask }} />
+            <Company room={room} />
           </Panel>
           <Panel title="Table Rules" action={you?.id === room.hostId && <ChangeRules {...{ settings, ask }} />}>
             <div className="grid grid-cols-1 gap-3">
+              <p className="font-semibold">
+                {isRated(settings) ? 'Matches here are rated.' : 'Matches here are unrated, since hints are allowed.'}
+              </p>
               <TableRules settings={settings} />
               <ClockSetting {...{ room, ask }} />
             </div>

@@ -1,30 +1,15 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { useLinkTo } from '../../play/invite.tsx';
+import { SharedLink } from '../../play/invite.tsx';
 import { TableRules } from '../../play/match/table-rules.tsx';
 import { client } from '../../play/server/trpc.ts';
 import { outcomeOf } from '../../play/setup/setup.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
-import { CopyButton } from '../../ui/copy-button.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { QrCode } from '../../ui/qr-code.tsx';
 import { toast } from '../../ui/toast.ts';
 import { useChange, useDesk } from './desk.tsx';
 
 const LINK = buttonClass({ variant: 'secondary', size: 'sm' });
-
-function SharedLink({ path, what }: { path: string; what: string }) {
-  const url = useLinkTo(path);
-  return (
-    <div className="grid grid-cols-1 gap-2 text-center">
-      <QrCode value={url} size={168} title={`QR code of the ${what}`} />
-      <p className="wrap-anywhere select-all text-muted text-sm">{url}</p>
-      <CopyButton text={url} done={`The ${what} is copied.`}>
-        Copy Link
-      </CopyButton>
-    </div>
-  );
-}
 
 export function InviteCard() {
   const { code } = useDesk();

@@ -1,21 +1,18 @@
-import { roomCodeIn } from '@42/protocol';
+import { roomCodeIn, type WatchedTournament } from '@42/protocol';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
+import { LostNotice } from '../../play/server/lost-notice.tsx';
 import { codeOf, messageOf, type Replies, tellFailure, trpc } from '../../play/server/trpc.ts';
+import { useFeed } from '../../play/server/use-feed.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { LoadingPage } from '../../ui/loading-page.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { NoticePage } from '../../ui/notice-page.tsx';
 import { toast } from '../../ui/toast.ts';
-import { useHasLasted } from '../../ui/use-has-lasted.ts';
 import { DeskProvider } from './desk.tsx';
 import { Pairings, Printout, ScoreSheets } from './hall/printouts.tsx';
 import { Projector } from './hall/projector.tsx';
 import { Brackets } from './matches/brackets.tsx';
 import { Parts } from './parts.tsx';
-import { useWatched } from './use-watched.ts';
-
-const BRIEF_OUTAGE = 3000;
 
 const FOR_THE_HALL = new Map<string | undefined, ReactNode>([
   ['projector', <Projector key="projector" />],
@@ -62,17 +59,16 @@ function useHelperKey(code: string): void {
 }
 
 function Followed({ code, part, role }: { code: string; part?: string; role: Replies['tournament']['role'] }) {
-  const { watched, ahead, isLive } = useWatched(code);
-  const isLost = useHasLasted(!isLive, BRIEF_OUTAGE);
+  const {
+    value: watched,
+    ahead,
+    isLost,
+  } = useFeed<WatchedTournament>((client, listener) => client.tournament.follow.subscribe({ code }, listener));
   useHelperKey(code);
   if (!watched) return <LoadingPage label="Loading the tournament" />;
   return (
     <DeskProvider {...{ watched, ahead, role }}>
-      {isLost && (
-        <Notice role="alert" className="sticky top-0 z-10 print:hidden">
-          The connection is lost, so this may be out of date. Trying again.
-        </Notice>
-      )}
+      {isLost && <LostNotice />}
       {FOR_THE_HALL.get(part) ?? <Parts part={part} />}
     </DeskProvider>
   );

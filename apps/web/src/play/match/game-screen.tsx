@@ -27,6 +27,8 @@ interface GameScreenProps {
   /** Shown inside the result of a hand or match. */
   resultExtra?: ReactNode;
   notice?: ReactNode;
+  /** Left out where ratings do not arise. */
+  isRated?: boolean;
 }
 
 function costOfLeaving(room: StartedRoom): string {
@@ -61,7 +63,11 @@ export function GameScreen(props: GameScreenProps) {
   ];
   return (
     <main className="game-screen" data-phase={phase}>
-      <RoomBoard {...{ room, send, firstActions }} title={<MatchTitle room={room} />} lastActions={actions}>
+      <RoomBoard
+        {...{ room, send, firstActions }}
+        title={<MatchTitle room={room} isRated={props.isRated} />}
+        lastActions={actions}
+      >
         {notice}
         {hasResult(room) && game.contract && (
           <Result

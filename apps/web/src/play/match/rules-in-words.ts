@@ -87,3 +87,18 @@ export function rulesInWords(settings: Settings): [topic: string, words: string]
   };
   return Object.entries(topics).flatMap(([topic, words]) => (words ? [[capital(topic), words]] : []));
 }
+
+/** For choosing among tables. */
+export function rulesInBrief({ rules }: Settings): string {
+  const { scoring, marksToWin, markBids, sevens, splash, plunge } = rules;
+  const extras = Object.entries({
+    'mark bids': markBids,
+    nello: rules.nello !== 'off',
+    sevens,
+    splash,
+    plunge,
+  }).flatMap(([name, isOn]) => (isOn ? name : []));
+  const game = extras.length > 0 ? `42 with ${listed(extras)}` : 'Straight 42';
+  const passing = rules.allPass === 'forced' ? 'The shaker is forced to bid.' : 'Four passes shake again.';
+  return `${game}, to ${scoring === 'marks' ? counted(marksToWin, 'mark') : '250 points'}. ${passing}`;
+}

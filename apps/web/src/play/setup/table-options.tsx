@@ -83,6 +83,12 @@ export function TableOptions({ setup, onChange, children }: TableOptionsProps) {
         </div>
       )}
       <Checkbox
+        label="Rated match"
+        hint="No hints. It moves the ratings of those who are signed in."
+        checked={!(setup.rules.hints ?? settingsFor({ preset }).hints)}
+        onChange={(isOn) => change({ hints: !isOn })}
+      />
+      <Checkbox
         label="Auto-end"
         hint={
           scoring === 'marks'

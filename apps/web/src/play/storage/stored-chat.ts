@@ -6,6 +6,8 @@ export interface ChatPlace {
   readonly readUpTo: number;
   readonly draft: string;
   readonly teamOnly: boolean;
+  /** The ids of the players whose messages are not shown. */
+  readonly muted?: readonly string[];
 }
 
 const KEY = 'chat';

@@ -1,15 +1,15 @@
-import { clip, LIMITS } from '@42/protocol';
+import { clip, LIMITS, QUICK_PHRASES } from '@42/protocol';
 import type { RoomView } from '@42/room';
 import { SendHorizontal } from 'lucide-react';
 import { type FormEvent, useRef } from 'react';
+import { SignInButton } from '../../../play/account/sign-in-button.tsx';
+import { useMe } from '../../../play/account/use-me.ts';
 import type { Ask } from '../../../play/match/commands.ts';
 import type { ChatPlace } from '../../../play/storage/stored-chat.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
-
-const QUICK_PHRASES = ['Nice hand!', 'Thanks, partner', 'Sorry!', 'Be right back', 'One more?'];
 
 // `crypto.randomUUID` does not exist on plain http.
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
@@ -27,7 +27,8 @@ interface ComposerProps {
 export function Composer({ room, ask, place, onChange }: ComposerProps) {
   const [{ draft }, hasTeam] = [place, !!room.you?.seat];
   const teamOnly = hasTeam && place.teamOnly;
-  const mayWhisper = room.settings.teamChat || !room.game?.turn;
+  const mayWhisper = (room.settings.teamChat && !room.isAmongStrangers) || !room.game?.turn;
+  const mayWrite = !!useMe().data?.user || !room.isAmongStrangers;
   const last = useRef({ id: '', text: '', teamOnly, at: 0 });
 
   function say(text: string) {
@@ -53,21 +54,25 @@ export function Composer({ room, ask, place, onChange }: ComposerProps) {
           </Button>
         ))}
       </div>
-      <form className="flex items-center gap-2" onSubmit={submit}>
-        <TextField
-          label="Message"
-          hideLabel
-          className="grow"
-          placeholder={teamOnly ? 'To your partner' : 'To the table'}
-          autoComplete="off"
-          enterKeyHint="send"
-          value={draft}
-          onChange={(event) => onChange({ draft: clip(event.target.value, LIMITS.chatMessage) })}
-        />
-        <IconButton type="submit" word="Send" variant="primary" disabled={!draft.trim()}>
-          <SendHorizontal />
-        </IconButton>
-      </form>
+      {mayWrite ? (
+        <form className="flex items-center gap-2" onSubmit={submit}>
+          <TextField
+            label="Message"
+            hideLabel
+            className="grow"
+            placeholder={teamOnly ? 'To your partner' : 'To the table'}
+            autoComplete="off"
+            enterKeyHint="send"
+            value={draft}
+            onChange={(event) => onChange({ draft: clip(event.target.value, LIMITS.chatMessage) })}
+          />
+          <IconButton type="submit" word="Send" variant="primary" disabled={!draft.trim()}>
+            <SendHorizontal />
+          </IconButton>
+        </form>
+      ) : (
+        <SignInButton reason="Among strangers a guest has only these phrases." />
+      )}
       {hasTeam && (
         <Checkbox
           label="Team only"

@@ -1,12 +1,12 @@
-import { roomKey } from '@42/protocol';
 import type { RoomView } from '@42/room';
 import { MessageCircle } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Ask } from '../../../play/match/commands.ts';
 import { isYourTurn } from '../../../play/match/seating.ts';
-import { type ChatPlace, storeChat, storedChat } from '../../../play/storage/stored-chat.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { useMet } from '../people/use-met.ts';
+import type { KeptPlace } from './chat-place.ts';
 import { Composer } from './composer.tsx';
 import { Messages } from './messages.tsx';
 
@@ -19,16 +19,18 @@ function callOf(room: RoomView): string | undefined {
 }
 
 /** The chat's action, with its unread count, and its dialog, which stays open whatever screen lies beneath. */
-export function useChat(room: RoomView, ask: Ask) {
-  const [key, newest, call] = [roomKey(room), room.chat.at(-1)?.number ?? 0, callOf(room)];
+export function useChat(room: RoomView, ask: Ask, [place, change]: KeptPlace) {
+  const [newest, call] = [room.chat.at(-1)?.number ?? 0, callOf(room)];
   const [isOpen, setOpen] = useState(false);
-  const [place, setPlace] = useState(() => storedChat(key));
-  const change = (changes: Partial<ChatPlace>) => setPlace((before) => ({ ...before, ...changes }));
   const close = () => setOpen(false);
   if (isOpen && place.readUpTo !== newest) change({ readUpTo: newest });
-  useEffect(() => storeChat(key, place), [key, place]);
 
-  const unread = room.chat.filter(
+  const silenced = [
+    ...(place.muted ?? []),
+    ...useMet(room).flatMap(({ playerId, blockId }) => (blockId ? playerId : [])),
+  ];
+  const chat = room.chat.filter(({ playerId }) => !silenced.includes(playerId));
+  const unread = chat.filter(
     ({ id, number, playerId }) => id && number > place.readUpTo && playerId !== room.you?.id,
   ).length;
   const footer = call && (
@@ -46,7 +48,7 @@ export function useChat(room: RoomView, ask: Ask) {
     },
     dialog: (
       <Dialog open={isOpen} onClose={close} title="Chat" footer={footer}>
-        <Messages chat={room.chat} />
+        <Messages chat={chat} />
         <Composer {...{ room, ask, place }} onChange={change} />
       </Dialog>
     ),

@@ -18,7 +18,7 @@ export function ClockSetting({ room, ask }: { room: RoomView; ask: Ask }) {
         onChange={(seconds) => ask({ type: 'set-clock', turnSeconds: seconds || null })}
       />
       <p className="mt-1 text-muted text-sm">
-        When it runs out, a bot makes that move.{!isHost && ' The host sets it.'}
+        When it runs out, a bot makes that move.{room.hostId && !isHost && ' The host sets it.'}
       </p>
     </div>
   );

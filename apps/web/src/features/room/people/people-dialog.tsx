@@ -8,8 +8,10 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { Knocker } from '../knocker.tsx';
 import { BotSeats } from './bot-seats.tsx';
 import { ClockSetting } from './clock-setting.tsx';
+import Company from './company.tsx';
 import { labelsOf } from './labels.ts';
 import { Onlookers, onlookersIn } from './onlookers.tsx';
+import { OpenToOthers } from './open-to-others.tsx';
 import { Yourself } from './yourself.tsx';
 
 /** During a match, what the waiting room shows between them. */
@@ -43,11 +45,13 @@ export default function PeopleDialog({ room, ask, onClose }: { room: RoomView; a
             <Onlookers {...{ room, ask }} />
           </section>
         )}
-        {!room.policy.reserved && <ClockSetting {...{ room, ask }} />}
+        <Company room={room} />
+        {room.hostId && <ClockSetting {...{ room, ask }} />}
         {!room.policy.reserved?.isPrivate && (
           <section>
             <h3 className="font-display text-xl">Invite</h3>
             <Invite code={room.code} copied="Room code copied to clipboard!" />
+            <OpenToOthers {...{ room, ask }} />
           </section>
         )}
       </div>

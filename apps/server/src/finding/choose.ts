@@ -1,0 +1,32 @@
+import { type Seat, seatAfter } from '@42/engine';
+
+/** Partners first, which leaves the other side for a pair. */
+const FILLING_ORDER: readonly Seat[] = ['north', 'south', 'east', 'west'];
+
+/** A table of Play Now that waits for company. */
+export interface Waiting {
+  readonly code: string;
+  readonly taken: readonly Seat[];
+  readonly people: readonly string[];
+}
+
+/** For one seeker, or for two who will be partners. */
+export function seatsFor(count: number, taken: readonly Seat[]): Seat[] | undefined {
+  const choices = FILLING_ORDER.map((seat) => [seat, seatAfter(seat, 2)].slice(0, count));
+  return choices.find((seats) => !seats.some((seat) => taken.includes(seat)));
+}
+
+/** Of the tables that have room and nobody at odds with the seekers, the nearest to them in rating. */
+export function chooseTable(
+  tables: readonly Waiting[],
+  seekers: readonly string[],
+  atOdds: ReadonlySet<string>,
+  ratingOf: (person: string) => number,
+): Waiting | undefined {
+  const meanOf = (people: readonly string[]) =>
+    people.reduce((sum, person) => sum + ratingOf(person), 0) / people.length;
+  const gapTo = ({ people }: Waiting) => Math.abs(meanOf(people) - meanOf(seekers));
+  return tables
+    .filter(({ taken, people }) => seatsFor(seekers.length, taken) && !people.some((person) => atOdds.has(person)))
+    .sort((one, other) => gapTo(one) - gapTo(other) || other.taken.length - one.taken.length)[0];
+}

@@ -1,0 +1,117 @@
+import { openPlayNow, Refusal, type Seeker } from '@42/room';
+import { and, arrayOverlaps, eq, inArray, lt, ne, sql } from 'drizzle-orm';
+import { ApiError } from '../api-error.ts';
+import type { Db } from '../db/database.ts';
+import { ratingsOf } from '../ratings/keep.ts';
+import { NEWCOMER } from '../ratings/model.ts';
+import { storeRooms } from '../rooms/directory.ts';
+import { isSeenLately } from '../rooms/listing.ts';
+import { rooms } from '../rooms/schema.ts';
+import type { Services } from '../services.ts';
+import { atOddsWith } from '../strangers/blocks.ts';
+import { chooseTable, seatsFor, type Waiting } from './choose.ts';
+import { type SeatClaim, seatClaims } from './schema.ts';
+import { checkHasWaited } from './walk-outs.ts';
+
+/** Any number will do, so long as no other lock of this database has it. */
+const CHOOSING_LOCK = 43;
+/** Longer than a claim can be in use, so that only a crash leaves one to lapse. */
+const CLAIM_LAPSES = 10_000;
+/** Someone who lost their connection a little while ago is taken back to their match. */
+const RETURN_WITHIN = 10 * 60_000;
+const MOST_TRIES = 3;
+
+const isPlayNow = eq(rooms.door, 'play-now');
+
+/** The table of Play Now where any of these people has an unfinished match, and how many of them sit there. */
+async function ownTable(db: Db, people: string[], now: number) {
+  const rows = await db
+    .select()
+    .from(rooms)
+    .where(
+      and(
+        isPlayNow,
+        ne(rooms.status, 'finished'),
+        arrayOverlaps(rooms.people, people),
+        isSeenLately(now, RETURN_WITHIN),
+      ),
+    );
+  return rows
+    .filter(({ status, listing }) => status === 'playing' || listing?.fillsAt)
+    .map(({ code, listing }) => ({
+      code,
+      seated: people.filter((person) => listing?.sitters.some((sitter) => sitter.people.includes(person))),
+    }))
+    .find(({ seated }) => seated.length > 0);
+}
+
+async function waitingTables(db: Db, claims: readonly SeatClaim[], now: number): Promise<Waiting[]> {
+  const rows = await db
+    .select({ code: rooms.code, listing: rooms.listing })
+    .from(rooms)
+    .where(and(isPlayNow, eq(rooms.status, 'waiting'), sql`(${rooms.listing} ->> 'fillsAt')::numeric > ${now}`));
+  return rows.flatMap(({ code, listing }) => {
+    const [sitters, coming] = [listing?.sitters ?? [], claims.filter(({ room }) => room === code)];
+    if (coming.length === 0 && !sitters.some(({ isPresent }) => isPresent)) return [];
+    const people = [...sitters.flatMap((sitter) => sitter.people), ...coming.map(({ person }) => person)];
+    return { code, people, taken: [...new Set([...sitters, ...coming].map(({ seat }) => seat))] };
+  });
+}
+
+/** One node at a time, so that people who ask at once see each other. With no claims, they are seated already. */
+async function claimSeats(
+  transaction: Db,
+  people: string[],
+  now: number,
+): Promise<{ code: string; claims: SeatClaim[] }> {
+  await transaction.execute(sql`select pg_advisory_xact_lock(${CHOOSING_LOCK})`);
+  await transaction.delete(seatClaims).where(lt(seatClaims.at, new Date(now - CLAIM_LAPSES)));
+  // Claims before rooms: one goes only once its room shows the seat, so each seat is seen in one or the other.
+  const all = await transaction.select().from(seatClaims);
+  const [claimed, own] = [
+    all.filter(({ person }) => people.includes(person)),
+    await ownTable(transaction, people, now),
+  ];
+  const code = own?.code ?? claimed[0]?.room;
+  if (code && (own?.seated ?? claimed).length < people.length) {
+    throw new ApiError('already-seated', 'One of you has a match of Play Now to finish or leave first.');
+  }
+  if (code) return { code, claims: own ? [] : claimed };
+
+  const tables = await waitingTables(transaction, all, now);
+  const rated = await ratingsOf(
+    transaction,
+    tables.length > 1 ? [...people, ...tables.flatMap((table) => table.people)] : [],
+  );
+  const atOdds = tables.length > 0 ? await atOddsWith(transaction, people) : new Set<string>();
+  const chosen = chooseTable(tables, people, atOdds, (person) => (rated.get(person) ?? NEWCOMER).mu);
+  const [room = ''] = chosen ? [chosen.code] : await storeRooms(transaction, [(fresh) => openPlayNow(fresh, now)]);
+  const seats = seatsFor(people.length, chosen?.taken ?? []) ?? [];
+  const claims = seats.map((seat, index) => ({ person: people[index] ?? '', room, seat, at: new Date(now) }));
+  await transaction.insert(seatClaims).values(claims);
+  return { code: room, claims };
+}
+
+/** Seats one person, or two as partners. Resolves with the room's code. */
+export async function playNow(
+  parts: Pick<Services, 'db' | 'clock' | 'rooms'>,
+  seekers: readonly Seeker[],
+): Promise<string> {
+  const [{ db, clock }, people] = [parts, seekers.map(({ person }) => person)];
+  for (const seeker of seekers) await checkHasWaited(db, seeker, clock.now());
+  for (let tries = 1; ; tries++) {
+    const { code, claims } = await db.transaction((transaction) => claimSeats(transaction, people, clock.now()));
+    const seated = claims.flatMap(({ person, seat }) =>
+      seekers.flatMap((seeker) => (seeker.person === person ? { ...seeker, seat } : [])),
+    );
+    try {
+      await (await parts.rooms.find(code)).runner.submit({ type: 'match-up', seekers: seated });
+      return code;
+    } catch (error) {
+      // Somebody there may have skipped the wait meanwhile.
+      if (!(error instanceof Refusal) || tries === MOST_TRIES) throw error;
+    } finally {
+      await db.delete(seatClaims).where(and(inArray(seatClaims.person, people), eq(seatClaims.room, code)));
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { and, arrayContains, desc, eq, gt } from 'drizzle-orm';
+import { ApiError } from '../api-error.ts';
+import type { Db } from '../db/database.ts';
+import { results } from '../results/schema.ts';
+
+const MINUTE = 60_000;
+const REMEMBERED_FOR = 24 * 60 * MINUTE;
+
+/** Anyone can be called away once. After that the wait doubles. */
+const waitAfter = (walkOuts: number) => (walkOuts < 2 ? 0 : Math.min(60, 2 ** (walkOuts - 1)) * MINUTE);
+
+/** Only rated matches with other people count. */
+export async function checkHasWaited(
+  db: Db,
+  { person, name }: { person: string; name: string },
+  now: number,
+): Promise<void> {
+  const { people, kind, solo, rated, at } = results;
+  const isRecent = gt(at, new Date(now - REMEMBERED_FOR));
+  const walkOuts = await db
+    .select({ at })
+    .from(results)
+    .where(and(arrayContains(people, [person]), eq(kind, 'walk-out'), eq(solo, false), eq(rated, true), isRecent))
+    .orderBy(desc(at));
+  const minutes = Math.ceil(((walkOuts[0]?.at.getTime() ?? 0) + waitAfter(walkOuts.length) - now) / MINUTE);
+  if (walkOuts.length < 2 || minutes <= 0) return;
+  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
+  throw new ApiError(
+    'walked-out',
+    `${name} has walked out of ${walkOuts.length} matches in a day, so Play Now opens again in ${wait}.`,
+  );
+}

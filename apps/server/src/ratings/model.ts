@@ -1,0 +1,48 @@
+// How one match moves its players' ratings.
+import { SEATS, type Seat, seatAfter, type Team, teamOf } from '@42/engine';
+import type { Difficulty } from '@42/room';
+import { rate } from 'openskill';
+
+/** The likeliest strength, and its standard deviation. */
+export interface Rating {
+  readonly mu: number;
+  readonly sigma: number;
+}
+
+export type Sitter = Rating & { readonly isBot?: true };
+
+export const NEWCOMER: Rating = { mu: 1500, sigma: 250 };
+
+/** Measured as `docs/ratings.md` says. */
+export const BOT_RATINGS: Readonly<Record<Difficulty, number>> = { easy: 1265, medium: 1500, challenging: 1700 };
+
+export const botAt = (level: Difficulty): Sitter => ({ mu: BOT_RATINGS[level], sigma: 0, isBot: true });
+
+export const isProvisional = ({ sigma }: Rating): boolean => sigma > 150;
+
+/** A match's luck. With it, a pair that averages 400 more than another wins ten matches in eleven, as in chess. */
+const BETA = 245;
+/** How far a player's strength may drift in one match. */
+const TAU = 6;
+/** Two bots can show no more than that somebody is this much better than they are. */
+export const MOST_ABOVE_BOTS = 200;
+
+/** `length` is 1 for a match to seven marks. A shorter one is more luck, and moves the ratings less. */
+export function afterMatch(table: Readonly<Record<Seat, Sitter>>, winner: Team, length = 1): Record<Seat, Rating> {
+  const teams = [true, false].map((isWinning) => SEATS.filter((seat) => (teamOf(seat) === winner) === isWinning));
+  // The library's own gamma slows the narrowing of sigma, for the sake of games with many teams.
+  const options = { beta: BETA / Math.sqrt(length), tau: TAU * Math.sqrt(length), gamma: () => 1 };
+  const rated = rate(
+    teams.map((seats) => seats.map((seat) => table[seat])),
+    options,
+  ).flat();
+
+  function after(seat: Seat, index: number): [Seat, Rating] {
+    const before = table[seat];
+    const { mu, sigma } = rated[index] ?? before;
+    const [left, right] = [table[seatAfter(seat)], table[seatAfter(seat, 3)]];
+    const ceiling = left.isBot && right.isBot ? (left.mu + right.mu) / 2 + MOST_ABOVE_BOTS : Infinity;
+    return [seat, before.mu > ceiling ? before : { mu: Math.min(mu, ceiling), sigma }];
+  }
+  return Object.fromEntries(teams.flat().map(after)) as Record<Seat, Rating>;
+}

@@ -1,0 +1,48 @@
+import {
+  asteriskCensorStrategy,
+  englishDataset,
+  englishRecommendedTransformers,
+  RegExpMatcher,
+  TextCensor,
+} from 'obscenity';
+import { ApiError } from '../api-error.ts';
+
+/** People's own names, which the library's list would refuse. */
+const REAL_NAMES = [
+  'dickie',
+  'dickson',
+  'dickinson',
+  'dickerson',
+  'cumming',
+  'cummins',
+  'dykes',
+  'van dyke',
+  'analis',
+  'annalis',
+  'fagan',
+  'fukuda',
+  'hooker',
+];
+
+const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
+const matcherAllowing = (more: readonly string[]) =>
+  new RegExpMatcher({
+    blacklistedTerms,
+    whitelistedTerms: [...whitelistedTerms, ...more],
+    ...englishRecommendedTransformers,
+  });
+const [inNames, inChat] = [matcherAllowing(REAL_NAMES), matcherAllowing([])];
+
+/** Alone, or before a surname, Dick is a name like any other. */
+const foulIn = (name: string) => inNames.getAllMatches(name.replace(/^Dick(?=$| [A-Z]| \d)/, 'Rick'));
+
+const censor = new TextCensor().setStrategy(asteriskCensorStrategy());
+
+export const censorName = (name: string): string => censor.applyTo(name, foulIn(name));
+
+export const censorChat = (text: string): string => censor.applyTo(text, inChat.getAllMatches(text));
+
+export function checkPublicName(name: string): void {
+  if (foulIn(name).length === 0) return;
+  throw new ApiError('foul-language', `Strangers would see the name "${name}", and it does not pass the word filter.`);
+}

@@ -1,0 +1,120 @@
+import { openProfile, register } from './support/accounts.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
+import { act, button, dialog, playable, playToTheEnd, playUntil, takeTurn } from './support/player.ts';
+import { accept, createRoom, say } from './support/rooms.ts';
+
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+
+async function signedIn(newPhone, name) {
+  const page = await newPhone();
+  await page.goto('/');
+  await register(page, name);
+  return page;
+}
+
+/** A Tournament hand that nobody bids is shaken again, and big bids make for a short match. */
+async function boldly(page, isThere) {
+  const [canBid, canPass] = [await button(page, 'Place Your Bid').isVisible(), await button(page, 'Pass').isVisible()];
+  if (!canBid || !canPass) return takeTurn(page, isThere);
+  await button(page, 'Place Your Bid').click();
+  await page.getByRole('radiogroup', { name: 'Bid' }).getByRole('radio', { disabled: false }).last().check();
+  await page.getByRole('button', { name: /^Bid \w+/ }).click();
+  return true;
+}
+
+test('four strangers press Play Now, finish a match, see their ratings move, and add each other', async ({
+  newPhone,
+}) => {
+  const names = ['Ann', 'Bob', 'Cy', 'Wilhelmina Magdalena'];
+  const pages = [];
+  for (const name of names) pages.push(await signedIn(newPhone, name));
+  await Promise.all(pages.map((page) => button(page, 'Play Now').click()));
+  for (const page of pages) await expect(page.getByRole('heading', { level: 1 })).toContainText('Rated');
+  expect(new Set(pages.map((page) => page.url())).size).toBe(1);
+  await playToTheEnd(pages, boldly);
+
+  const changes = [];
+  for (const page of pages) changes.push(await page.getByText('Your rating:').innerText());
+  expect(changes.map((text) => /\d{4}\? ([+−])\d+/.exec(text)[1]).sort()).toEqual(['+', '+', '−', '−']);
+  await inspect(pages[0], 'rated-result');
+  for (const [index, page] of pages.entries()) {
+    for (const [other, name] of names.entries()) {
+      if (other !== index) await button(page, `${other < index ? 'Accept' : 'Add'} Friend: ${name}`).click();
+    }
+  }
+  for (const page of pages) await expect(page.getByText('Friend', { exact: true })).toHaveCount(3);
+
+  const [ann, bob] = pages;
+  for (const page of [ann, bob]) await button(page, 'Return to Lobby').click();
+  await expect(ann.getByRole('region', { name: 'Top Ratings' }).getByRole('link')).toHaveCount(4);
+  await openProfile(bob, 'Bob');
+  await expect(bob.getByRole('img', { name: /^From 1500 to \d+ in 1 match/ })).toBeVisible();
+  await button(bob, 'Close').click();
+  await button(ann, 'Ann').click();
+  await ann.getByRole('menuitem', { name: 'Friends' }).click();
+  await expect(ann.getByText(/^As (partners|opponents) you won [01] of 1/)).toHaveCount(3);
+  await inspect(ann, 'friends');
+  await link(ann, names[3]).first().click();
+  await expect(ann.getByText(/against/)).toBeVisible();
+  await inspect(ann, 'player-page');
+  await ann.goBack();
+  await button(ann, 'Invite Bob').click();
+  await button(bob, 'Go to the Table').click();
+  await button(bob, 'Take a Seat').click();
+  await expect(ann.getByRole('group', { name: 'East', exact: true })).toContainText('Bob');
+});
+
+test('one person presses Play Now twice on an empty site, and gets one game', async ({ newPhone }) => {
+  const page = await newPhone();
+  await page.goto('/');
+  await button(page, 'Play Now').dblclick();
+  await expect(page.getByRole('timer')).toContainText('Bots take the empty seats in');
+  await playUntil([page], async () => (await playable(page).count()) > 0);
+  expect((await (await page.request.get('/api/user/tables')).json()).tables).toHaveLength(1);
+  await act(page, 'Chat');
+  await expect(page.getByText('Among strangers a guest has only these phrases.')).toBeVisible();
+  await expect(page.getByLabel('Message', { exact: true })).toHaveCount(0);
+});
+
+test('a pair look together, and skip the wait', async ({ newPhone }) => {
+  const [ann, bob] = [await newPhone(), await newPhone()];
+  await accept(bob, await createRoom(ann, 'Ann'), 'Bob');
+  await ann.getByRole('button', { name: 'Play Now as a Pair' }).click();
+  await expect(ann.getByRole('list', { name: 'Seats' })).toHaveText(/Ann You.*Empty.*Bob.*Empty/);
+  await bob.getByRole('timer').waitFor();
+  await bob.screenshot({ path: 'test-results/screens/play-now-375x667-normal.jpg' });
+  await button(bob, 'Start with Bots').click();
+  await ann.locator('.game-screen').waitFor();
+});
+
+test('a table is listed and found, and its pest is muted, reported and blocked', async ({ newPhone }) => {
+  const [host, pest] = [await newPhone(), await signedIn(newPhone, 'Pest')];
+  await link(pest, 'Open Tables').click();
+  await expect(pest.getByText('No table is listed just now.')).toBeVisible();
+  await createRoom(host, 'Wilhelmina Magdalena');
+  await host.getByLabel('List this table').click();
+  await expect(pest.getByText('Straight 42, to 1 mark.')).toBeVisible();
+  await inspect(pest, 'open-tables');
+  await button(pest, 'Sit').click();
+  await say(pest, 'You are slow');
+  await expect(button(host, 'Chat, 1 unread')).toBeVisible();
+
+  await button(host, 'Mute, block or report Pest').click();
+  await host.getByLabel('Mute', { exact: true }).check();
+  await host.getByLabel('Block', { exact: true }).click();
+  await inspect(host, 'trouble');
+  await button(host, 'Report').click();
+  await expect(dialog(host, 'Pest')).toContainText('Your report is sent.');
+  await button(host, 'Close').click();
+  await button(host, 'Chat').click();
+  await expect(host.getByRole('log')).not.toContainText('You are slow');
+  await button(host, 'Close').click();
+  await button(host, 'Remove Pest').click();
+  await pest.goto('/tables');
+  await button(pest, 'Sit').click();
+  await expect(pest.getByText('would rather not play with you').first()).toBeVisible();
+  await host.goto('/friends');
+  await button(host, 'Unblock Pest').click();
+  await expect(host.getByRole('heading', { name: 'Blocked' })).toHaveCount(0);
+});

@@ -1,0 +1,63 @@
+import type { Command } from '../commands.ts';
+import type { Happening } from '../events.ts';
+import { PATIENCE } from '../patience.ts';
+import {
+  emptySeats,
+  isAmongStrangers,
+  isAttended,
+  isPresent,
+  isSameName,
+  playerAt,
+  playerById,
+  playersOf,
+  seatedHumans,
+} from '../players.ts';
+import { Refusal } from '../refusal.ts';
+import { isInPlay, type Player, type Room } from '../room.ts';
+import { leave } from './seating.ts';
+import { inSteps } from './steps.ts';
+
+/** Until when a table of Play Now waits for company, if it does. */
+export const fillsAt = ({ policy, matchNumber }: Room): number | null =>
+  policy.playNow && matchNumber === 0 ? policy.playNow.fillsAt : null;
+
+export function playNowBeginsAt(room: Room): number | null {
+  const isFull = emptySeats(room).length === 0 && seatedHumans(room).every(isPresent);
+  if (fillsAt(room) === null || !seatedHumans(room).some(isPresent)) return null;
+  return isFull ? room.movedAt : fillsAt(room);
+}
+
+/** Strangers cannot be asked to add an initial, so a second Bob is "Bob 2". */
+function ownName({ players }: Room, name: string): string {
+  const names = [name, ...players.map((_, index) => `${name} ${index + 2}`)];
+  return names.find((each) => !players.some((other) => isSameName(other.name, each))) ?? name;
+}
+
+export function matchUp(room: Room, { seekers }: Command & { type: 'match-up' }): Happening[] {
+  const newcomers = seekers.filter(({ person }) => playersOf(room, person).length === 0);
+  if (newcomers.some(({ seat }) => fillsAt(room) === null || playerAt(room, seat))) {
+    throw new Refusal('room-full', 'That table has just filled. Please try again.');
+  }
+  return inSteps(
+    room,
+    ...newcomers.map(({ person, name, seat }) => (now: Room): Happening[] => [
+      { type: 'joined', name: ownName(now, name), seat, person },
+    ]),
+  );
+}
+
+/** Those who have gone before the start are left out of it. */
+export const dropNoShows = (room: Room): Happening[] =>
+  seatedHumans(room).flatMap((player) => (fillsAt(room) === null || isPresent(player) ? [] : leave(room, player)));
+
+/** When a stranger who has gone loses their seat. A match that everyone has gone from waits for them all. */
+export function dismissedAt(room: Room, { seat, presence, awaySince }: Player): number | null {
+  if (!seat || presence === 'present') return null;
+  if (fillsAt(room) !== null) return awaySince + PATIENCE.noShow;
+  return isInPlay(room) && isAmongStrangers(room) && isAttended(room) ? awaySince + PATIENCE.deserter : null;
+}
+
+export function dismiss(room: Room, playerId: string): Happening[] {
+  const player = playerById(room, playerId);
+  return player && player.presence !== 'present' ? leave(room, player) : [];
+}

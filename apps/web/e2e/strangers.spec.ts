@@ -1,7 +1,7 @@
 import { openProfile, register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
-import { act, button, dialog, playable, playToTheEnd, playUntil, takeTurn } from './support/player.ts';
+import { button, dialog, playable, playToTheEnd, playUntil, takeTurn } from './support/player.ts';
 import { accept, createRoom, say } from './support/rooms.ts';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -72,9 +72,6 @@ test('one person presses Play Now twice on an empty site, and gets one game', as
   await expect(page.getByRole('timer')).toContainText('Bots take the empty seats in');
   await playUntil([page], async () => (await playable(page).count()) > 0);
   expect((await (await page.request.get('/api/user/tables')).json()).tables).toHaveLength(1);
-  await act(page, 'Chat');
-  await expect(page.getByText('Among strangers a guest has only these phrases.')).toBeVisible();
-  await expect(page.getByLabel('Message', { exact: true })).toHaveCount(0);
 });
 
 test('a pair look together, and skip the wait', async ({ newPhone }) => {
@@ -104,11 +101,14 @@ test('a table is listed and found, and its pest is muted, reported and blocked',
   await host.getByLabel('Mute', { exact: true }).check();
   await host.getByLabel('Block', { exact: true }).click();
   await inspect(host, 'trouble');
+  await expect(host.getByLabel('Block', { exact: true })).toBeChecked();
   await button(host, 'Report').click();
   await expect(dialog(host, 'Pest')).toContainText('Your report is sent.');
   await button(host, 'Close').click();
   await button(host, 'Chat').click();
   await expect(host.getByRole('log')).not.toContainText('You are slow');
+  await expect(host.getByText('Among strangers a guest has only these phrases.')).toBeVisible();
+  await expect(host.getByLabel('Message', { exact: true })).toHaveCount(0);
   await button(host, 'Close').click();
   await button(host, 'Remove Pest').click();
   await pest.goto('/tables');

@@ -209,7 +209,7 @@ test('two people and bots play a session of duplicate, and see what the other ta
       await link(page, 'Go to Your Table').click();
     }
     await stranger.goto(ann.url());
-    await expect(stranger.getByText('Only its players may see this table')).toBeVisible();
+    await expect(stranger.getByText('Only its players may see it')).toBeVisible();
     await playToTheEnd([ann, bob]);
     for (const page of [ann, bob]) await backToTournament(page);
   }

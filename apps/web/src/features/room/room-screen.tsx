@@ -59,7 +59,7 @@ export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreen
     <>
       {room.game?.winner && <RatingChange room={room} />}
       <Earnings room={room} />
-      <Suspense>{room.game?.winner && room.you && <Company room={room} />}</Suspense>
+      <Suspense>{room.game?.winner && room.you && <Company isBrief room={room} />}</Suspense>
     </>
   );
   return (

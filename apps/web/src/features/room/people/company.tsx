@@ -12,8 +12,14 @@ import { type Met, useMet } from './use-met.ts';
 
 const LOOK_EVERY = 4000;
 
+interface CompanyProps {
+  room: RoomView;
+  /** On a result, a family is offered only each other's friendship. */
+  isBrief?: boolean;
+}
+
 /** The other people who are here or have just left: to befriend, or to mute, block or report. */
-export default function Company({ room }: { room: RoomView }) {
+export default function Company({ room, isBrief }: CompanyProps) {
   const [met, isSignedIn, [{ muted = [] }]] = [useMet(room, LOOK_EVERY), !!useMe().data?.user, useChatPlace()];
   const [troubling, setTroubling] = useState<string>();
   const troubler = met.find(({ playerId }) => playerId === troubling);
@@ -25,24 +31,28 @@ export default function Company({ room }: { room: RoomView }) {
     ]
       .filter(Boolean)
       .join(' · ');
-  if (met.length === 0) return null;
+  const mayTrouble = !isBrief || room.isAmongStrangers;
+  const shown = met.filter(({ account }) => mayTrouble || (isSignedIn && account));
+  if (shown.length === 0) return null;
   return (
     <section aria-label="The others" className="rounded-xl bg-raised px-3">
       <ul className="divide-y divide-line">
-        {met.map((other) => (
+        {shown.map((other) => (
           <PersonRow key={other.playerId} name={other.name} note={noteOn(other)}>
             {isSignedIn && other.account && !other.blockId && (
               <FriendButton id={other.account} name={other.name} tie={other.tie} />
             )}
-            <Button
-              size="sm"
-              variant="ghost"
-              className="underline"
-              aria-label={`Mute, block or report ${other.name}`}
-              onClick={() => setTroubling(other.playerId)}
-            >
-              Mute…
-            </Button>
+            {mayTrouble && (
+              <Button
+                size="sm"
+                variant="ghost"
+                className="underline"
+                aria-label={`Mute, block or report ${other.name}`}
+                onClick={() => setTroubling(other.playerId)}
+              >
+                Mute…
+              </Button>
+            )}
           </PersonRow>
         ))}
       </ul>

@@ -47,6 +47,12 @@ const TASKS = {
     build();
     run('playwright test', { folder: 'apps/web', args });
   },
+  'test-other-browsers'() {
+    build();
+    run('xvfb-run --auto-servernum tsx --test --test-reporter spec e2e/other-browsers/compare.ts', {
+      folder: 'apps/web',
+    });
+  },
   'test-postgres'() {
     run('tsx tooling/bench/src/with-postgres.ts vitest run --project server', { args });
   },

@@ -1,39 +1,48 @@
-// What the first release stored and answered. These files are never made again: a later release adds its own.
+// What each release stored and answered. These files are never made again: a later release adds its own.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { formatMatch, parseMatch, viewFor } from '@42/engine';
 import { sql } from 'drizzle-orm';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { restoreBackup } from './operations/backup.ts';
 import { member, PASSWORD } from './testing/member.ts';
-import { playUntil, seatOf } from './testing/rest-player.ts';
+import { host, playUntil, seatOf } from './testing/rest-player.ts';
 import { testServer } from './testing/test-server.ts';
 import { visitorAt } from './testing/visitor.ts';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-let [server, user] = [];
-beforeAll(async () => {
-  server = await testServer();
-  await restoreBackup(server.services.db, () => read('testing/release-1/database.jsonl').trim().split('\n'));
-  user = visitorAt(server.url);
-  await user.post('/api/auth/login', { username: 'Golden', password: PASSWORD });
+describe.each(['release-1', 'release-2'])('%s', (release) => {
+  let [server, user] = [];
+  beforeAll(async () => {
+    server = await testServer();
+    await restoreBackup(server.services.db, () => read(`testing/${release}/database.jsonl`).trim().split('\n'));
+    user = visitorAt(server.url);
+    await user.post('/api/auth/login', { username: 'Golden', password: PASSWORD });
+  });
+  afterAll(() => server.close());
+
+  test.each(Object.entries(JSON.parse(read(`testing/${release}/replies.json`))))(
+    'from its database, %s is answered as it was',
+    async (path, reply) => {
+      expect(await user.get(path)).toMatchObject({ body: reply });
+    },
+  );
+
+  test('its text record reads, and is written back the same', async () => {
+    const [{ record }] = await user.query('progress.history');
+    expect(formatMatch(parseMatch(record))).toBe(record);
+  });
+
+  test('every one of its calls is still there', async () => {
+    const callsIn = ({ paths }) =>
+      Object.entries(paths).flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`));
+    const now = callsIn((await user.get('/api/openapi.json')).body);
+    expect(now).toEqual(expect.arrayContaining(read(`testing/${release}/calls.txt`).trim().split('\n')));
+  });
 });
-afterAll(() => server.close());
 
-test.each(Object.entries(JSON.parse(read('testing/release-1/replies.json'))))(
-  'from its database, %s is answered as it was',
-  async (path, reply) => {
-    expect((await user.get(path)).body).toMatchObject(reply);
-  },
-);
-
-test('its text record reads, and is written back the same', async () => {
-  const [{ record }] = (await user.get('/trpc/progress.history')).body.result.data;
-  expect(formatMatch(parseMatch(record))).toBe(record);
-});
-
-test('its match in play goes on under its cookies, no hand is counted twice, and a guest keeps their match', async () => {
+test("release 1's match in play goes on under its cookies, no hand is counted twice, and a guest keeps their match", async () => {
   const { code, profile, seats: stored } = JSON.parse(read('testing/release-1/match-in-play.json'));
   const upgraded = await testServer();
   const { db } = upgraded.services;
@@ -65,15 +74,25 @@ test('its match in play goes on under its cookies, no hand is counted twice, and
   await upgraded.close();
 });
 
-test('its migration is unchanged, so its databases migrate like new ones', () => {
-  expect(createHash('sha256').update(read('../migrations/0000_initial.sql')).digest('hex')).toBe(
-    '18cd47c57ad06059386578c54dfb29d01ca445e75f6819e5d1c95e059fcfba27',
-  );
+test("release 1's page, which tells no version, is sent the empty room that makes it ask to be reloaded", async () => {
+  const server = await testServer();
+  const seat = await host(server.url);
+  const tab = await seat.watch({ code: seat.code, version: undefined });
+  expect(tab.view).toEqual({});
+  await tab.close();
+  await server.close();
 });
 
-test('every one of its calls is still there', async () => {
-  const callsIn = ({ paths }) =>
-    Object.entries(paths).flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`));
-  const now = callsIn((await user.get('/api/openapi.json')).body);
-  expect(now).toEqual(expect.arrayContaining(read('testing/release-1/calls.txt').trim().split('\n')));
+test.each([
+  ['0000_initial', '18cd47c57ad06059386578c54dfb29d01ca445e75f6819e5d1c95e059fcfba27'],
+  ['0001_people_and_results', 'd05ef2c903bfc50f911cb0b018529e4fa3584b6ca9dcbfa4e99e57593af752e6'],
+  ['0002_operator', '2b90b3e2e8b8e9715b622cf2a81d5d8bc606d817452d47af34af0dc084e960ab'],
+  ['0003_tournaments', 'd34fa386c6056f33be21c99b8fbdda4447b2c1298d140cddeaec68d8be287aef'],
+  ['0004_finding_games', '8d8d7da18866b7c31614b18fe90013103587245ab17b59eca94aab049450927e'],
+])('the released migration %s is unchanged, so old databases migrate like new ones', (name, digest) => {
+  expect(
+    createHash('sha256')
+      .update(read(`../migrations/${name}.sql`))
+      .digest('hex'),
+  ).toBe(digest);
 });

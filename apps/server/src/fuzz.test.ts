@@ -6,12 +6,14 @@ import { appRouter } from './router.ts';
 import { member } from './testing/member.ts';
 import { host } from './testing/rest-player.ts';
 import { testServer } from './testing/test-server.ts';
+import { directed } from './testing/tournament.ts';
 
-let [server, user, seat] = [];
+let [server, user, seat, tournament] = [];
 beforeAll(async () => {
   server = await testServer();
   user = await member(server, 'Fuzzer');
   seat = await host(server.url, { gameMode: 'single_player' }, user);
+  tournament = await directed(server.url, { venue: 'hall', qualifying: { rounds: 3 } }, user);
 });
 afterAll(() => server.close());
 
@@ -57,6 +59,14 @@ function spoiltInput() {
     limit: 5,
     version: '1.0.0',
     key: 'key',
+    id: user.id,
+    reason: 'Rude',
+    match: 'q1-1',
+    marks: [7, 4],
+    csv: 'Aces,Ann,Bob',
+    players: ['Ann', 'Bob'],
+    venue: 'hall',
+    bracket: { lives: 1 },
     seat: null,
     position: 1,
     move: { type: 'pass', seat: 'north' },
@@ -94,10 +104,12 @@ test('no REST call answers 500', async () => {
   await fc.assert(
     fc.asyncProperty(spoiltInput(), async (input) => {
       for (const [method, path] of calls.filter(([, each]) => isLasting(each))) {
-        const address = path.replace(
-          '{roomCode}',
-          new URLSearchParams({ code: typeof input?.code === 'string' ? input.code : seat.code }).toString().slice(5),
-        );
+        const address = path
+          .replace('{code}', tournament.code)
+          .replace(
+            '{roomCode}',
+            new URLSearchParams({ code: typeof input?.code === 'string' ? input.code : seat.code }).toString().slice(5),
+          );
         const query = new URLSearchParams({
           playerId: JSON.stringify(input?.playerId),
           limit: JSON.stringify(input?.limit),

@@ -14,7 +14,7 @@ export type Sitter = Rating & { readonly isBot?: true };
 export const NEWCOMER: Rating = { mu: 1500, sigma: 250 };
 
 /** Measured as `docs/ratings.md` says. */
-export const BOT_RATINGS: Readonly<Record<Difficulty, number>> = { easy: 1265, medium: 1500, challenging: 1700 };
+export const BOT_RATINGS: Readonly<Record<Difficulty, number>> = { easy: 1265, medium: 1500, challenging: 1880 };
 
 export const botAt = (level: Difficulty): Sitter => ({ mu: BOT_RATINGS[level], sigma: 0, isBot: true });
 
@@ -25,7 +25,7 @@ const BETA = 245;
 /** How far a player's strength may drift in one match. */
 const TAU = 6;
 /** Two bots can show no more than that somebody is this much better than they are. */
-export const MOST_ABOVE_BOTS = 200;
+export const MOST_ABOVE_BOTS = 300;
 
 /** `length` is 1 for a match to seven marks. A shorter one is more luck, and moves the ratings less. */
 export function afterMatch(table: Readonly<Record<Seat, Sitter>>, winner: Team, length = 1): Record<Seat, Rating> {

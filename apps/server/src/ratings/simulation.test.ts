@@ -38,9 +38,9 @@ test('players come out in the order of their strength', () => {
   `);
 });
 
-test('beating easy bots for ever, with any partner, does not reach even the middle', () => {
+test('beating easy bots for ever, with any partner, stays far below the strong bot', () => {
   for (const partner of ['easy', 'challenging']) {
-    let north = { ...NEWCOMER, mu: 1300 };
+    let north = NEWCOMER;
     for (let match = 0; match < 5000; match++) {
       ({ north } = afterMatch(
         { north, east: botAt('easy'), south: botAt(partner), west: botAt('easy') },
@@ -48,7 +48,7 @@ test('beating easy bots for ever, with any partner, does not reach even the midd
       ));
     }
     expect(north.mu).toBe(BOT_RATINGS.easy + MOST_ABOVE_BOTS);
-    expect(north.mu).toBeLessThan(NEWCOMER.mu);
+    expect(north.mu).toBeLessThan(BOT_RATINGS.challenging - 300);
   }
 });
 

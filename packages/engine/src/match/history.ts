@@ -1,7 +1,7 @@
 import { dominoesIn } from '../rules/domino-set.ts';
 import type { ByTeam } from '../rules/scoring.ts';
 import { bySeat, byTeam, type Seat } from '../rules/seats.ts';
-import { type Deal, type Hand, type Match, type Move, type State, stateOf } from './state.ts';
+import { type Deal, type Hand, type HandResult, type Match, type Move, type State, stateOf } from './state.ts';
 
 export interface HandHistory {
   readonly shaker: Seat;
@@ -11,8 +11,13 @@ export interface HandHistory {
 
 export const handsOf = ({ finished, hand }: State): readonly Hand[] => (hand?.turn ? [...finished, hand] : finished);
 
-/** The score when a hand was dealt. The hand is counted from 0, and a view will do for the match. */
-export const scoreBefore = ({ score, results }: Pick<State, 'score' | 'results'>, hand: number): ByTeam =>
+interface Scores {
+  readonly score: ByTeam;
+  readonly results: readonly HandResult[];
+}
+
+/** From a view, the score when a hand was dealt. The hand is counted from 0. */
+export const scoreBefore = ({ score, results }: Scores, hand: number): ByTeam =>
   byTeam((team) => results.slice(hand).reduce((rest, { award }) => rest - award[team], score[team]));
 
 function movesOf({ bids, contract, tricks, trick }: Hand): Move[] {

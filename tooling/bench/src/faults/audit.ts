@@ -10,6 +10,7 @@ import { REWARDS, STARTING_COINS } from '@42/protocol';
 import type { Entry } from '@42/room';
 import { type ServerProcess, TEXAS42 } from '../support/server.ts';
 import type { Table } from '../support/table.ts';
+import type { Crowd } from './crowd.ts';
 
 interface Stored {
   room_entries: (Entry & { room: string })[];
@@ -21,8 +22,11 @@ interface Stored {
     match: string;
     winner: Team | null;
     seats: Record<Seat, { people: string[] }>;
+    rated: boolean;
     unread: boolean;
   }[];
+  tournaments: { status: string }[];
+  ratings: { user_id: string; matches: number }[];
   credits: { result: string; seat: Seat }[];
   standings: { user_id: string; games_played: number; games_won: number }[];
 }
@@ -43,6 +47,8 @@ async function readBack(server: ServerProcess, folder: string): Promise<Stored> 
     users: rows('users'),
     coin_ledger: rows('coin_ledger'),
     results: rows('results'),
+    tournaments: rows('tournaments'),
+    ratings: rows('ratings'),
     credits: rows('credits'),
     standings: rows('standings'),
   };
@@ -79,6 +85,11 @@ function checkAccount({ id, domino_coins }: Stored['users'][number], stored: Sto
   const paidFor = (reason: string) =>
     ledger.reduce((sum, row) => sum + (row.reason.startsWith(reason) ? row.amount : 0), 0);
   assert.equal(domino_coins, STARTING_COINS + paidFor(''), 'a balance differs from its ledger');
+  assert.equal(
+    own(stored.ratings)[0]?.matches ?? 0,
+    matches.filter(({ rated }) => rated).length,
+    'a match was misrated',
+  );
   assert.ok(paidFor('win') <= REWARDS.win * won, 'a win was paid twice');
   assert.deepEqual(
     [standing?.games_played ?? 0, standing?.games_won ?? 0],
@@ -88,14 +99,23 @@ function checkAccount({ id, domino_coins }: Stored['users'][number], stored: Sto
 }
 
 /** Checks the database, as a backup shows it, against what the players were told. */
-export async function audit(server: ServerProcess, tables: readonly Table[], folder: string): Promise<string> {
+export async function audit(server: ServerProcess, crowd: Crowd, folder: string): Promise<string> {
+  const tables = [...crowd.tables, ...crowd.finals];
   let stored = await readBack(server, folder);
   // A result that a fault left unread is caught up with every ten seconds.
   if (stored.results.some(({ unread }) => unread)) stored = await sleep(12_000).then(() => readBack(server, folder));
   for (const table of tables) for (const check of [checkMoves, checkResults]) check(table, stored);
   const credited = new Set(stored.credits.map(({ result, seat }) => `${result} ${seat}`));
   for (const user of stored.users) checkAccount(user, stored, credited);
+  const decided = crowd.finals.filter(({ code }) =>
+    stored.results.some(({ kind, match }) => kind === 'match' && match.startsWith(`${code}.`)),
+  );
+  assert.equal(
+    stored.tournaments.filter(({ status }) => status === 'over').length,
+    decided.length,
+    'a tournament missed its result',
+  );
   assert.ok(stored.coin_ledger.length > 0, 'no coins were paid, so nothing about them was shown');
   const moves = tables.reduce((sum, { answered }) => sum + answered.length, 0);
-  return `all ${moves} answered moves are stored, ${stored.results.length} results were each credited once, and ${stored.coin_ledger.length} awards were each paid once`;
+  return `all ${moves} answered moves are stored, ${stored.results.length} results were each credited once, ${decided.length} tournaments got theirs, and ${stored.coin_ledger.length} awards were each paid once`;
 }

@@ -1,26 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inBatches, Table } from '../support/table.ts';
+import { playFinals } from './finals.ts';
 
 const TABLES = 20;
 const REST_BETWEEN_MOVES = 30;
 const GIVE_UP_AFTER = 60_000;
 
-/** Tables of two signed-in people and two bots, who play one-hand matches and try again whenever a call fails. */
+/**
+ * Tables of two signed-in people and two bots who play one-hand matches, one of Play Now, and a run of tournaments.
+ * They all try again whenever a call fails.
+ */
 export class Crowd {
   readonly tables: readonly Table[];
+  readonly finals: Table[] = [];
+  private readonly playingFinals: Promise<void>;
   private isPlaying = true;
 
   static async gather(urls: readonly string[]): Promise<Crowd> {
-    return new Crowd(
-      await inBatches(TABLES, () =>
-        Table.open(urls, { mode: 'two_players', marksToWin: 1, difficulty: 'easy', signedIn: true }),
-      ),
-    );
+    const [url = ''] = urls;
+    const options = { mode: 'two_players', marksToWin: 1, difficulty: 'easy', signedIn: true } as const;
+    return new Crowd([...(await inBatches(TABLES, () => Table.open(urls, options))), await Table.playNow(url)], url);
   }
 
-  private constructor(tables: readonly Table[]) {
+  private constructor(tables: readonly Table[], url: string) {
     this.tables = tables;
     for (const table of tables) void this.keepPlaying(table);
+    this.playingFinals = playFinals(
+      url,
+      (table) => this.finals.push(table),
+      () => this.isPlaying,
+    );
   }
 
   private async keepPlaying(table: Table): Promise<void> {
@@ -46,6 +55,6 @@ export class Crowd {
 
   async disperse(): Promise<void> {
     this.isPlaying = false;
-    await Promise.all(this.tables.map((table) => table.close()));
+    await Promise.all([this.playingFinals, ...this.tables.map((table) => table.close())]);
   }
 }

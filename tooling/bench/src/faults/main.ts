@@ -37,7 +37,7 @@ async function batter<More>(server: ServerProcess, faults: Faults<Scene & More>,
   } finally {
     await crowd.disperse();
   }
-  console.log(`  ${await audit(server, crowd.tables, folder)}`);
+  console.log(`  ${await audit(server, crowd, folder)}`);
   return crowd;
 }
 
@@ -50,9 +50,9 @@ async function onEmbedded(): Promise<void> {
   const server = await ServerProcess.prepare({ DATA_DIR });
   try {
     await killDuringFirstStart(server);
-    const { tables } = await batter(server, { ...ANY_DATABASE, ...EMBEDDED, ...(unmount && SMALL_DISK) }, {});
+    const crowd = await batter(server, { ...ANY_DATABASE, ...EMBEDDED, ...(unmount && SMALL_DISK) }, {});
     await restoreDailyBackup(server);
-    console.log(`  damaged, and restored from its daily backup as it said: ${await audit(server, tables, folder)}`);
+    console.log(`  damaged, and restored from its daily backup as it said: ${await audit(server, crowd, folder)}`);
   } finally {
     await server.kill('SIGKILL');
     unmount?.();

@@ -1,3 +1,4 @@
+import { randomInt, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { withChanges } from '@42/protocol';
 import type { PlayerCommand, RoomView } from '@42/room';
@@ -7,7 +8,7 @@ import { browserAt } from './browser-calls.ts';
 
 export interface Place {
   readonly code: string;
-  readonly playerId: string;
+  readonly playerId?: string;
 }
 
 const WATCH_ID = 0;
@@ -30,6 +31,10 @@ export class Seat {
 
   async post<Reply>(procedure: string, input: object): Promise<Reply> {
     return (await this.browser.call<{ result: { data: Reply } }>('POST', `/trpc/${procedure}`, input)).result.data;
+  }
+
+  async register(): Promise<void> {
+    await this.post('account.register', { username: `Player ${randomInt(1e12)}`, password: randomUUID() });
   }
 
   /** Keeps `view` up to date, through restarts of the server. It is undefined while there is no connection. */

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Move } from '@42/engine';
 import { BOT_SEATS, type Mode, type PlayerCommand, type RoomView } from '@42/room';
 import { type Place, Seat } from './seat.ts';
@@ -17,13 +16,17 @@ export interface TableOptions {
   readonly signedIn?: boolean;
 }
 
-function commandDue({ phase, game, you, ready, players }: RoomView): PlayerCommand | undefined {
+function commandDue({ phase, game, you, ready, players, policy }: RoomView): PlayerCommand | undefined {
   if (!you || ready.includes(you.id)) return undefined;
+  if (phase === 'finished' && policy.reserved) return undefined;
   if (phase === 'finished')
     return players.some(({ id, isReady }) => id === you.id && isReady) ? undefined : { type: 'rematch' };
   if (phase === 'set' || phase === 'hand_complete') return { type: 'continue' };
   const legal = phase === 'trick_acknowledgment' ? [] : (game?.legal ?? []);
-  const move = legal[phase === 'bidding' ? 0 : Math.floor(Math.random() * legal.length)];
+  // Where all four may pass, the last to call bids instead.
+  const call =
+    game?.bids.length === 3 && game.bids.every(({ type }) => type === 'pass') && legal[0]?.type === 'pass' ? 1 : 0;
+  const move = legal[phase === 'bidding' ? call : Math.floor(Math.random() * legal.length)];
   return move && { type: 'move', move };
 }
 
@@ -40,13 +43,13 @@ export class Table implements Playable {
     urls: readonly string[],
     { mode = 'multiplayer', marksToWin, difficulty, signedIn }: TableOptions = {},
   ): Promise<Table> {
-    const table = new Table();
+    const [table, places] = [new Table(), [] as Place[]];
     for (let index = 0; index < Math.max(1, 4 - BOT_SEATS[mode].length); index++) {
       const seat = new Seat(urls[index % urls.length] ?? '');
-      if (signedIn)
-        await seat.post('account.register', { username: randomUUID().slice(0, 13), password: randomUUID() });
-      const place = await (table.code
-        ? seat.post<Place>('room.join', { code: table.code, name: `Player ${index}` })
+      if (signedIn) await seat.register();
+      const code = places[0]?.code;
+      const place = await (code
+        ? seat.post<Place>('room.join', { code, name: `Player ${index}` })
         : seat.post<Place>('room.create', {
             hostName: 'Host',
             mode,
@@ -54,12 +57,30 @@ export class Table implements Playable {
             rules: { marksToWin },
             startsWhenFull: true,
           }));
-      table.code = place.code;
-      table.seats.push(seat);
-      seat.watch(place, () => table.onView());
+      places.push(place);
+      table.add(seat, place);
     }
-    await table.until(() => table.seats.every(({ view }) => view?.game) || undefined);
-    return table;
+    return table.started();
+  }
+
+  /** Four who press Play Now together. */
+  static async playNow(url: string): Promise<Table> {
+    const [table, seats] = [new Table(), [1, 2, 3, 4].map(() => new Seat(url))];
+    for (const seat of seats) await seat.register();
+    await Promise.all(
+      seats.map(async (seat) => table.add(seat, await seat.post<Place>('finding.playNow', { name: 'Seeker' }))),
+    );
+    return table.started();
+  }
+
+  add(seat: Seat, place: Place): void {
+    this.code = place.code;
+    this.seats.push(seat);
+    seat.watch(place, () => this.onView());
+  }
+
+  started(): Promise<this> {
+    return this.until(() => (this.seats.every(({ view }) => view?.game) ? this : undefined));
   }
 
   private until<Found>(find: () => Found | undefined): Promise<Found> {

@@ -4,7 +4,7 @@ import { layoutFaults } from './layout-faults.ts';
 
 const sizes = (text) => text.split(/\s+/).map((size) => size.split('x').map(Number));
 
-/** These leave pictures in test-results, to be looked at. */
+/** These leave pictures in test-results, to be looked at. In CI nobody looks, and they are slow. */
 const PICTURED = sizes('280x653 320x568 375x667 568x320 667x375 844x390 820x1180 1440x900');
 
 /** With them, these lie on both sides of each change of arrangement. */
@@ -30,7 +30,7 @@ export async function inspect(page, name, moreSizes = []) {
       await page.evaluate(settled, print === 'large');
       for (const fault of await page.evaluate(layoutFaults, smallest))
         faults.set(fault, [...(faults.get(fault) ?? []), where]);
-      if (PICTURED.includes(size))
+      if (PICTURED.includes(size) && !process.env.CI)
         await page.screenshot({ path: `test-results/screens/${name}-${where}.jpg`, quality: 80 });
     }
   }

@@ -19,6 +19,8 @@ export default [
   project('packages/tournament'),
   project('packages/protocol'),
   project('apps/server', {
+    // Each file has servers of its own, so it need not import and compile the whole server again.
+    isolate: false,
     globalSetup: 'src/testing/blank-database.ts',
     // Several nodes need a real PostgreSQL, which `npm run test:postgres` starts.
     exclude: process.env.TEST_DATABASE_URL ? [] : ['**/*.postgres.test.ts'],

@@ -1,11 +1,16 @@
-import { rename } from 'node:fs/promises';
-import { expect, test, vi } from 'vitest';
+import files from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { putInPlace } from './put-in-place.ts';
 
-// Only Windows refuses a rename for a moment.
-vi.mock('node:fs/promises', () => ({ rename: vi.fn() }));
-
 test('a rename is tried again while another program holds the file, and for no other reason', async () => {
+  // Only Windows refuses a rename for a moment.
+  const rename = vi.spyOn(files, 'rename').mockResolvedValue();
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    rename.mockRestore();
+    syncBuiltinESMExports();
+  });
   rename.mockRejectedValueOnce({ code: 'EPERM' }).mockRejectedValueOnce({ code: 'EBUSY' });
   await putInPlace('draft', 'file');
   expect(rename).toHaveBeenCalledTimes(3);

@@ -79,8 +79,6 @@ test('a pair look together, and skip the wait', async ({ newPhone }) => {
   await accept(bob, await createRoom(ann, 'Ann'), 'Bob');
   await ann.getByRole('button', { name: 'Play Now as a Pair' }).click();
   await expect(ann.getByRole('list', { name: 'Seats' })).toHaveText(/Ann You.*Empty.*Bob.*Empty/);
-  await bob.getByRole('timer').waitFor();
-  await bob.screenshot({ path: 'test-results/screens/play-now-375x667-normal.jpg' });
   await button(bob, 'Start with Bots').click();
   await ann.locator('.game-screen').waitFor();
 });

@@ -25,7 +25,7 @@ export const difficultySchema = wordSchema(DIFFICULTIES);
 export const botLevelsSchema = z.partialRecord(z.enum(SEATS), difficultySchema);
 export const presetSchema = wordSchema(['classic', 'tournament', 'family']);
 export const specialBidSchema = wordSchema(['plunge', 'splash']);
-export const speedSchema = z.enum(Object.keys(SPEEDS) as Speed[]);
+const speedSchema = z.enum(Object.keys(SPEEDS) as Speed[]);
 export const marksToWinSchema = z.int().min(1).max(7);
 
 export const dominoSchema = z.string().transform((text, context) => {

@@ -18,7 +18,6 @@ export {
   ruleChoiceSchema,
   seatSchema,
   specialBidSchema,
-  speedSchema,
   wordSchema,
 } from './game-schemas.ts';
 export { clip, LIMITS } from './limits.ts';
@@ -41,10 +40,8 @@ export {
   entrantIdSchema,
   entrySchema,
   formatSchema,
-  fullNameSchema,
   marksSchema,
   scoreSchema,
-  teamNameSchema,
   tournamentNameSchema,
 } from './tournament-schemas.ts';
 export { IDENTITY_CHANGED, type Notice, type WatchedRoom } from './watched-room.ts';

@@ -11,8 +11,8 @@ const between = (what: string, least: number, most: number) => {
 
 export const entrantIdSchema = z.string().max(20);
 export const tournamentNameSchema = lineOfText("A tournament's name", LIMITS.title);
-export const teamNameSchema = lineOfText("A team's name", LIMITS.title);
-export const fullNameSchema = lineOfText("A player's name", LIMITS.fullName);
+const teamNameSchema = lineOfText("A team's name", LIMITS.title);
+const fullNameSchema = lineOfText("A player's name", LIMITS.fullName);
 
 const mark = between("Each team's marks", 0, 99);
 export const marksSchema = z.tuple([mark, mark], "A score is two numbers: each team's marks.");

@@ -1,4 +1,5 @@
-import type { Flaw, Player, Room } from './room.ts';
+import type { Seat } from '@42/engine';
+import { type Flaw, isInPlay, type Player, type Room } from './room.ts';
 
 /** Why a match does not count for one of its players. */
 export type WhyNotCounted = Flaw | 'bot-played' | 'walked-out';
@@ -6,6 +7,13 @@ export type WhyNotCounted = Flaw | 'bot-played' | 'walked-out';
 /** The player's earlier leaving of this match, if they have come back to it. */
 export const departureOf = ({ departures }: Room, { people }: Player) =>
   departures.find(({ player }) => player.people.some((person) => people.includes(person)));
+
+export const isDealt = ({ publicView }: Room): boolean =>
+  publicView?.phase !== 'dealing' || publicView.results.length > 0;
+
+/** A person who sits down once dominoes have been dealt is a new hand at the table, unless the seat was theirs. */
+export const wouldChangeHands = (room: Room, player: Player, seat: Seat | null): boolean =>
+  isInPlay(room) && isDealt(room) && departureOf(room, player)?.player.seat !== seat;
 
 /** Null if the hand or match that has just ended counts for the player. */
 export function whyNotCounted(room: Room, player: Player): WhyNotCounted | null {

@@ -37,7 +37,6 @@ export {
   isInPlay,
   type Phase,
   type Player,
-  type Presence,
   phaseOf,
   type Room,
 } from './room.ts';
@@ -47,7 +46,6 @@ export type { Commit, Journal } from './runner/replica.ts';
 export { type RoomRunner, type RunnerParts, runRoom } from './runner/run-room.ts';
 export type { Think } from './runner/thinker.ts';
 export {
-  type Aids,
   type BotLevels,
   DIFFICULTIES,
   type Difficulty,

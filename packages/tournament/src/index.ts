@@ -10,7 +10,7 @@ export {
   TOURNAMENT_LIMITS,
   withUsualNumbers,
 } from './format.ts';
-export { type Match, mostGamesIn, otherSide, type Side, type Stage } from './match.ts';
+export { type Match, mostGamesIn, otherSide, type Side } from './match.ts';
 export { matchesInPlay, matchesOf, nextDraw, statusOf } from './matches.ts';
 export { TournamentRefusal, type TournamentRefusalCode } from './refusal.ts';
 export { marksInWords } from './scores.ts';
@@ -20,7 +20,6 @@ export {
   hasStarted,
   newTournament,
   type Player,
-  type Sitting,
   type Team,
   type Tournament,
   teamById,

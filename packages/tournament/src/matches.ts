@@ -6,7 +6,7 @@ import { TournamentRefusal } from './refusal.ts';
 import { mayMeetAgain } from './round-draw.ts';
 import { hasStarted, presentTeams, type Team, type Tournament } from './tournament.ts';
 
-export function qualifyingMatches(tournament: Tournament): Match[] {
+function qualifyingMatches(tournament: Tournament): Match[] {
   const played = tournament.format.duplicate ? duplicateMatchOf : matchOf;
   return tournament.rounds.flatMap((pairings, round) =>
     pairings.map((teams, index) => {

@@ -52,10 +52,14 @@ describe('the open tables', () => {
   });
 
   test('lose a table whose players have gone, and keep one with a screen open', async () => {
-    const [, watched] = [await host(server.url, { listed: true }), await host(server.url, { listed: true })];
+    const [gone, watched] = [await host(server.url, { listed: true }), await host(server.url, { listed: true })];
     const [tab, { trpc, close }, news] = [await watched.watch({ code: watched.code }), newcomer().connect(), []];
     trpc.finding.followTables.subscribe(undefined, { onData: (each) => news.push(each) });
     await eventually(() => expect(Object.keys(news[0].whole.tables)).toHaveLength(2));
+    server.clock.skip(7000);
+    await eventually(async () =>
+      expect((await server.services.rooms.read(gone.code)).players[0].presence).toBe('away'),
+    );
     server.clock.skip(61_000);
     await eventually(async () => expect(await listed()).toMatchObject([{ roomCode: watched.code }]));
     await eventually(() => expect(news.length).toBeGreaterThan(1));

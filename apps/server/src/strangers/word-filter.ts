@@ -44,5 +44,8 @@ export const censorChat = (text: string): string => censor.applyTo(text, inChat.
 
 export function checkPublicName(name: string): void {
   if (foulIn(name).length === 0) return;
-  throw new ApiError('foul-language', `Strangers would see the name "${name}", and it does not pass the word filter.`);
+  throw new ApiError(
+    'foul-language',
+    `Strangers would see "${name}", which the word filter refuses. Please use another name.`,
+  );
 }

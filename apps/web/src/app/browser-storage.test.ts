@@ -1,25 +1,53 @@
 import { openRoom, replay, settingsFor } from '@42/room';
 import { Storage } from 'happy-dom';
 import { expect, test, vi } from 'vitest';
+import { padFor, scoreOn } from '../features/score-pad/pad.ts';
 import { localJournal, storedLog } from '../play/local/local-journal.ts';
 import { storedSetup } from '../play/setup/setup.ts';
+import { dailyResults } from '../play/storage/daily-results.ts';
+import { judgedHands } from '../play/storage/judged-hands.ts';
+import { offlineMatches } from '../play/storage/offline-history.ts';
 import { DEFAULT_PREFERENCES, readPreferences } from '../play/storage/preferences.ts';
+import { puzzleProgress } from '../play/storage/puzzle-progress.ts';
+import { storedChat } from '../play/storage/stored-chat.ts';
 import { storedSeat } from '../play/storage/stored-seat.ts';
+import { storedAccount } from '../play/storage/this-device.ts';
 import released from './testing/release-1-storage.json' with { type: 'json' };
+import second from './testing/release-2-storage.json' with { type: 'json' };
 
 // From Node 25 on, an empty global of Node's own hides the page's storage.
 vi.stubGlobal('localStorage', new Storage());
 
-const store = (textFor) => {
-  for (const [key, value] of Object.entries(released)) localStorage.setItem(key, textFor(value));
+const asStored = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
+
+const store = (textFor, values = released) => {
+  for (const [key, value] of Object.entries(values)) localStorage.setItem(key, textFor(value));
 };
 
 test('what the first release stored in a browser opens whole', () => {
-  store((value) => (typeof value === 'string' ? value : JSON.stringify(value)));
+  store(asStored);
   expect({ version: 1, ...readPreferences() }).toEqual({ ...released['audio-settings'], largePrint: false });
   expect(released['table-setup']).toEqual({ version: 1, ...storedSetup() });
   expect(storedSeat()).toEqual({ code: 'CDF34G', playerId: 'CDF34G-1' });
   expect(replay(storedLog('offline-match')).publicView.results).toHaveLength(1);
+});
+
+test('and so does what the second stored', () => {
+  store(asStored, second);
+  const [chat] = second.chat.rooms;
+  expect(second).toMatchObject({
+    account: { id: storedAccount() },
+    'audio-settings': readPreferences(),
+    'daily-results': { days: dailyResults() },
+    'judged-hands': { hands: judgedHands() },
+    'offline-history': { matches: offlineMatches() },
+    puzzles: puzzleProgress(),
+  });
+  expect([dailyResults(), judgedHands(), offlineMatches()].map((kept) => Object.keys(kept).length)).toEqual([1, 1, 1]);
+  expect(storedChat(chat.room)).toEqual(chat);
+  expect(scoreOn(padFor(new URLSearchParams())).score).toEqual({ 'north-south': 1, 'east-west': 0 });
+  for (const key of ['offline-match', 'daily-deal']) expect(replay(storedLog(key)).publicView.winner).toBe('east-west');
+  localStorage.clear();
 });
 
 test.each([

@@ -30,7 +30,7 @@ export const shakerIsForced = (rules: Rules, bids: readonly Call[]): boolean =>
   rules.allPass === 'forced' && bids.length >= 3 && !highBid(bids.slice(0, 3));
 
 /** The plain bids open to the seat that calls after `bids`, lowest first. */
-export function amountsOpen(rules: Rules, bids: readonly Call[]): number[] {
+function amountsOpen(rules: Rules, bids: readonly Call[]): number[] {
   const toBeat = shakerIsForced(rules, bids) ? ruleIn(rules, 'forcedBid') - 1 : standingAmount(bids);
   return amountsOver(toBeat, rules.markBids);
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '@42/engine';
+import { wouldChangeHands } from '../counting.ts';
 import type { Happening } from '../events.ts';
 import {
   hostOf,
@@ -49,6 +50,10 @@ function askForSeat(room: Room, onlooker: Player, seat: Seat | null): Happening[
   if (onlooker.nextSeat === seat) return [];
   const rival = seat && humans(room).find((other) => other.seat === seat || other.nextSeat === seat);
   if (rival) throw seatTaken(rival);
+  // A new hand at the table voids the match, which would be a way out of losing it to strangers.
+  if (seat && room.policy.playNow && wouldChangeHands(room, onlooker, seat)) {
+    throw new Refusal('already-started', 'This match of Play Now has started, so its seats are fixed.');
+  }
   return seat && maySitNow(room)
     ? sitDown(room, onlooker.id, seat)
     : [{ type: 'seat-asked', playerId: onlooker.id, seat }];

@@ -46,6 +46,16 @@ test('anyone seated may skip the wait, and nobody may change the table', async (
   expect(phase()).toBe('shuffling');
 });
 
+test("once it is dealt, nobody can void the match by taking a bot's seat, but a walker can come back", async () => {
+  const { tell, enter, playUntil, viewOf } = await playNowTable('Ann', 'Bob');
+  await tell('P0', 'start');
+  await playUntil((phase) => phase === 'bidding');
+  await expect(enter('Accomplice', 'south')).rejects.toMatchObject({ code: 'already-started' });
+  await tell('P1', 'leave');
+  await enter('P1', 'east', 'Bob');
+  expect(viewOf('P1').players).toContainEqual(expect.objectContaining({ name: 'Bob', nextSeat: 'east' }));
+});
+
 test('a screen that closes during the wait leaves nobody behind', async () => {
   const table = await playNowTable('Ann');
   await goAway(table, 'P0');

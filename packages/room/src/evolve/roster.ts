@@ -1,4 +1,4 @@
-import { departureOf } from '../counting.ts';
+import { isDealt, wouldChangeHands } from '../counting.ts';
 import type { EventOf } from '../events.ts';
 import { isBot, playerAt, playerById, playerIdOf } from '../players.ts';
 import { isInPlay, type Player, type Room } from '../room.ts';
@@ -47,14 +47,13 @@ export function renamed(room: Room, { playerId, name, at }: EventOf<'renamed'>):
   return withNews(changePlayer({ ...room, tally }, playerId, { name }), player, `is now called ${name}.`, at);
 }
 
-/** A person who sits down once dominoes have been dealt is a new hand at the table, unless the seat was theirs. */
 function satInPlay(room: Room, sitter: Player): Room {
-  const isDealt = room.publicView?.phase !== 'dealing' || room.publicView.results.length > 0;
-  const hasChangedHands = isDealt && departureOf(room, sitter)?.player.seat !== sitter.seat;
+  const hasChangedHands = wouldChangeHands(room, sitter, sitter.seat);
   return {
     ...room,
     flaw: hasChangedHands && room.flaw !== 'two-seats' ? 'seat-changed-hands' : room.flaw,
-    starters: isDealt || !sitter.seat ? room.starters : room.starters && { ...room.starters, [sitter.seat]: sitter },
+    starters:
+      isDealt(room) || !sitter.seat ? room.starters : room.starters && { ...room.starters, [sitter.seat]: sitter },
     seenBy: [...room.seenBy, sitter.id],
   };
 }

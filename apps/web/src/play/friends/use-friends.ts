@@ -4,7 +4,7 @@ import { trpc } from '../server/trpc.ts';
 const LOOK_EVERY = { withTies: 5000, alone: 60_000 };
 
 /** Other people change these, so they are asked for again and again while they are on the screen. */
-export const useOthersChange = () =>
+const useOthersChange = () =>
   ({
     enabled: !!useMe().data?.user,
     staleTime: 0,

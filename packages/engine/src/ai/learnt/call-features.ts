@@ -17,7 +17,7 @@ export interface Proposal {
   readonly prospect: Prospect;
 }
 
-export const QUESTIONS = 7;
+const QUESTIONS = 7;
 
 const LEVELS = ALL_POINTS - LOWEST_BID + 3;
 

@@ -27,7 +27,7 @@ export function InviteFriends({ room }: { room: RoomView }) {
   const isHere = (id: string) =>
     met.some(({ account, playerId }) => account === id && room.players.some((player) => player.id === playerId));
   return (
-    <ul aria-label="Friends online" className="mt-2 divide-y divide-line empty:hidden">
+    <ul aria-label="Friends online" className="divide-y divide-line empty:hidden">
       {friends
         .filter(({ id, isOnline }) => isOnline && !isHere(id))
         .map(({ id, name }) => (

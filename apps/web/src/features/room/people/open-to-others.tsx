@@ -12,7 +12,7 @@ export function OpenToOthers({ room, ask }: { room: RoomView; ask: Ask }) {
   const together = trpc.finding.playNowTogether.useMutation({ onError: tellFailure() });
   const [partner, third] = otherPeople(room).filter(({ presence }) => presence === 'present');
   return (
-    <div className="grid grid-cols-1 gap-2">
+    <div className="mt-2 grid grid-cols-1 gap-2">
       <InviteFriends room={room} />
       {hostId && (
         <ListedCheckbox

@@ -107,8 +107,11 @@ export async function audit(server: ServerProcess, crowd: Crowd, folder: string)
   for (const table of tables) for (const check of [checkMoves, checkResults]) check(table, stored);
   const credited = new Set(stored.credits.map(({ result, seat }) => `${result} ${seat}`));
   for (const user of stored.users) checkAccount(user, stored, credited);
-  const decided = crowd.finals.filter(({ code }) =>
-    stored.results.some(({ kind, match }) => kind === 'match' && match.startsWith(`${code}.`)),
+  const reserved = stored.room_entries.filter(
+    ({ seq, events }) => seq === 1 && events.some(({ type }) => type === 'reserved'),
+  );
+  const decided = reserved.filter(({ room }) =>
+    stored.results.some(({ kind, match }) => kind === 'match' && match.startsWith(`${room}.`)),
   );
   assert.equal(
     stored.tournaments.filter(({ status }) => status === 'over').length,

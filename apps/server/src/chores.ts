@@ -28,7 +28,9 @@ export function startChores(services: Services, database: Database): () => Promi
     }),
     every(CATCH_UP_EVERY, 'Sessions could not be checked', sessions.hangUpEnded),
     every(READ_NOTICE_EVERY, 'The notice could not be read', noticeBoard.read),
-    every(NOTE_SEEN_EVERY, 'Open tables could not be kept on the list', () => noteSeen(services)),
+    every(NOTE_SEEN_EVERY, 'Open tables could not be kept on the list', () =>
+      noteSeen(services.db, services.rooms.inMemory(), clock.now()),
+    ),
     every(REFEREE_EVERY, 'A tournament could not be looked after', () => refereeAll(services)),
   ];
   for (const chore of chores) chore.flush();

@@ -2,7 +2,7 @@
 import { SEATS } from '@42/engine';
 import { fillsAt, playerAt, type Room, seatedHumans } from '@42/room';
 import { gt, inArray } from 'drizzle-orm';
-import type { Services } from '../services.ts';
+import type { Db } from '../db/database.ts';
 import { type Listing, type RoomRow, rooms } from './schema.ts';
 
 export const NOTE_SEEN_EVERY = 15_000;
@@ -44,12 +44,9 @@ export function listingColumns(room: Room, at: Date): Pick<RoomRow, 'door' | 'li
 }
 
 /** Only a node can vouch for its screens, so the tables of one that has crashed die by themselves. */
-export async function noteSeen({ db, clock, rooms: live }: Pick<Services, 'db' | 'clock' | 'rooms'>): Promise<void> {
-  const now = clock.now();
+export async function noteSeen(db: Db, inMemory: readonly Room[], now: number): Promise<void> {
   const isUsed = ({ movedAt, chat }: Room) => now - Math.max(movedAt, chat.at(-1)?.at ?? 0) < DEAD_AFTER.unused;
-  const codes = live
-    .inMemory()
-    .flatMap((room) => (doorOf(room) && hasPlayerPresent(room) && isUsed(room) ? room.code : []));
+  const codes = inMemory.flatMap((room) => (doorOf(room) && hasPlayerPresent(room) && isUsed(room) ? room.code : []));
   if (codes.length === 0) return;
   // A row that a move is writing is passed over, so that this can never deadlock with moves.
   const free = db

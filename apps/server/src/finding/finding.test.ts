@@ -119,6 +119,9 @@ describe('Play Now', () => {
       code,
       ['Ann north', 'Ann Too south', 'Bob east', 'Bob Too west'],
     ]);
+    server.clock.skip(7000);
+    const presences = async () => (await server.services.rooms.read(code)).players.map(({ presence }) => presence);
+    await eventually(async () => expect(await presences()).toEqual(Array(4).fill('away')));
   });
 
   test('never seats together two of whom one has blocked the other', async () => {

@@ -1,4 +1,4 @@
-import { openPlayNow, Refusal, type Seeker } from '@42/room';
+import { openPlayNow, playersOf, Refusal, type Seeker } from '@42/room';
 import { and, arrayOverlaps, eq, inArray, lt, ne, sql } from 'drizzle-orm';
 import { ApiError } from '../api-error.ts';
 import type { Db } from '../db/database.ts';
@@ -19,6 +19,8 @@ const CHOOSING_LOCK = 43;
 const CLAIM_LAPSES = 10_000;
 /** Someone who lost their connection a little while ago is taken back to their match. */
 const RETURN_WITHIN = 10 * 60_000;
+/** A node that loads a room counts everyone as away, until the other nodes answer for them. */
+const ROLL_CALL_TAKES = 3000;
 const MOST_TRIES = 3;
 
 const isPlayNow = eq(rooms.door, 'play-now');
@@ -47,12 +49,13 @@ async function ownTable(db: Db, people: string[], now: number) {
 
 async function waitingTables(db: Db, claims: readonly SeatClaim[], now: number): Promise<Waiting[]> {
   const rows = await db
-    .select({ code: rooms.code, listing: rooms.listing })
+    .select({ code: rooms.code, listing: rooms.listing, seen: rooms.seen })
     .from(rooms)
     .where(and(isPlayNow, eq(rooms.status, 'waiting'), sql`(${rooms.listing} ->> 'fillsAt')::numeric > ${now}`));
-  return rows.flatMap(({ code, listing }) => {
+  return rows.flatMap(({ code, listing, seen }) => {
     const [sitters, coming] = [listing?.sitters ?? [], claims.filter(({ room }) => room === code)];
-    if (coming.length === 0 && !sitters.some(({ isPresent }) => isPresent)) return [];
+    const isAttended = sitters.some(({ isPresent }) => isPresent) || now - (seen?.getTime() ?? 0) < ROLL_CALL_TAKES;
+    if (coming.length === 0 && !(sitters.length > 0 && isAttended)) return [];
     const people = [...sitters.flatMap((sitter) => sitter.people), ...coming.map(({ person }) => person)];
     return { code, people, taken: [...new Set([...sitters, ...coming].map(({ seat }) => seat))] };
   });
@@ -105,7 +108,10 @@ export async function playNow(
       seekers.flatMap((seeker) => (seeker.person === person ? { ...seeker, seat } : [])),
     );
     try {
-      await (await parts.rooms.find(code)).runner.submit({ type: 'match-up', seekers: seated });
+      const { runner, attendance } = await parts.rooms.find(code);
+      const room = await runner.submit({ type: 'match-up', seekers: seated });
+      // So that one whose screen never follows is missed.
+      for (const { id } of people.flatMap((person) => playersOf(room, person))) await attendance.hear(id);
       return code;
     } catch (error) {
       // Somebody there may have skipped the wait meanwhile.

@@ -2,6 +2,7 @@
 
 import { register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
+import { holdToast, inspect } from './support/inspect.ts';
 import {
   act,
   bid,
@@ -16,6 +17,7 @@ import {
   startSolo,
   toast,
 } from './support/player.ts';
+import { openRoom } from './support/rooms.ts';
 
 // Requests that pass through a service worker cannot be held by a test.
 test.use({ serviceWorkers: 'block' });
@@ -189,6 +191,18 @@ test('signing out with no network says so, and stays on the page', async ({ page
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await expect(toast(page)).toContainText('cannot be reached');
   await expect(button(page, 'Stranded')).toBeVisible();
+});
+
+test('a toast that is showing when a dialog opens can still be dismissed, and the dialog stays', async ({ page }) => {
+  await openRoom(page);
+  await button(page, 'Copy Link').click();
+  await holdToast(page);
+  await button(page, 'Sign in').click();
+  await page.getByLabel('Username').waitFor();
+  await inspect(page, 'dialog-with-toast', { withToast: true });
+  await page.locator('.toast').getByRole('button').click();
+  await expect(toast(page)).toBeHidden();
+  await expect(page.getByLabel('Username')).toBeVisible();
 });
 
 test('large print is one switch, at home and at the table, and lasts', async ({ page }) => {

@@ -1,6 +1,6 @@
 // The table in every phase, with each aid and notice and the longest names, at many sizes and in both prints.
 import { expect, test } from './support/fixtures.ts';
-import { inspect, MORE_SIZES } from './support/inspect.ts';
+import { holdToast, inspect, MORE_SIZES } from './support/inspect.ts';
 import { layoutFaults } from './support/layout-faults.ts';
 import { act, button, choose, dialog, playable, toast } from './support/player.ts';
 import { programPlayer } from './support/program-player.ts';
@@ -22,20 +22,16 @@ test.beforeEach(async ({ page }) => {
 });
 
 /** The server's news is held back meanwhile, so that every size shows the same moment. */
-async function sweep(page, name) {
+async function sweep(page, name, withToast = false) {
   heldBack = [];
-  await inspect(page, `table-${name}`, MORE_SIZES);
+  await inspect(page, `table-${name}`, { moreSizes: MORE_SIZES, withToast });
   for (const send of heldBack) send();
   heldBack = null;
 }
 
-/** A toast waits while its window is not in front. */
 async function sweepWithToast(page, name) {
-  await toast(page).waitFor();
-  // A pointer that slid off the toast, as the size changed, would start its time again.
-  await page.mouse.move(0, 0);
-  await page.evaluate(() => dispatchEvent(new Event('blur')));
-  await sweep(page, name);
+  await holdToast(page);
+  await sweep(page, name, true);
   await page.locator('.toast').getByRole('button').click();
 }
 

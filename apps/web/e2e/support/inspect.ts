@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from './fixtures.ts';
 import { layoutFaults } from './layout-faults.ts';
+import { toast } from './player.ts';
 
 const sizes = (text) => text.split(/\s+/).map((size) => size.split('x').map(Number));
 
@@ -20,9 +21,21 @@ const settled = (isLarge) => {
   return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))));
 };
 
+/** A toast waits while its window is not in front. */
+export async function holdToast(page) {
+  await toast(page).waitFor();
+  // A pointer that slid off the toast, as the size changed, would start its time again.
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+}
+
+const hideToasts = (isHidden) => document.querySelector('.toast-holder')?.toggleAttribute('hidden', isHidden);
+
 /** Checks a screen's layout at each size, in both prints, and then checks it with axe. */
-export async function inspect(page, name, moreSizes = []) {
+export async function inspect(page, name, { moreSizes = [], withToast = false } = {}) {
   const [original, faults] = [page.viewportSize(), new Map()];
+  // Whether one that nobody holds is still there depends on the machine's speed.
+  await page.evaluate(hideToasts, !withToast);
   for (const size of [...PICTURED, ...moreSizes]) {
     await page.setViewportSize({ width: size[0], height: size[1] });
     for (const [print, smallest] of Object.entries(PRINTS)) {
@@ -37,6 +50,7 @@ export async function inspect(page, name, moreSizes = []) {
   await page.setViewportSize(original);
   await page.evaluate(settled, false);
   const { violations } = await new AxeBuilder({ page }).analyze();
+  await page.evaluate(hideToasts, false);
   for (const { id, nodes } of violations)
     faults.set(
       id,

@@ -26,6 +26,8 @@ export function Toaster() {
           duration={shown.duration}
           onOpenChange={() => dismissToast(shown.id)}
           className="toast"
+          // Radix would turn them off for a toast that is older than an open dialog.
+          style={{ pointerEvents: 'auto' }}
         >
           <Notice buttons={dismiss} data-tone={shown.variant}>
             {shown.title && <Toast.Title className="notice-title">{shown.title}</Toast.Title>}

@@ -1,7 +1,9 @@
 import jsQR from 'jsqr';
 import playwrightConfig from '../playwright.config.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button } from './support/player.ts';
+import { inspect } from './support/inspect.ts';
+import { button, link } from './support/player.ts';
+import { findName, paste, sendScore, signUp, start } from './support/tournaments.ts';
 
 // Under any name but localhost, plain http is not a secure context, just as at a home network's address.
 test.use({
@@ -36,4 +38,54 @@ test('over plain http, a room is made, its link is copied and scanned, and chat 
   await button(page, 'Send').click();
   await expect(page.getByRole('log')).toHaveText(`Host came in.Host: ${page.url()}`);
   expect(scanned).toBe(page.url());
+});
+
+test('over plain http, a hall tournament has a helper, a substitute and a moved table', async ({
+  newPhone,
+  server,
+}) => {
+  const [director, helper, sub] = [await newPhone(), await newPhone(), await newPhone()];
+  await director.goto(`${server.url.replace('127.0.0.1', 'kitchen.test')}/tournaments`);
+  await director.getByLabel("Tournament's name").fill('Fellowship Hall');
+  await button(director, 'Create Tournament').click();
+  const url = await scan(director, director.getByRole('img', { name: "QR code of the tournament's link" }));
+  await signUp(sub, url, 'Ann', 'Bob', 'Aces');
+  await paste(director, ['Deuces,Cy,Dot', 'Treys,Ed,Flo', 'Fours,Gus,Hal'].join('\n'));
+  await start(director);
+  await link(director, 'More').click();
+  await button(director, "Make a Helper's Link").click();
+  await helper.goto(await scan(director, director.getByRole('img', { name: "QR code of the helper's link" })));
+  await inspect(director, 'tournament-more');
+  await expect(helper).toHaveURL(url);
+
+  await link(helper, 'Teams').click();
+  await inspect(helper, 'tournament-teams');
+  await button(helper, 'Edit Aces').click();
+  await helper.getByLabel('Player 1').fill('Zelda');
+  await inspect(helper, 'tournament-team');
+  await button(helper, 'Substitute').click();
+  await button(sub, 'Find Your Name').waitFor();
+  await findName(sub, url, 'Zelda');
+  await button(helper, 'Close').click();
+
+  await link(helper, 'Now').click();
+  await helper.getByRole('button', { name: /Aces/ }).click();
+  await helper.getByRole('dialog').getByText('More').click();
+  await helper.getByLabel('Table number').fill('12');
+  await button(helper, 'Move to Table 12').click();
+  await expect(sub.getByRole('paragraph').filter({ hasText: 'Table 12' })).toBeVisible();
+  await link(director, 'Pairings').click();
+  await expect(director.getByRole('row', { name: /^Aces 12 / })).toBeVisible();
+  await inspect(director, 'print-pairings');
+  await button(sub, 'Enter the Score').click();
+  await sendScore(sub, [7, 4]);
+  await expect(helper.getByText('7–4 to confirm')).toBeVisible();
+
+  await link(director, 'Back').click();
+  await button(director, 'Dismiss All Helpers').click();
+  await director.getByText('the other helpers are dismissed').first().waitFor();
+  await button(helper, 'Call Time').click();
+  await helper.getByRole('dialog').getByRole('button', { name: 'Call Time' }).click();
+  await expect(helper.getByText("Only the tournament's director or a helper").first()).toBeVisible();
+  await expect(helper.getByRole('heading', { name: 'Director' })).toBeHidden();
 });

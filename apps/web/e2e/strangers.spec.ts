@@ -1,10 +1,8 @@
 import { openProfile, register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
-import { button, dialog, playable, playToTheEnd, playUntil, takeTurn } from './support/player.ts';
+import { button, dialog, link, playable, playToTheEnd, playUntil, takeTurn } from './support/player.ts';
 import { accept, createRoom, say } from './support/rooms.ts';
-
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 
 async function signedIn(newPhone, name) {
   const page = await newPhone();

@@ -115,7 +115,7 @@ export interface Departure {
 }
 
 /** Why a match counts for nobody. */
-export type Flaw = 'two-seats' | 'seat-changed-hands' | 'take-back';
+export type Flaw = 'two-seats' | 'seat-changed-hands' | 'take-back' | 'shared-deal';
 
 /** What begins afresh with each match. */
 export interface MatchState {

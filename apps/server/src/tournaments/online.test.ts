@@ -1,6 +1,7 @@
 import { historyOf, parseMatch } from '@42/engine';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { eventually, refusal } from '../testing/checks.ts';
+import { member } from '../testing/member.ts';
 import { playUntil, seatOf } from '../testing/rest-player.ts';
 import { testServer } from '../testing/test-server.ts';
 import { directed, reservedFor } from '../testing/tournament.ts';
@@ -66,7 +67,9 @@ test('or bots play for those who are missing, if the director chose that', async
 test('in duplicate all hold the same hands, and nothing of a deal reaches anyone who has yet to play it', async () => {
   const session = await directed(server.url, { venue: 'online', duplicate: { deals: 2 } });
   const [{ code }, people] = [session, [1, 2, 3].map(() => visitorAt(server.url))];
+  const accounts = [];
   for (const [index, person] of people.entries()) {
+    accounts.push(await member(server, `Duplicate ${index}`, person));
     await person.trpc('tournament.signUp', { code, entry: { players: [`Player ${index}`] }, isOwn: true });
   }
   await session.advance();
@@ -94,6 +97,11 @@ test('in duplicate all hold the same hands, and nothing of a deal reaches anyone
     }
     await expect(other.watch({ code: played })).rejects.toThrow('Only its players');
   }
+  for (const { id } of accounts) {
+    const { play } = await slow[0].query(`friend.page?input={"id":"${id}"}`);
+    expect(play).toMatchObject({ matches: [], rating: { matches: 0 } });
+  }
+  expect((await slow[0].get('/api/leaderboard?minGames=1')).body.leaderboard).toEqual([]);
 
   for (const table of [slow, slow, quick]) await playDeal(table);
   await eventually(async () => expect((await session.read()).status).toBe('over'));

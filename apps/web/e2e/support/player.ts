@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { errors } from '@playwright/test';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
 export const dialog = (page, name) => page.getByRole('dialog', { name });
 export const playable = (page) => page.locator('button[data-domino][aria-disabled=false]');
 export const handOf = async (page) =>

@@ -1,7 +1,7 @@
 import { apply, createMatch, type Match, viewFor } from '@42/engine';
 import type { EventOf } from '../events.ts';
 import { isPresent, lineupOf, playerAt, playersOf, seatedHumans } from '../players.ts';
-import { isInPlay, type MatchState, type Pause, type Room } from '../room.ts';
+import { type Flaw, isInPlay, type MatchState, type Pause, type Room } from '../room.ts';
 import { changePlayer, changePlayers } from './change-players.ts';
 import { tallied } from './tally.ts';
 
@@ -50,16 +50,23 @@ function advance(room: Room, match: Match, at: number): Room {
   return changePlayers(ended, () => ({ isIdle: false }));
 }
 
-export function started(room: Room, { shaker, at }: EventOf<'started'>): Room {
-  const people = seatedHumans(room);
+/** Ratings, statistics and a player's page would tell how a deal went to those who have yet to play it. */
+function flawAtStart(room: Room): Flaw | null {
+  if (room.policy.reserved?.isPrivate) return 'shared-deal';
   const hasTwoSeats = (person: string) => playersOf(room, person).filter(({ seat }) => seat).length > 1;
+  return seatedHumans(room).some(({ people }) => people.some(hasTwoSeats)) ? 'two-seats' : null;
+}
+
+export function started(room: Room, { shaker, at }: EventOf<'started'>): Room {
   const fresh: Room = {
     ...room,
     ...noMatch(at),
     matchNumber: room.matchNumber + 1,
     starters: lineupOf(room),
-    seenBy: people.filter(isPresent).map(({ id }) => id),
-    flaw: people.some((player) => player.people.some(hasTwoSeats)) ? 'two-seats' : null,
+    seenBy: seatedHumans(room)
+      .filter(isPresent)
+      .map(({ id }) => id),
+    flaw: flawAtStart(room),
   };
   return changePlayers(advance(fresh, createMatch(room.settings.rules, shaker), at), () => ({ isReady: false }));
 }

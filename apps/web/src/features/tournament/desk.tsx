@@ -73,6 +73,7 @@ export function useChange<Input = void>(
     try {
       await call(input, { code, mayUndo });
     } catch (error) {
+      if (codeOf(error) === 'not-the-director') void utils.tournament.role.invalidate();
       if (codeOf(error) !== 'would-undo') throw error;
       return (await confirm(messageOf(error))) ? attempt(input, true) : undefined;
     }

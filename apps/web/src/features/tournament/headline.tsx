@@ -20,7 +20,8 @@ function Countdown({ endsAt }: { endsAt: number }) {
 export function Headline() {
   const { tournament, ahead } = useDesk();
   const { clock, format } = tournament;
-  if (statusOf(tournament) === 'over') {
+  // One pair alone in duplicate has only a score.
+  if (statusOf(tournament) === 'over' && tournament.teams.length > 1) {
     return (
       <p role="status" className={LOOK}>
         <Trophy className="mr-2 inline size-[1em] align-[-0.1em]" />

@@ -33,6 +33,7 @@ function standingInWords(tournament: Tournament, team: Team): string {
     percent,
   } = standingsOf(tournament).find((line) => line.team === team.id) ?? {};
   if (wins + losses === 0) return '';
+  if (tournament.teams.length === 1) return `${percent}% against the bots' tables`;
   const record =
     percent === undefined ? `${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}` : `${percent}%`;
   return `${ordinal(place)} of ${tournament.teams.length} · ${record}`;

@@ -4,6 +4,7 @@ const REASONS: Record<WhyNotCounted, string> = {
   'two-seats': 'one person held two seats',
   'seat-changed-hands': 'a seat changed hands',
   'take-back': 'a move was taken back with nobody there to agree',
+  'shared-deal': 'other tables play the same deal',
   'bot-played': 'a bot made all your moves',
   'walked-out': 'you left it earlier, which counted as a loss',
 };

@@ -1,20 +1,11 @@
 import type { ErrorCode } from '@42/protocol';
 import { Refusal } from '@42/room';
-import { TournamentRefusal } from '@42/tournament';
 import { TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';
 import { outageIn } from './db/failures.ts';
 
-/** A request that the server turns down. Its message is a sentence for the player. */
-export class ApiError extends Error {
-  override readonly name = 'ApiError';
-  readonly code: ErrorCode;
-
-  constructor(code: ErrorCode, message: string) {
-    super(message);
-    this.code = code;
-  }
-}
+/** A request that the server itself turns down. */
+export class ApiError extends Refusal<ErrorCode> {}
 
 /** All that a caller is told of a failure. */
 export interface Problem {
@@ -35,8 +26,7 @@ function problemInTransport({ code, message }: TRPCError): Problem | undefined {
 
 export function problemOf(error: unknown): Problem {
   const cause = error instanceof TRPCError ? error.cause : error;
-  if (cause instanceof ApiError || cause instanceof Refusal || cause instanceof TournamentRefusal)
-    return { message: cause.message, code: cause.code };
+  if (cause instanceof Refusal) return { message: cause.message, code: cause.code };
   const [issue] = cause instanceof ZodError ? cause.issues : [];
   if (issue) return malformed(issue.path, issue.message);
   const outage = outageIn(cause);

@@ -40,13 +40,13 @@ export interface Limits {
   check(rate: Rate, who: string): Promise<void>;
 }
 
-function tooFast(rate: Rate, milliseconds: number): ApiError {
+export function waitInWords(milliseconds: number): string {
   const minutes = Math.ceil(milliseconds / 60_000);
-  return new ApiError(
-    'too-fast',
-    `Too many ${rate}. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`,
-  );
+  return minutes === 1 ? 'a minute' : `${minutes} minutes`;
 }
+
+const tooFast = (rate: Rate, milliseconds: number) =>
+  new ApiError('too-fast', `Too many ${rate}. Try again in ${waitInWords(milliseconds)}.`);
 
 /** A person's limit stops them long before they could use up their network's, which stops whoever drops their cookies. */
 export async function spendOwnAndShared(

@@ -4,6 +4,7 @@ import type { Database } from './db/database.ts';
 import { createHangUps } from './people/hang-ups.ts';
 import { creditAccounts } from './progress/credit.ts';
 import { rateAccounts } from './ratings/keep.ts';
+import { lockAccounts } from './results/accounts.ts';
 import { type Reading, resultReader } from './results/reader.ts';
 import { liveRooms } from './rooms/live-rooms.ts';
 import { openRoomLog } from './rooms/room-log.ts';
@@ -19,8 +20,9 @@ interface StoreParts extends Pick<RunnerParts, 'clock' | 'think' | 'pace'> {
 export function openStores(database: Database, { complain, ...parts }: StoreParts) {
   const [{ db }, { clock }, hangUps] = [database, parts, createHangUps()];
   const reading: Reading = async (transaction, result) => {
-    await creditAccounts(transaction, result);
-    await rateAccounts(transaction, result);
+    const accounts = await lockAccounts(transaction, result);
+    await creditAccounts(transaction, result, accounts);
+    await rateAccounts(transaction, result, accounts);
     await scoreInTournament(transaction, result, clock.now());
   };
   const results = resultReader(db, reading, clock, complain('A result could not be read'));

@@ -5,14 +5,14 @@ import { type Flaw, isInPlay, type Player, type Room } from './room.ts';
 export type WhyNotCounted = Flaw | 'bot-played' | 'walked-out';
 
 /** The player's earlier leaving of this match, if they have come back to it. */
-export const departureOf = ({ departures }: Room, { people }: Player) =>
+export const departureOf = ({ departures }: Room, { people }: Pick<Player, 'people'>) =>
   departures.find(({ player }) => player.people.some((person) => people.includes(person)));
 
 export const isDealt = ({ publicView }: Room): boolean =>
   publicView?.phase !== 'dealing' || publicView.results.length > 0;
 
 /** A person who sits down once dominoes have been dealt is a new hand at the table, unless the seat was theirs. */
-export const wouldChangeHands = (room: Room, player: Player, seat: Seat | null): boolean =>
+export const wouldChangeHands = (room: Room, player: Pick<Player, 'people'>, seat: Seat | null): boolean =>
   isInPlay(room) && isDealt(room) && departureOf(room, player)?.player.seat !== seat;
 
 /** Null if the hand or match that has just ended counts for the player. */

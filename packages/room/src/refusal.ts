@@ -21,12 +21,12 @@ export type RefusalCode =
   | 'table-reserved'
   | 'too-soon';
 
-/** A command that the room will not carry out. Its message is a sentence for the player. */
-export class Refusal extends Error {
+/** Something that is asked and will not be done. Its message is a sentence for whoever asked. */
+export class Refusal<Code extends string = RefusalCode> extends Error {
   override readonly name = 'Refusal';
-  readonly code: RefusalCode;
+  readonly code: Code;
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: NoInfer<Code>, message: string) {
     super(message);
     this.code = code;
   }

@@ -2,7 +2,7 @@ import { SEATS, type Seat, type View, viewFor } from '@42/engine';
 import { type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';
 import { mayAnswer } from './decide/door.ts';
 import { fillsAt } from './decide/play-now.ts';
-import { hasGone } from './decide/seating.ts';
+import { hasGone, openBotSeats } from './decide/seating.ts';
 import { mayStart } from './decide/starting.ts';
 import { takeBackObjection } from './decide/take-backs.ts';
 import { stragglersLeftAt, turnEndsAt } from './pending.ts';
@@ -45,6 +45,8 @@ export interface RoomView extends Pick<Standing, Shared> {
   readonly nextRoom: string | null;
   /** Onlookers too. */
   readonly players: readonly PlayerView[];
+  /** Those that the viewer could take. */
+  readonly botSeats: readonly Seat[];
   /** Who played a finished match, wherever they are now. */
   readonly finishers: readonly PlayerView[] | null;
   /** Null while waiting. During `trick_acknowledgment`, the trick on show is the last of its `tricks`. */
@@ -119,6 +121,7 @@ export function roomView(room: Room, viewer: Viewer): RoomView {
     isAmongStrangers: isAmongStrangers(room),
     nextRoom: player?.seat ? room.nextRoom : null,
     players: room.players.filter((each) => each === player || !hasGone(each)).map(playerView),
+    botSeats: player?.seat ? [] : openBotSeats(room, player ?? { people: [viewer.person] }),
     finishers: finishers?.map(playerView) ?? null,
     game: gameFor(room, inMatch?.seat),
     whyNotCounted: inMatch?.seat ? whyNotCounted(room, inMatch) : room.flaw,

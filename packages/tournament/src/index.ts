@@ -12,7 +12,7 @@ export {
 } from './format.ts';
 export { type Match, mostGamesIn, otherSide, type Side } from './match.ts';
 export { matchesInPlay, matchesOf, nextDraw, statusOf } from './matches.ts';
-export { TournamentRefusal, type TournamentRefusalCode } from './refusal.ts';
+export type { TournamentRefusalCode } from './refusal.ts';
 export { marksInWords } from './scores.ts';
 export { type Standing, standingsOf } from './standings.ts';
 export {

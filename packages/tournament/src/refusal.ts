@@ -1,3 +1,5 @@
+import { Refusal } from '@42/room';
+
 export type TournamentRefusalCode =
   | 'invalid-format'
   | 'impossible-score'
@@ -13,13 +15,5 @@ export type TournamentRefusalCode =
   | 'match-not-open'
   | 'would-undo';
 
-/** A change that the tournament will not make. Its message is a sentence for whoever asked. */
-export class TournamentRefusal extends Error {
-  override readonly name = 'TournamentRefusal';
-  readonly code: TournamentRefusalCode;
-
-  constructor(code: TournamentRefusalCode, message: string) {
-    super(message);
-    this.code = code;
-  }
-}
+/** A change that the tournament will not make. */
+export class TournamentRefusal extends Refusal<TournamentRefusalCode> {}

@@ -1,6 +1,7 @@
 import { and, arrayContains, desc, eq, gt } from 'drizzle-orm';
 import { ApiError } from '../api-error.ts';
 import type { Db } from '../db/database.ts';
+import { waitInWords } from '../limits.ts';
 import { results } from '../results/schema.ts';
 
 const MINUTE = 60_000;
@@ -22,11 +23,10 @@ export async function checkHasWaited(
     .from(results)
     .where(and(arrayContains(people, [person]), eq(kind, 'walk-out'), eq(solo, false), eq(rated, true), isRecent))
     .orderBy(desc(at));
-  const minutes = Math.ceil(((walkOuts[0]?.at.getTime() ?? 0) + waitAfter(walkOuts.length) - now) / MINUTE);
-  if (walkOuts.length < 2 || minutes <= 0) return;
-  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
+  const wait = (walkOuts[0]?.at.getTime() ?? 0) + waitAfter(walkOuts.length) - now;
+  if (walkOuts.length < 2 || wait <= 0) return;
   throw new ApiError(
     'walked-out',
-    `${name} has walked out of ${walkOuts.length} matches in a day, so Play Now opens again in ${wait}.`,
+    `${name} has walked out of ${walkOuts.length} matches in a day, so Play Now opens again in ${waitInWords(wait)}.`,
   );
 }

@@ -2,8 +2,7 @@
 import { type Seat, teamOf } from '@42/engine';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
-import { lockAccounts, type Payee, payeesOf } from '../results/accounts.ts';
-import type { Reading } from '../results/reader.ts';
+import { type Accounts, type Payee, payeesOf } from '../results/accounts.ts';
 import { credits, type Result, results } from '../results/schema.ts';
 import { challengeOf, weekOf } from './challenges.ts';
 import { factsFor, type HandFacts } from './hand-facts.ts';
@@ -76,8 +75,7 @@ async function creditMatch(transaction: Db, result: Result, payee: Payee): Promi
   if (kind === 'match') await pay(transaction, { userId, at, hand, reason: 'daily', occasion: dayOf(at) });
 }
 
-export const creditAccounts: Reading = async (transaction, result) => {
+export async function creditAccounts(transaction: Db, result: Result, accounts: Accounts): Promise<void> {
   const credit = result.kind === 'hand' ? creditHand : creditMatch;
-  for (const payee of payeesOf(result, await lockAccounts(transaction, result)))
-    await credit(transaction, result, payee);
-};
+  for (const payee of payeesOf(result, accounts)) await credit(transaction, result, payee);
+}

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { historyFor } from '../results/history.ts';
+import { resultIdSchema } from '../results/result.ts';
 import { accountProcedure, procedure, router } from '../trpc.ts';
 import { challengeOf, endOfWeek, weekOf } from './challenges.ts';
 import { challengeProgress, coinLedger } from './schema.ts';
@@ -17,7 +18,7 @@ export const progressRouter = router({
   }),
 
   /** What the end of one hand paid. */
-  earned: accountProcedure.input(z.object({ hand: z.string().regex(/^[\w.]{1,60}$/) })).query(({ ctx, input }) =>
+  earned: accountProcedure.input(z.object({ hand: resultIdSchema })).query(({ ctx, input }) =>
     ctx.db
       .select({ reason: coinLedger.reason, amount: coinLedger.amount })
       .from(coinLedger)

@@ -2,9 +2,8 @@
 import { and, eq, inArray, ne, not, sql } from 'drizzle-orm';
 import { users } from '../accounts/schema.ts';
 import type { Db } from '../db/database.ts';
-import { lockAccounts } from '../results/accounts.ts';
-import type { Reading } from '../results/reader.ts';
-import { results } from '../results/schema.ts';
+import type { Accounts } from '../results/accounts.ts';
+import { type Result, results } from '../results/schema.ts';
 import { ratedBy } from './of-result.ts';
 import { type RatingChange, type RatingRow, ratingChanges, ratings } from './schema.ts';
 
@@ -16,14 +15,13 @@ export async function ratingsOf(db: Db, people: readonly string[]): Promise<Map<
   return new Map(rows.map((row) => [row.userId, row]));
 }
 
-export const rateAccounts: Reading = async (transaction, result) => {
+export async function rateAccounts(transaction: Db, result: Result, accounts: Accounts): Promise<void> {
   if (!result.rated || result.kind === 'hand') return;
-  const accounts = await lockAccounts(transaction, result);
   for (const { row, change } of ratedBy(result, accounts, await ratingsOf(transaction, [...accounts.keys()]))) {
     const [isNew] = await transaction.insert(ratingChanges).values(change).onConflictDoNothing().returning();
     if (isNew) await transaction.insert(ratings).values(row).onConflictDoUpdate({ target: ratings.userId, set: row });
   }
-};
+}
 
 function* batchesOf<Row>(rows: readonly Row[]): Generator<Row[]> {
   for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) yield rows.slice(start, start + ROWS_AT_ONCE);

@@ -2,6 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { publicName } from '../accounts/public.ts';
 import { users } from '../accounts/schema.ts';
+import { resultIdSchema } from '../results/result.ts';
 import { accountProcedure, procedure, router } from '../trpc.ts';
 import { ratingChanges, ratings } from './schema.ts';
 import { ratingWithPast, shownRating } from './shown.ts';
@@ -12,17 +13,15 @@ export const ratingRouter = router({
   mine: accountProcedure.query(({ ctx }) => ratingWithPast(ctx.db, ctx.account)),
 
   /** What the end of one match did to the caller's. */
-  change: accountProcedure
-    .input(z.object({ match: z.string().regex(/^[\w.]{1,60}$/) }))
-    .query(async ({ ctx, input }) => {
-      const { result, userId, before, after } = ratingChanges;
-      const [change] = await ctx.db
-        .select({ before, after, provisional: ratings.provisional })
-        .from(ratingChanges)
-        .innerJoin(ratings, eq(ratings.userId, userId))
-        .where(and(eq(result, input.match), eq(userId, ctx.account)));
-      return change ?? null;
-    }),
+  change: accountProcedure.input(z.object({ match: resultIdSchema })).query(async ({ ctx, input }) => {
+    const { result, userId, before, after } = ratingChanges;
+    const [change] = await ctx.db
+      .select({ before, after, provisional: ratings.provisional })
+      .from(ratingChanges)
+      .innerJoin(ratings, eq(ratings.userId, userId))
+      .where(and(eq(result, input.match), eq(userId, ctx.account)));
+    return change ?? null;
+  }),
 
   /** Provisional ratings come after all the sure ones. */
   top: procedure.query(async ({ ctx }) => {

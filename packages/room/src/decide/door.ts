@@ -7,11 +7,11 @@ import { Refusal } from '../refusal.ts';
 import type { Knock, Player, Room } from '../room.ts';
 import { namedPlayer } from './hosting.ts';
 import { checkIsUnreserved } from './reserved.ts';
+import { checkIsUnseated } from './seating.ts';
 
 /** Nobody has two seats this way, or sees a second hand of one deal. */
 function checkHasNoSeat(room: Room, person: string): void {
-  const seated = playersOf(room, person).find(({ seat }) => seat);
-  if (seated) throw new Refusal('already-seated', `This device already has a seat at this table, as ${seated.name}.`);
+  checkIsUnseated(room, person);
   const { turn, results } = room.publicView ?? {};
   if (turn && room.departures.some(({ player, hand }) => hand === results?.length && player.people.includes(person))) {
     throw new Refusal('already-seated', 'This device has seen other dominoes of this hand. Try again after it.');

@@ -4,7 +4,7 @@ import { emptySeats, hostOf, isAmongStrangers, isSameName, playerFor, playersOf 
 import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
 import { checkIsUnreserved } from './reserved.ts';
-import { dropMatch, freeName, hasGone, rename, seatPlayer } from './seating.ts';
+import { checkIsUnseated, dropMatch, freeName, hasGone, rename, seatPlayer } from './seating.ts';
 import { startIfFilled } from './starting.ts';
 import { inSteps } from './steps.ts';
 
@@ -47,8 +47,7 @@ export const playerNamed = (room: Room, person: string, name: string): Player | 
 export function join(room: Room, { person, name }: DoorCommand & { type: 'join' }): Happening[] {
   if (playerNamed(room, person, name)) return [];
   checkIsUnreserved(room);
-  const own = isAmongStrangers(room) && playersOf(room, person).find((player) => player.seat);
-  if (own) throw new Refusal('already-seated', `This device already has a seat at this table, as ${own.name}.`);
+  if (isAmongStrangers(room)) checkIsUnseated(room, person);
   if (phaseOf(room) === 'finished' || (isInPlay(room) && !hostOf(room))) {
     throw new Refusal('room-finished', 'This game has finished.');
   }

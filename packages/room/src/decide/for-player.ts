@@ -9,15 +9,12 @@ import { checkHost, setClock, setLevel, setListed, setRules, standIn } from './h
 import { layDown, makeMove } from './moves.ts';
 import { deal, draw, markReady, nextHand } from './pauses.ts';
 import { fillsAt } from './play-now.ts';
-import { checkIsUnreserved } from './reserved.ts';
 import { addBot, leave, remove, rename, seatPlayer } from './seating.ts';
 import { rematch, start } from './starting.ts';
 import { answerTakeBack, askTakeBack } from './take-backs.ts';
 
-type Kinds = ReadonlySet<PlayerCommand['type']>;
-
 /** Answers to something that the table was waiting for. Once it has moved on, they are already done. */
-const ANSWERS: Kinds = new Set([
+const ANSWERS: ReadonlySet<PlayerCommand['type']> = new Set([
   'draw',
   'deal',
   'acknowledge',
@@ -26,18 +23,6 @@ const ANSWERS: Kinds = new Set([
   'rematch',
   'answer-take-back',
   'stand-in',
-]);
-
-/** What is settled beforehand at a reserved table. Seats are too, which `seatPlayer` sees to. */
-const ARRANGEMENTS: Kinds = new Set([
-  'remove',
-  'add-bot',
-  'start',
-  'rematch',
-  'set-rules',
-  'set-level',
-  'set-clock',
-  'set-listed',
 ]);
 
 function say(room: Room, player: Player, { id, text, teamOnly }: PlayerCommand & { type: 'say' }): Happening[] {
@@ -58,7 +43,6 @@ export function decideForPlayer(
   if (ANSWERS.has(command.type) && !player.seat && !room.policy.openHands) {
     throw new Refusal('not-your-seat', 'You have no seat at this table.');
   }
-  if (ARRANGEMENTS.has(command.type)) checkIsUnreserved(room);
   const hasMovedOn = position !== undefined && position !== room.position;
   if (hasMovedOn && (ANSWERS.has(command.type) || command.type === 'start')) return [];
   switch (command.type) {

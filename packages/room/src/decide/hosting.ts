@@ -5,8 +5,10 @@ import { byTheRules, Refusal } from '../refusal.ts';
 import { isInPlay, type Player, type Room } from '../room.ts';
 import { settingsFor } from '../settings.ts';
 import { noBotAt } from './bots.ts';
+import { checkIsUnreserved } from './reserved.ts';
 
 export function checkHost(room: Room, player: Player, deed: string): void {
+  checkIsUnreserved(room);
   if (room.policy.playNow) throw new Refusal('not-the-host', `Nobody hosts a table of Play Now, or can ${deed}.`);
   if (hostOf(room) !== player) throw new Refusal('not-the-host', `Only the host can ${deed}.`);
 }

@@ -10,6 +10,7 @@ import {
   isSameName,
   playerAt,
   playerById,
+  playersOf,
   seatedHumans,
 } from '../players.ts';
 import { Refusal } from '../refusal.ts';
@@ -21,6 +22,11 @@ import { startIfFilled } from './starting.ts';
 import { inSteps } from './steps.ts';
 
 const seatTaken = ({ name }: Player) => new Refusal('seat-taken', `${name} has that seat.`);
+
+export function checkIsUnseated(room: Room, person: string): void {
+  const seated = playersOf(room, person).find(({ seat }) => seat);
+  if (seated) throw new Refusal('already-seated', `This device already has a seat at this table, as ${seated.name}.`);
+}
 
 export const hasGone = ({ seat, presence }: Player): boolean => !seat && presence === 'covered';
 
@@ -46,12 +52,23 @@ const sitDown = (room: Room, playerId: string, seat: Seat): Happening[] => [
   ...(isInPlay(room) ? [] : [{ type: 'readied', playerId } as const]),
 ];
 
+/** A new hand at the table voids the match, which would be a way out of losing it to strangers. */
+const isFixed = (room: Room, comer: Pick<Player, 'people'>, seat: Seat): boolean =>
+  !!room.policy.playNow && wouldChangeHands(room, comer, seat);
+
+/** The bots' seats that somebody with no seat could ask for. */
+export function openBotSeats(room: Room, comer: Pick<Player, 'people'>): Seat[] {
+  const isOpen = (seat: Seat) => !isFixed(room, comer, seat) && !room.players.some(({ nextSeat }) => nextSeat === seat);
+  return room.policy.reserved
+    ? []
+    : room.players.flatMap(({ level, seat }) => (level && seat && isOpen(seat) ? seat : []));
+}
+
 function askForSeat(room: Room, onlooker: Player, seat: Seat | null): Happening[] {
   if (onlooker.nextSeat === seat) return [];
   const rival = seat && humans(room).find((other) => other.seat === seat || other.nextSeat === seat);
   if (rival) throw seatTaken(rival);
-  // A new hand at the table voids the match, which would be a way out of losing it to strangers.
-  if (seat && room.policy.playNow && wouldChangeHands(room, onlooker, seat)) {
+  if (seat && isFixed(room, onlooker, seat)) {
     throw new Refusal('already-started', 'This match of Play Now has started, so its seats are fixed.');
   }
   return seat && maySitNow(room)

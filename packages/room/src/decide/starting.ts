@@ -4,6 +4,7 @@ import { emptySeats, hostOf, seatedHumans } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, phaseOf, type Room, type Standing } from '../room.ts';
 import { botsAt } from './bots.ts';
+import { checkIsUnreserved } from './reserved.ts';
 import { inSteps } from './steps.ts';
 
 function standingOf(room: Room): Standing {
@@ -41,6 +42,7 @@ export function mayStart(room: Room, player: Player): boolean {
 }
 
 export function start(room: Room, asker: Player): Happening[] {
+  checkIsUnreserved(room);
   if (isInPlay(room) || room.pause) return [];
   if (mayStart(room, asker)) return startMatch(room, asker);
   if (hostOf(room) === asker) throw new Refusal('too-soon', 'Nobody has sat down to play yet.');
@@ -48,6 +50,7 @@ export function start(room: Room, asker: Player): Happening[] {
 }
 
 export function rematch(room: Room, asker: Player): Happening[] {
+  checkIsUnreserved(room);
   if (!['waiting', 'finished'].includes(phaseOf(room)) || asker.isReady) return [];
   const isLast = seatedHumans(room).every((player) => player.isReady || player === asker);
   const isDue = isLast && room.matchNumber > 0 && emptySeats(room).length === 0;

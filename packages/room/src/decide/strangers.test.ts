@@ -52,6 +52,7 @@ test("once it is dealt, nobody can void the match by taking a bot's seat, but a 
   await playUntil((phase) => phase === 'bidding');
   await expect(enter('Accomplice', 'south')).rejects.toMatchObject({ code: 'already-started' });
   await tell('P1', 'leave');
+  expect(['Accomplice', 'P1'].map((person) => viewOf(person).botSeats)).toEqual([[], ['east']]);
   await enter('P1', 'east', 'Bob');
   expect(viewOf('P1').players).toContainEqual(expect.objectContaining({ name: 'Bob', nextSeat: 'east' }));
 });
@@ -101,8 +102,9 @@ test('a reserved table waits for all its players, keeps their seats, and takes a
   await runner.submit({ type: 'arrive', playerId: idAt('north') });
   await clock.pass(120_000);
   expect(phase()).toBe('waiting');
-  for (const refused of [() => tell('north', 'start'), () => enter('Stranger', 'south')]) {
-    await expect(refused()).rejects.toMatchObject({ code: 'table-reserved' });
+  await expect(enter('Stranger', 'south')).rejects.toMatchObject({ code: 'table-reserved' });
+  for (const type of ['start', 'rematch', 'remove', 'add-bot', 'set-rules', 'set-level', 'set-clock', 'set-listed']) {
+    await expect(tell('north', type)).rejects.toMatchObject({ code: 'table-reserved' });
   }
   await runner.submit({ type: 'reserve', seat: 'east', name: 'Sub', people: ['Sub'] });
   await runner.submit({ type: 'arrive', playerId: idAt('east') });

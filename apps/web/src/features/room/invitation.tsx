@@ -15,7 +15,7 @@ import { Button } from '../../ui/button.tsx';
 import { FormError } from '../../ui/form-error.tsx';
 import { NoticePage } from '../../ui/notice-page.tsx';
 import { Knocker } from './knocker.tsx';
-import { BotSeats, openBotSeats } from './people/bot-seats.tsx';
+import { BotSeats } from './people/bot-seats.tsx';
 
 interface InvitationProps {
   room: RoomView;
@@ -46,7 +46,7 @@ function ComeIn({ room, onAsked }: InvitationProps) {
     if (reserved) return `This table is part of ${reserved.title}. You can watch and chat.`;
     if (!people) return 'Nobody else is here yet. There is a seat for you.';
     if (hasEmptySeat) return `There is a seat for you with ${people}.`;
-    if (openBotSeats(room).length > 0) return `You can take a bot's seat and play with ${people}, or watch.`;
+    if (room.botSeats.length > 0) return `You can take a bot's seat and play with ${people}, or watch.`;
     return `The seats are taken, by ${people}. You can watch and chat, and sit down when one is free.`;
   }
 

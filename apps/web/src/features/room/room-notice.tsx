@@ -4,7 +4,6 @@ import type { Ask } from '../../play/match/commands.ts';
 import { hasResult, isInPlay, playerOf } from '../../play/match/seating.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { openBotSeats } from './people/bot-seats.tsx';
 
 function Question({ children, answers = {} }: { children: ReactNode; answers?: Record<string, () => void> }) {
   const buttons = Object.entries(answers).map(([label, answer], index) => (
@@ -51,7 +50,7 @@ export function noticeFor({ room, ask, onChooseSeat }: RoomNoticeProps): ReactNo
     );
   }
   if (!you.seat) {
-    const answers = openBotSeats(room).length > 0 ? { 'Take a Seat': onChooseSeat } : undefined;
+    const answers = room.botSeats.length > 0 ? { 'Take a Seat': onChooseSeat } : undefined;
     return !hasResult(room) && <Question answers={answers}>You are watching this table.</Question>;
   }
   const mover = room.players.find(({ seat }) => seat && seat === game?.turn);

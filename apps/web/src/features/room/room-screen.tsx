@@ -10,6 +10,7 @@ import { LoadingDialog } from '../../ui/loading-dialog.tsx';
 import { ChatPlaceContext, useKeptPlace } from './chat/chat-place.ts';
 import { useChat } from './chat/use-chat.tsx';
 import { Earnings } from './earnings.tsx';
+import { useFreshMet } from './people/use-met.ts';
 import { RatingChange } from './rating-change.tsx';
 import { noticeFor } from './room-notice.tsx';
 import { useNewRelease } from './use-new-release.ts';
@@ -50,6 +51,7 @@ export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreen
   const showsTable = (wantsTable || !!reserved) && hasStarted(room);
   useNewRelease(room.newerVersion, !showsTable || room.phase === 'shuffling');
   useNextRoom(room.nextRoom);
+  useFreshMet(room);
 
   const notice = connectionNotice || noticeFor({ room, ask, onChooseSeat: () => setShowsPeople(true) });
   const hasCompany = room.players.filter(({ isBot }) => !isBot).length > 1 || room.chat.some(({ id }) => id);

@@ -3,11 +3,6 @@ import type { RoomView } from '@42/room';
 import { isInPlay } from '../../../play/match/seating.ts';
 import { Button } from '../../../ui/button.tsx';
 
-export const openBotSeats = ({ players, policy }: RoomView) =>
-  players.flatMap(({ isBot, seat, name }) =>
-    isBot && seat && !policy.reserved && !players.some(({ nextSeat }) => nextSeat === seat) ? [{ seat, name }] : [],
-  );
-
 /** The bots' seats that a person could take, each with the partner that it comes with. */
 export function BotSeats({
   room,
@@ -18,14 +13,14 @@ export function BotSeats({
   disabled?: boolean;
   onChoose: (seat: Seat) => void;
 }) {
-  const partnerAt = (seat: Seat) => room.players.find((player) => player.seat === seatAfter(seat, 2))?.name;
-  const seats = openBotSeats(room);
-  if (seats.length === 0) return null;
+  const nameAt = (seat: Seat) => room.players.find((player) => player.seat === seat)?.name;
+  if (room.botSeats.length === 0) return null;
   return (
     <div className="grid grid-cols-1 gap-2">
-      {seats.map(({ seat, name }) => (
+      {room.botSeats.map((seat) => (
         <Button key={seat} className="flex-col gap-0! px-2! py-1.5" disabled={disabled} onClick={() => onChoose(seat)}>
-          Take {name}'s Seat <span className="wrap-anywhere font-sans text-sm">Your partner is {partnerAt(seat)}</span>
+          Take {nameAt(seat)}'s Seat{' '}
+          <span className="wrap-anywhere font-sans text-sm">Your partner is {nameAt(seatAfter(seat, 2))}</span>
         </Button>
       ))}
       {isInPlay(room) && (

@@ -10,6 +10,7 @@ import { useChatPlace } from '../chat/chat-place.ts';
 import { TroubleDialog } from './trouble-dialog.tsx';
 import { type Met, useMet } from './use-met.ts';
 
+/** For a friend's request, which only an account can get. */
 const LOOK_EVERY = 4000;
 
 interface CompanyProps {
@@ -20,7 +21,8 @@ interface CompanyProps {
 
 /** The other people who are here or have just left: to befriend, or to mute, block or report. */
 export default function Company({ room, isBrief }: CompanyProps) {
-  const [met, isSignedIn, [{ muted = [] }]] = [useMet(room, LOOK_EVERY), !!useMe().data?.user, useChatPlace()];
+  const [isSignedIn, [{ muted = [] }]] = [!!useMe().data?.user, useChatPlace()];
+  const met = useMet(room, isSignedIn && LOOK_EVERY);
   const [troubling, setTroubling] = useState<string>();
   const troubler = met.find(({ playerId }) => playerId === troubling);
   const noteOn = ({ playerId, rating, account, blockId }: Met) =>

@@ -4,12 +4,22 @@ import { type Replies, trpc } from '../../../play/server/trpc.ts';
 
 export type Met = Replies['stranger']['met'][number];
 
+const othersIn = ({ players, you }: RoomView) =>
+  players.flatMap(({ id, isBot }) => (isBot || id === you?.id ? [] : id));
+
 /** The other people of this room, with their ratings, and whether they are friends or blocked. */
-export function useMet({ code, players, chat, you }: RoomView, refetchInterval?: number): Met[] {
-  const others = String(players.flatMap(({ id, isBot }) => (isBot || id === you?.id ? [] : id)));
+export function useMet(room: RoomView, refetchInterval?: number | false): Met[] {
+  const { code, chat, you } = room;
   // The chat tells of everyone who came, and so of those who have left again.
-  const enabled = !!you && (!!others || chat.some(({ playerId }) => playerId !== you.id));
-  const { data = [], refetch } = trpc.stranger.met.useQuery({ code }, { enabled, refetchInterval });
-  useEffect(() => void (enabled && others && refetch()), [enabled, others, refetch]);
-  return data;
+  const enabled = !!you && (othersIn(room).length > 0 || chat.some(({ playerId }) => playerId !== you.id));
+  return trpc.stranger.met.useQuery({ code }, { enabled, refetchInterval }).data ?? [];
+}
+
+/** Asks again when people come or go. A screen calls it once, however many of its parts call `useMet`. */
+export function useFreshMet(room: RoomView): void {
+  const [others, utils] = [String(othersIn(room)), trpc.useUtils()];
+  useEffect(() => {
+    // A first answer that is still on its way would otherwise be taken for the fresh one.
+    if (others) void utils.stranger.met.cancel().then(() => utils.stranger.met.invalidate());
+  }, [others, utils]);
 }

@@ -1,4 +1,5 @@
 // Real sockets and real hands, with every move stored in PostgreSQL. LOAD_ONLY names the parts to run.
+import { openFinal } from '../support/final.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { type Environment, ServerProcess } from '../support/server.ts';
 import { inBatches, Table } from '../support/table.ts';
@@ -10,10 +11,15 @@ import { solo } from './solo.ts';
 
 type Ours = (settings?: Environment) => Promise<Contender>;
 
+const mixed = async (ours: Ours): Promise<Contender> => ({
+  ...(await ours()),
+  among: [Table.playNow, async (url) => (await openFinal(url, 7)).started()],
+});
+
 const PARTS: Record<string, (ours: Ours) => Promise<void>> = {
   async rivals(ours) {
     installRivals();
-    const all = await Promise.all([rival('boardgame'), rival('colyseus'), ours()]);
+    const all = await Promise.all([rival('boardgame'), rival('colyseus'), mixed(ours)]);
     const [boardgame, colyseus, own] = await sideBySide(100, ...all);
     report('boardgame.io, 100 tables', boardgame);
     report('Colyseus, 100 tables', colyseus);
@@ -24,7 +30,7 @@ const PARTS: Record<string, (ours: Ours) => Promise<void>> = {
     const [few, long] = await sideBySide(200, await ours(), inTenthHand);
     report('200 tables', few);
     report('200 tables in their tenth hand', long, `; ${ratio(long, few)} of the first hand's CPU`);
-    const [many] = await sideBySide(2000, await ours());
+    const [many] = await sideBySide(2000, await mixed(ours));
     const more = `; ${ratio(many, few)} of 200 tables' CPU; ${many.kilobytes.toFixed()} KB resident a table`;
     report('2,000 tables', many, more);
   },

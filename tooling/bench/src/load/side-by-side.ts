@@ -10,6 +10,8 @@ export const spread = (index: number): number => index % MOVES_A_HAND;
 export interface Contender {
   readonly server: ServerProcess;
   open(url: string): Promise<Playable>;
+  /** Tables of other kinds, which take the place of as many ordinary ones. They open last, since they have a clock. */
+  readonly among?: readonly ((url: string) => Promise<Playable>)[];
   readonly movesAhead?: (index: number) => number;
   /** Starts whatever else is to run meanwhile, and resolves with the way to end it. */
   readonly alongside?: (url: string) => Promise<() => Promise<unknown>>;
@@ -28,9 +30,10 @@ export async function sideBySide<const All extends readonly Contender[]>(count: 
     }),
   );
   const seated = await Promise.all(
-    warmed.map(async ({ server, open, movesAhead = spread, alongside, empty }) => {
-      const tables = await inBatches(count, () => open(server.url));
+    warmed.map(async ({ server, open, among = [], movesAhead = spread, alongside, empty }) => {
+      const tables = await inBatches(count - among.length, () => open(server.url));
       await playAhead(tables, movesAhead);
+      for (const openOther of among) tables.push(await openOther(server.url));
       return { server, tables, empty, end: await alongside?.(server.url) };
     }),
   );

@@ -1,5 +1,6 @@
 import { openProfile, register } from './support/accounts.ts';
 import { expect, test } from './support/fixtures.ts';
+import { holdingNews } from './support/held-news.ts';
 import { inspect } from './support/inspect.ts';
 import { button, dialog, link, playable, playToTheEnd, playUntil, takeTurn } from './support/player.ts';
 import { accept, createRoom, say } from './support/rooms.ts';
@@ -65,11 +66,25 @@ test('four strangers press Play Now, finish a match, see their ratings move, and
 
 test('one person presses Play Now twice on an empty site, and gets one game', async ({ newPhone }) => {
   const page = await newPhone();
+  const withNewsHeld = await holdingNews(page);
   await page.goto('/');
   await button(page, 'Play Now').dblclick();
   await expect(page.getByRole('timer')).toContainText('Bots take the empty seats in');
+  await withNewsHeld(() => inspect(page, 'play-now'));
   await playUntil([page], async () => (await playable(page).count()) > 0);
   expect((await (await page.request.get('/api/user/tables')).json()).tables).toHaveLength(1);
+});
+
+test('a phone that is too slow to take its seat is offered another', async ({ newPhone }) => {
+  const page = await newPhone();
+  const { room } = await (await page.request.post('/api/play-now', { data: { playerName: 'Slow' } })).json();
+  await expect.poll(async () => (await (await page.request.get('/api/user/tables')).json()).tables).toEqual([]);
+  await page.goto(`/game/${room.roomCode}`);
+  await page.getByText('This table has closed').waitFor();
+  await inspect(page, 'play-now-closed');
+  await button(page, 'Play Now').click();
+  await button(page, 'Start with Bots').click();
+  await page.locator('.game-screen').waitFor();
 });
 
 test('a pair look together, and skip the wait', async ({ newPhone }) => {

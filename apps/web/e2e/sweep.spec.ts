@@ -1,5 +1,6 @@
 // The table in every phase, with each aid and notice and the longest names, at many sizes and in both prints.
 import { expect, test } from './support/fixtures.ts';
+import { holdingNews } from './support/held-news.ts';
 import { holdToast, inspect, MORE_SIZES } from './support/inspect.ts';
 import { layoutFaults } from './support/layout-faults.ts';
 import { act, button, choose, dialog, playable, toast } from './support/player.ts';
@@ -9,25 +10,16 @@ import { LAY_DOWN, playFromLastMove } from './support/records.ts';
 test.use({ reducedMotion: 'reduce', viewport: { width: 1440, height: 900 }, settings: { PACE: '10' } });
 test.setTimeout(1_200_000);
 
-let heldBack = null;
+let withNewsHeld;
 
 test.beforeEach(async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('audio-settings', '{"version":1,"tracker":true}'));
-  await page.routeWebSocket(/trpc/, (socket) =>
-    socket.connectToServer().onMessage((message) => {
-      if (heldBack && message !== 'PING') heldBack.push(() => socket.send(message));
-      else socket.send(message);
-    }),
-  );
+  withNewsHeld = await holdingNews(page);
 });
 
 /** The server's news is held back meanwhile, so that every size shows the same moment. */
-async function sweep(page, name, withToast = false) {
-  heldBack = [];
-  await inspect(page, `table-${name}`, { moreSizes: MORE_SIZES, withToast });
-  for (const send of heldBack) send();
-  heldBack = null;
-}
+const sweep = (page, name, withToast = false) =>
+  withNewsHeld(() => inspect(page, `table-${name}`, { moreSizes: MORE_SIZES, withToast }));
 
 async function sweepWithToast(page, name) {
   await holdToast(page);

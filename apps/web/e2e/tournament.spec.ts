@@ -16,12 +16,14 @@ test('a hall of 13 teams, from sign-up to champion, with a dispute, a correction
   const url = await create(director, 'St. Mary’s Parish Fall Domino Classic', async () => {
     await director.getByLabel('Rounds', { exact: true }).fill('2');
     await director.getByLabel('Teams that go on').fill('4');
+    await director.getByText('More', { exact: true }).click();
     await inspect(director, 'tournaments');
   });
   await signUp(ann, url, 'Ann Kubiczek-Montemayor', 'José Peña', 'The Hallettsville Double Sixes');
   const rows = Array.from({ length: 12 }, (_, index) => `Team ${index + 10};Bea ${index + 10};Cal ${index + 10}`);
   await paste(director, ['Sign-up sheet', 'TEAM;Player 1;Player 2', ...rows, 'Half;Dot;'].join('\n'));
   await expect(director.getByText('Row 15 (Half, Dot) has 1 player')).toBeVisible();
+  await inspect(director, 'tournament-sheet');
   await director.getByLabel('Paste the cells').fill(rows.join('\n'));
   await button(director, 'Add These Teams').click();
   await expect(ann.getByRole('heading', { name: '13 teams' })).toBeVisible();
@@ -83,6 +85,7 @@ test('a hall of 13 teams, from sign-up to champion, with a dispute, a correction
   await inspect(projector, 'tournament-projector');
   await ann.goto(`${url}/print-sheets`);
   await ann.getByText('Table 6').waitFor();
+  await inspect(ann, 'print-sheets');
   await ann.pdf({ path: 'test-results/screens/score-sheets.pdf' });
   await scoreTheRest();
   await button(director, 'Draw the Bracket').click();
@@ -98,6 +101,7 @@ test('a hall of 13 teams, from sign-up to champion, with a dispute, a correction
   await inspect(rival, 'tournament-matches');
   await ann.goto(`${url}/print-bracket`);
   await ann.getByText('Match 3').waitFor();
+  await inspect(ann, 'print-bracket');
   await ann.pdf({ path: 'test-results/screens/bracket.pdf' });
 });
 
@@ -160,6 +164,8 @@ test('two people and bots play a session of duplicate, and see what the other ta
     for (const page of [ann, bob]) await backToTournament(page);
   }
   await expect(bob.getByRole('link', { name: /^Review deal/ })).toHaveCount(8);
+  await expect(bob.getByText(/^[\d.]+% against the bots' tables$/)).toBeVisible();
+  await expect(bob.getByText('Champions')).toBeHidden();
   await inspect(bob, 'duplicate');
   await bob.getByRole('link', { name: 'Review deal 1: Your table' }).click();
   await expect(bob).toHaveURL(/\/review/);

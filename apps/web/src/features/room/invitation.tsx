@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { SignInButton } from '../../play/account/sign-in-button.tsx';
 import { LobbyLink } from '../../play/lobby-link.tsx';
 import { isInPlay, namesOf, seatedPeople } from '../../play/match/seating.ts';
+import { PlayNowButton } from '../../play/play-now-button.tsx';
 import { messageOf, trpc } from '../../play/server/trpc.ts';
 import { NameField } from '../../play/setup/name-field.tsx';
 import { useSetup } from '../../play/setup/setup.ts';
@@ -76,6 +77,21 @@ function ComeIn({ room, onAsked }: InvitationProps) {
   );
 }
 
+/** A seat of Play Now is given up soon if its screen is off, or slow to load. */
+function LookAgain() {
+  const actions = (
+    <>
+      <PlayNowButton />
+      <LobbyLink variant="ghost" size="sm" />
+    </>
+  );
+  return (
+    <NoticePage title="This table has closed" actions={actions}>
+      Nobody stayed at it. Play Now finds you another.
+    </NoticePage>
+  );
+}
+
 export function Invitation({ room, onAsked }: InvitationProps) {
   const [hadSeat] = useState(() => storedSeat()?.code === room.code);
   const [comeIn, knocker] = [
@@ -86,6 +102,7 @@ export function Invitation({ room, onAsked }: InvitationProps) {
   const [isExpected] = useState(
     () => hadSeat || (isInPlay(room) && seatedPeople(room).some(({ presence }) => presence !== 'present')),
   );
+  if (room.policy.playNow && seatedPeople(room).length === 0) return <LookAgain />;
   return (
     <NoticePage
       title={hadSeat ? 'Access Denied' : 'Come and play 42'}

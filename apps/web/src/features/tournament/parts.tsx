@@ -1,4 +1,4 @@
-import { hasStarted, type Marks, type Match, matchesOf } from '@42/tournament';
+import { hasStarted, type Marks, type Match, matchesOf, statusOf } from '@42/tournament';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -46,6 +46,12 @@ function Results({ onOpen }: { onOpen: OnOpen }) {
   );
 }
 
+const standings = (
+  <Panel title="Standings">
+    <Standings />
+  </Panel>
+);
+
 function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: Match) => void }) {
   const { tournament, isDirector, player } = useDesk();
   const [{ title, matches }, isStarted] = [currentMatches(tournament), hasStarted(tournament)];
@@ -58,6 +64,7 @@ function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: Match) => v
       {!isStarted && <InviteCard />}
       {!isStarted && <TeamsPart />}
       {isStarted && tournament.format.duplicate && <DealsPart />}
+      {matches.length === 0 && statusOf(tournament) === 'over' && standings}
       {matches.length > 0 && (
         <Panel title={title}>
           {onOpen && !tournament.format.duplicate && (
@@ -82,15 +89,7 @@ export function Parts({ part = '' }: { part?: string }) {
   const isStarted = hasStarted(tournament);
   const parts = [
     { name: '', word: 'Now', content: <Now {...{ onOpen, onScore }} /> },
-    isStarted && {
-      name: 'standings',
-      word: 'Standings',
-      content: (
-        <Panel title="Standings">
-          <Standings />
-        </Panel>
-      ),
-    },
+    isStarted && { name: 'standings', word: 'Standings', content: standings },
     isStarted &&
       !tournament.format.duplicate && { name: 'matches', word: 'Matches', content: <Results onOpen={onOpen} /> },
     isStarted && { name: 'teams', word: 'Teams', content: <TeamsPart /> },

@@ -66,9 +66,9 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
         <Segmented
           key={side}
           label={sideName(tournament, match, side)}
-          className="wrap-anywhere [&_label]:flex-[0_0_calc(25%-3px)]"
-          // Each mark past the goal brings the next into sight.
-          options={upTo(Math.max(tournament.format.marksToWin, (marks[side] ?? 0) + 1))}
+          className="wrap-anywhere [&_label]:flex-[0_0_calc(20%-4px)]"
+          // Two past the goal show from the start, so that choosing the goal moves nothing.
+          options={upTo(Math.max(tournament.format.marksToWin + 2, (marks[side] ?? 0) + 1))}
           value={marks[side]}
           onChange={(won) => setMarks([first, second].with(side, won))}
         />

@@ -1,9 +1,8 @@
 import { Command } from 'commander';
-import { FILES } from './files.ts';
+import { order } from './order.ts';
 
 async function printLink(): Promise<void> {
-  const { giveOrder, readSettings } = await import('@42/server');
-  const { link } = await giveOrder('link', {}, readSettings(process.env), FILES.migrationsFolder);
+  const { link } = await order('link');
   console.log(`This opens the operator's page, once, within 10 minutes:\n${link}`);
 }
 

@@ -1,14 +1,8 @@
 import { Command } from 'commander';
-import { FILES } from './files.ts';
+import { order } from './order.ts';
 
 async function rebuild(): Promise<void> {
-  const { giveOrder, readSettings } = await import('@42/server');
-  const { players, matches } = await giveOrder(
-    'rebuild-ratings',
-    {},
-    readSettings(process.env),
-    FILES.migrationsFolder,
-  );
+  const { players, matches } = await order('rebuild-ratings');
   console.log(`Ratings rebuilt. Players: ${players}. Matches: ${matches}.`);
 }
 

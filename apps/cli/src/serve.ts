@@ -25,7 +25,7 @@ async function stopOnSignal(close: () => Promise<void>): Promise<never> {
 async function serve({ lan = false }): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=150');
-  // So little outlives a move that waking more threads to collect it costs more than it saves.
+  // Waking more threads to collect what a few moves leave behind costs more than it saves.
   setFlagsFromString('--no-parallel-scavenge');
   // Loaded only now, so that the other commands start quickly.
   const { botPool, localOrigin, readSettings, startServer } = await import('@42/server');

@@ -1,18 +1,16 @@
 import type { UserAction } from '@42/server';
 import { Command } from 'commander';
-import { FILES } from './files.ts';
+import { order } from './order.ts';
 
 async function list(): Promise<void> {
-  const { giveOrder, readSettings } = await import('@42/server');
-  const users = await giveOrder('users', {}, readSettings(process.env), FILES.migrationsFolder);
+  const users = await order('users');
   for (const { id, joined, name, email, isBanned } of users)
     console.log([id, joined.slice(0, 10), name, email, isBanned && '(banned)'].filter(Boolean).join('  '));
   console.log(`${users.length} ${users.length === 1 ? 'user' : 'users'}`);
 }
 
 async function act(action: UserAction): Promise<void> {
-  const { giveOrder, readSettings } = await import('@42/server');
-  const { said, password } = await giveOrder('act-on-user', action, readSettings(process.env), FILES.migrationsFolder);
+  const { said, password } = await order('act-on-user', action);
   console.log(password ? `${said}\n${password}` : said);
 }
 

@@ -6,6 +6,7 @@ export { localOrigin } from './http/address.ts';
 export { checkBackup, restoreBackup } from './operations/backup.ts';
 export { saveBackup } from './operations/backup-file.ts';
 export { giveOrder, readExport } from './operator/from-command.ts';
+export type { Order } from './operator/orders.ts';
 export type { UserAction } from './operator/users.ts';
 export type { AppRouter } from './router.ts';
 export { type Server, startServer } from './server.ts';

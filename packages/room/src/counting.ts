@@ -5,7 +5,7 @@ import { type Flaw, isInPlay, type Player, type Room } from './room.ts';
 export type WhyNotCounted = Flaw | 'bot-played' | 'walked-out';
 
 /** The player's earlier leaving of this match, if they have come back to it. */
-export const departureOf = ({ departures }: Room, { people }: Pick<Player, 'people'>) =>
+const departureOf = ({ departures }: Room, { people }: Pick<Player, 'people'>) =>
   departures.find(({ player }) => player.people.some((person) => people.includes(person)));
 
 export const isDealt = ({ publicView }: Room): boolean =>

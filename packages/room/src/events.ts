@@ -1,18 +1,18 @@
 import type { Deal, Move, Seat } from '@42/engine';
-import type { Flaw, Standing } from './room.ts';
+import type { Flaw, StandingTable } from './room.ts';
 import type { Difficulty, Settings, Speed } from './settings.ts';
 
 /** These shapes are stored. A change to one needs a new version, and `upgrade` must turn the old into the new. */
 export const ENTRY_VERSION = 2;
 
 export type Opened = { readonly type: 'opened' } & Pick<
-  Standing,
+  StandingTable,
   'code' | 'openedWithBots' | 'settings' | 'policy' | 'firstDeal'
 >;
 
 export type Happening =
   /** Begins the entry that starts each later match, so that the room loads from there. */
-  | { readonly type: 'recapped'; readonly standing: Standing }
+  | { readonly type: 'recapped'; readonly standing: StandingTable }
   /** With no person, a bot. */
   | { readonly type: 'joined'; readonly name: string; readonly seat: Seat | null; readonly person: string | null }
   /** The seat is kept for them, in place of whomever it was kept for. Nobody may have claimed the name yet. */

@@ -1,3 +1,4 @@
+export { bySeat } from './by-seat.ts';
 export type { Command, DoorCommand, PlayerCommand, Seeker } from './commands.ts';
 export { type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';
 export { playerNamed } from './decide/entering.ts';

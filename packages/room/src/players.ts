@@ -1,4 +1,5 @@
 import { SEATS, type Seat } from '@42/engine';
+import { bySeat } from './by-seat.ts';
 import { isInPlay, type Lineup, type Player, type Room } from './room.ts';
 
 /** Whoever looks at a room. Over REST one person may be several players, and names which. */
@@ -26,8 +27,7 @@ export const playerFor = (room: Room, { person, playerId }: Viewer): Player | un
   playersOf(room, person).findLast(({ id }) => playerId === undefined || id === playerId);
 
 /** Every seat is taken while a match is in play. */
-export const lineupOf = (room: Room): Lineup =>
-  Object.fromEntries(SEATS.map((seat) => [seat, playerAt(room, seat)])) as Lineup;
+export const lineupOf = (room: Room): Lineup => bySeat((seat) => playerAt(room, seat) as Player);
 
 export const emptySeats = (room: Room): Seat[] => SEATS.filter((seat) => !playerAt(room, seat));
 

@@ -15,7 +15,7 @@ import {
   type Player,
   phaseOf,
   type Room,
-  type Standing,
+  type StandingTable,
   type TakeBackRequest,
 } from './room.ts';
 
@@ -34,7 +34,7 @@ export interface OwnView extends Pick<Player, 'id' | 'seat' | 'isIdle'> {
 type Shared = 'code' | 'createdAt' | 'openedWithBots' | 'settings' | 'policy' | 'matchNumber' | 'position' | 'tally';
 
 /** All that one viewer may know of a room. */
-export interface RoomView extends Pick<Standing, Shared> {
+export interface RoomView extends Pick<StandingTable, Shared> {
   readonly phase: Phase;
   /** Null for someone who is still at the door. */
   readonly you: OwnView | null;

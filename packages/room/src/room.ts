@@ -63,7 +63,7 @@ export interface Knock {
 }
 
 /** What lasts from one match to the next. A `recapped` event stores it, so a change here needs an upgrade. */
-export interface Standing {
+export interface StandingTable {
   readonly code: string;
   readonly createdAt: number;
   readonly openedWithBots: readonly Seat[];
@@ -153,7 +153,7 @@ export interface MatchState {
   readonly laidDown: LaidDown | null;
 }
 
-export interface Room extends Standing, MatchState {}
+export interface Room extends StandingTable, MatchState {}
 
 export type Phase =
   | 'waiting'

@@ -1,5 +1,5 @@
 import { advance, reformat } from './advance.ts';
-import { changeTeam, drawPartners, type Entry, enter, strikeOut, substitute } from './entries.ts';
+import { changeTeam, drawPartners, enter, type SignUp, strikeOut, substitute } from './entries.ts';
 import { type FormatChoice, formatOf, type Marks } from './format.ts';
 import { matchById } from './matches.ts';
 import { TournamentRefusal } from './refusal.ts';
@@ -10,7 +10,7 @@ import { undoneBetween } from './undoing.ts';
 
 /** What a director may do. */
 export type Direction =
-  | { readonly type: 'enter'; readonly entries: readonly Entry[] }
+  | { readonly type: 'enter'; readonly entries: readonly SignUp[] }
   | { readonly type: 'draw-partners' }
   | { readonly type: 'strike-out'; readonly id: string }
   | { readonly type: 'rename-team'; readonly team: string; readonly name: string }

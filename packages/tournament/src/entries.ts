@@ -4,17 +4,17 @@ import { TOURNAMENT_LIMITS } from './format.ts';
 import { matchesInPlay, poolsOf, statusOf } from './matches.ts';
 import { sortedBy } from './ranking.ts';
 import { TournamentRefusal } from './refusal.ts';
-import { allPlayers, hasStarted, type Player, type Team, type Tournament, teamById } from './tournament.ts';
+import { allPlayers, hasStarted, type Team, type TeamMember, type Tournament, teamById } from './tournament.ts';
 
 /** A team, or one player who wants a partner. A team with no name goes by its players'. */
-export interface Entry {
+export interface SignUp {
   readonly name?: string;
   readonly players: readonly string[];
 }
 
-const namesOf = (players: readonly Player[]) => players.map(({ name }) => name);
+const namesOf = (players: readonly TeamMember[]) => players.map(({ name }) => name);
 
-const isSameLineup = (players: readonly Player[], names: readonly string[]) =>
+const isSameLineup = (players: readonly TeamMember[], names: readonly string[]) =>
   players.length === names.length && names.every((name) => players.some((player) => isSameName(player.name, name)));
 
 function checkHasRoom({ format, teams, singles }: Tournament, players: number): void {
@@ -48,7 +48,12 @@ function withLateTeam(tournament: Tournament, team: Team): Tournament {
   return { ...tournament, teams, rounds };
 }
 
-export function withTeam(tournament: Tournament, name: string, players: readonly Player[], lot: number): Tournament {
+export function withTeam(
+  tournament: Tournament,
+  name: string,
+  players: readonly TeamMember[],
+  lot: number,
+): Tournament {
   const counted = { ...tournament, ids: tournament.ids + 1 };
   const team = { id: `t${counted.ids}`, name, players, lot, group: 0, isGone: false };
   return hasStarted(counted) ? withLateTeam(counted, team) : { ...counted, teams: [...counted.teams, team] };
@@ -62,7 +67,7 @@ function checkTakesEntries(tournament: Tournament): void {
 }
 
 /** Whoever is entered already stays as they are, so a second tap or the same sheet again adds nothing. */
-export function enter(tournament: Tournament, entry: Entry, random: () => number): Tournament {
+export function enter(tournament: Tournament, entry: SignUp, random: () => number): Tournament {
   const { teams, singles, ids } = tournament;
   const [isSingle, name = entry.players.join(' & ')] = [entry.players.length === 1, entry.name];
   const isEntered = isSingle
@@ -104,14 +109,18 @@ export function strikeOut(tournament: Tournament, id: string): Tournament {
   return { ...tournament, teams: tournament.teams.filter(isKept), singles: tournament.singles.filter(isKept) };
 }
 
+export function memberById(tournament: Tournament, id: string): TeamMember {
+  const member = allPlayers(tournament).find((each) => each.id === id);
+  if (member) return member;
+  throw new TournamentRefusal('no-such-player', 'That player has been replaced, or is not in this tournament.');
+}
+
 /** The substitute is a new player, even under the same name, and the scores that the old one entered go. */
 export function substitute(tournament: Tournament, id: string, name: string): Tournament {
-  if (!allPlayers(tournament).some((player) => player.id === id)) {
-    throw new TournamentRefusal('no-such-player', 'That player has been replaced, or is not in this tournament.');
-  }
+  const leaver = memberById(tournament, id);
   const ids = tournament.ids + 1;
-  const replaced = (players: readonly Player[]) =>
-    players.map((each) => (each.id === id ? { id: `p${ids}`, name } : each));
+  const replaced = (players: readonly TeamMember[]) =>
+    players.map((each) => (each === leaver ? { id: `p${ids}`, name } : each));
   const teams = tournament.teams.map((team) => {
     const [players, goesByPlayers] = [replaced(team.players), team.name === namesOf(team.players).join(' & ')];
     return { ...team, players, name: goesByPlayers ? namesOf(players).join(' & ') : team.name };

@@ -1,6 +1,6 @@
 export { applyChange, type Change, type Direction } from './change.ts';
 export { botTablesOf, dealsClosed, dealsPlayedAt, placeOfTeam, shareBeaten, withoutOpenDeals } from './duplicate.ts';
-export type { Entry } from './entries.ts';
+export { memberById, type SignUp } from './entries.ts';
 export {
   type Format,
   type FormatChoice,
@@ -19,8 +19,8 @@ export {
   allPlayers,
   hasStarted,
   newTournament,
-  type Player,
   type Team,
+  type TeamMember,
   type Tournament,
   teamById,
   teamOfPlayer,

@@ -1,7 +1,7 @@
 // These shapes are stored. A change to one needs a new version of the server's `tournaments` rows.
 import type { Format, Marks } from './format.ts';
 
-export interface Player {
+export interface TeamMember {
   readonly id: string;
   readonly name: string;
 }
@@ -10,7 +10,7 @@ export interface Team {
   readonly id: string;
   readonly name: string;
   /** Two, but in duplicate one alone has a bot for a partner. */
-  readonly players: readonly Player[];
+  readonly players: readonly TeamMember[];
   /** Drawn on entry. It orders the draw, and settles ties. A late team's comes after all the others. */
   readonly lot: number;
   readonly group: number;
@@ -60,7 +60,7 @@ export interface Tournament {
   readonly ids: number;
   readonly teams: readonly Team[];
   /** Players who have no partner yet. */
-  readonly singles: readonly Player[];
+  readonly singles: readonly TeamMember[];
   /** The qualifying rounds that have been drawn. */
   readonly rounds: readonly (readonly Pairing[])[];
   /** The teams that were still there when the brackets were drawn. */
@@ -86,7 +86,7 @@ export const teamById = ({ teams }: Tournament, id: string | null | undefined): 
 export const teamOfPlayer = ({ teams }: Tournament, id: string | null | undefined): Team | undefined =>
   teams.find(({ players }) => players.some((player) => player.id === id));
 
-export const allPlayers = ({ teams, singles }: Tournament): Player[] => [
+export const allPlayers = ({ teams, singles }: Tournament): TeamMember[] => [
   ...teams.flatMap(({ players }) => players),
   ...singles,
 ];

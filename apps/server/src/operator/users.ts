@@ -73,12 +73,12 @@ async function resetPassword({ db, sessions }: Parts, user: User): Promise<strin
 }
 
 /** What was done, in a sentence. */
-export interface Outcome {
+export interface ActionReport {
   readonly said: string;
   readonly password?: string;
 }
 
-export async function actOnUser(parts: Parts, order: z.output<typeof userActionSchema>): Promise<Outcome> {
+export async function actOnUser(parts: Parts, order: z.output<typeof userActionSchema>): Promise<ActionReport> {
   const { db, sessions } = parts;
   const user = await userCalled(db, order.user);
   const name = nameOf(user);

@@ -9,14 +9,14 @@ export interface Rating {
   readonly sigma: number;
 }
 
-export type Sitter = Rating & { readonly isBot?: true };
+export type RatedSeat = Rating & { readonly isBot?: true };
 
 export const NEWCOMER: Rating = { mu: 1500, sigma: 250 };
 
 /** Measured as `docs/ratings.md` says. */
 export const BOT_RATINGS: Readonly<Record<Difficulty, number>> = { easy: 1265, medium: 1500, challenging: 1880 };
 
-export const botAt = (level: Difficulty): Sitter => ({ mu: BOT_RATINGS[level], sigma: 0, isBot: true });
+export const botAt = (level: Difficulty): RatedSeat => ({ mu: BOT_RATINGS[level], sigma: 0, isBot: true });
 
 export const isProvisional = ({ sigma }: Rating): boolean => sigma > 150;
 
@@ -28,7 +28,7 @@ const TAU = 6;
 export const MOST_ABOVE_BOTS = 300;
 
 /** `length` is 1 for a match to seven marks. A shorter one is more luck, and moves the ratings less. */
-export function afterMatch(table: Readonly<Record<Seat, Sitter>>, winner: Team, length = 1): Record<Seat, Rating> {
+export function afterMatch(table: Readonly<Record<Seat, RatedSeat>>, winner: Team, length = 1): Record<Seat, Rating> {
   const teams = [true, false].map((isWinning) => SEATS.filter((seat) => (teamOf(seat) === winner) === isWinning));
   // The library's own gamma slows the narrowing of sigma, for the sake of games with many teams.
   const options = { beta: BETA / Math.sqrt(length), tau: TAU * Math.sqrt(length), gamma: () => 1 };

@@ -1,6 +1,6 @@
 import { seatAfter, teamOf } from '@42/engine';
+import { bySeat } from '@42/room';
 import { type Accounts, type Payee, payeesOf } from '../results/accounts.ts';
-import { bySeat } from '../results/result.ts';
 import type { Result } from '../results/schema.ts';
 import { afterMatch, botAt, isProvisional, NEWCOMER } from './model.ts';
 import type { RatingChange, RatingRow } from './schema.ts';

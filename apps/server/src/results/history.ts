@@ -1,7 +1,7 @@
 import { SEATS, teamOf } from '@42/engine';
+import { bySeat } from '@42/room';
 import { and, arrayContains, desc, ne } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
-import { bySeat } from './result.ts';
 import { type Result, results } from './schema.ts';
 
 /** A result as one of its people may see it, with nobody's id in it. */

@@ -1,6 +1,7 @@
 import type { Seat } from '@42/engine';
 import { handKey, matchKey } from '@42/protocol';
 import {
+  bySeat,
   type Commit,
   isRated,
   lineupOf,
@@ -10,7 +11,7 @@ import {
   whyNotCounted,
   wouldWalkOut,
 } from '@42/room';
-import { bySeat, resultOf } from './result.ts';
+import { resultOf } from './result.ts';
 import type { Result, ResultSeat } from './schema.ts';
 
 function seatIn(room: Room, seat: Seat): ResultSeat {

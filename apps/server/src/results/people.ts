@@ -1,9 +1,10 @@
 // The only part of a stored result that ever changes is whose it is.
+
 import { roomKey } from '@42/protocol';
-import { playerById, type Room } from '@42/room';
+import { bySeat, playerById, type Room } from '@42/room';
 import { and, arrayContains, arrayOverlaps, eq, like, type SQL } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
-import { bySeat, peopleIn } from './result.ts';
+import { peopleIn } from './result.ts';
 import { type ResultSeat, results } from './schema.ts';
 
 function withPeople(seat: ResultSeat, people: readonly string[]): ResultSeat {

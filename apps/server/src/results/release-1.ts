@@ -1,8 +1,9 @@
 import { apply, createMatch, historyOf, parseMatch, viewFor } from '@42/engine';
+import { bySeat } from '@42/room';
 import { eq } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
 import { countedMatches } from '../progress/schema.ts';
-import { bySeat, resultOf } from './result.ts';
+import { resultOf } from './result.ts';
 import { credits, playedMatches, type Result, results } from './schema.ts';
 
 type Row = typeof playedMatches.$inferSelect;

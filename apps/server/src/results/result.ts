@@ -1,12 +1,9 @@
-import { apply, createMatch, formatMatch, historyOf, type Match, SEATS, type Seat, viewFor } from '@42/engine';
+import { apply, createMatch, formatMatch, historyOf, type Match, SEATS, viewFor } from '@42/engine';
 import { z } from 'zod';
 import type { Result } from './schema.ts';
 
 /** As `matchKey` and `handKey` make them. */
 export const resultIdSchema = z.string().regex(/^[\w.]{1,60}$/);
-
-export const bySeat = <Value>(valueFor: (seat: Seat) => Value): Record<Seat, Value> =>
-  Object.fromEntries(SEATS.map((seat) => [seat, valueFor(seat)])) as Record<Seat, Value>;
 
 export const peopleIn = (seats: Result['seats']): string[] => [...new Set(SEATS.flatMap((seat) => seats[seat].people))];
 

@@ -1,7 +1,7 @@
 import { apply, createMatch, formatMatch, viewFor } from '@42/engine';
 import type { Difficulty, Think } from '@42/room';
+import { bySeat } from '@42/room';
 import { dealsClosed, dealsPlayedAt, type Marks, placeOfTeam, shareBeaten, teamOfPlayer } from '@42/tournament';
-import { bySeat } from '../results/result.ts';
 import { playerOf } from './people.ts';
 import type { DealRecord, Stored } from './schema.ts';
 import { withChange, withSecrets } from './store.ts';

@@ -1,5 +1,5 @@
 // Who directs a tournament, and who is which of its players.
-import { allPlayers, hasStarted, type Player } from '@42/tournament';
+import { allPlayers, hasStarted, memberById, type TeamMember } from '@42/tournament';
 import { arrayContains, desc, eq, sql } from 'drizzle-orm';
 import { ApiError } from '../api-error.ts';
 import type { Db } from '../db/database.ts';
@@ -15,14 +15,13 @@ export function checkIsDirector(stored: Stored, person: string): Stored {
   throw new ApiError('not-the-director', "Only the tournament's director or a helper can do that.");
 }
 
-export const playerOf = ({ tournament, secrets }: Stored, person: string): Player | undefined =>
+export const playerOf = ({ tournament, secrets }: Stored, person: string): TeamMember | undefined =>
   allPlayers(tournament).find(({ id }) => secrets.people[id] === person);
 
 /** First come, first served. Nobody is two players, and in duplicate nobody takes what they have seen to another seat. */
 export function claimPlayer(stored: Stored, person: string, id: string): Stored {
   const [{ tournament, secrets }, own] = [stored, playerOf(stored, person)];
-  const player = allPlayers(tournament).find((each) => each.id === id);
-  if (!player) throw new ApiError('no-such-player', 'That player has been replaced, or is not in this tournament.');
+  const player = memberById(tournament, id);
   if (own === player) return stored;
   if (own) throw new ApiError('already-seated', `This device is in the tournament already, as ${own.name}.`);
   if (secrets.people[id]) {

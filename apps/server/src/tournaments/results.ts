@@ -1,6 +1,6 @@
+import { bySeat } from '@42/room';
 import { arrayContains } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
-import { bySeat } from '../results/result.ts';
 import type { Result } from '../results/schema.ts';
 import { marksOf, withPlayedDeal } from './duplicate.ts';
 import { type Stored, tournaments } from './schema.ts';

@@ -1,6 +1,6 @@
 // Teams from a spreadsheet, as people save or paste one.
 import { clip, entrySchema } from '@42/protocol';
-import { type Entry, TOURNAMENT_LIMITS } from '@42/tournament';
+import { type SignUp, TOURNAMENT_LIMITS } from '@42/tournament';
 import Papa from 'papaparse';
 import { ApiError } from '../api-error.ts';
 
@@ -79,7 +79,7 @@ function columnsGuessedFrom(rows: readonly Row[]): Columns {
 }
 
 /** The row's entry, or what is doubtful about it. */
-function entryIn({ cells }: Row, columns: Columns): Entry | string {
+function entryIn({ cells }: Row, columns: Columns): SignUp | string {
   const [name, filled] = [
     cells[columns.team ?? -1] || undefined,
     columns.players.flatMap((index) => cells[index] || []),
@@ -93,7 +93,7 @@ function entryIn({ cells }: Row, columns: Columns): Entry | string {
 }
 
 /** All of the sheet's entries, or else a refusal that names its doubtful rows. */
-export function entriesIn(text: string): Entry[] {
+export function entriesIn(text: string): SignUp[] {
   if (/[\0\ufffd]/.test(text))
     throw refusal('Some letters cannot be read. Save the sheet as "CSV UTF-8", or paste its cells.');
   const all = rowsIn(text);
@@ -107,7 +107,7 @@ export function entriesIn(text: string): Entry[] {
     throw refusal(`A tournament has at most ${TOURNAMENT_LIMITS.teams} teams.`);
   const columns = (header && columnsNamedIn(header)) ?? columnsGuessedFrom(rows);
 
-  const [entries, doubts] = [new Map<string, Entry>(), [] as string[]];
+  const [entries, doubts] = [new Map<string, SignUp>(), [] as string[]];
   for (const row of rows) {
     const doubt = (reason: string) =>
       doubts.push(`Row ${row.number} (${clip(filledIn(row).join(', '), 60)}) ${reason}`);

@@ -2,7 +2,7 @@ import { Zap } from 'lucide-react';
 import { useLocation } from 'wouter';
 import { Button } from '../ui/button.tsx';
 import { tellFailure, trpc } from './server/trpc.ts';
-import { useSetup } from './setup/setup.ts';
+import { nameOrPlayer, useSetup } from './setup/setup.ts';
 
 export function PlayNowButton() {
   const [[, navigate], [{ name }]] = [useLocation(), useSetup()];
@@ -11,7 +11,7 @@ export function PlayNowButton() {
     onError: tellFailure(),
   });
   return (
-    <Button size="lg" busy={playNow.isPending} onClick={() => playNow.mutate({ name: name.trim() || 'Player' })}>
+    <Button size="lg" busy={playNow.isPending} onClick={() => playNow.mutate({ name: nameOrPlayer(name) })}>
       {!playNow.isPending && <Zap />} Play Now
     </Button>
   );

@@ -2,12 +2,12 @@ import { seatAfter } from '@42/engine';
 import type { Happening } from '../events.ts';
 import { emptySeats, hostOf, seatedHumans } from '../players.ts';
 import { Refusal } from '../refusal.ts';
-import { isInPlay, type Player, phaseOf, type Room, type Standing } from '../room.ts';
+import { isInPlay, type Player, phaseOf, type Room, type StandingTable } from '../room.ts';
 import { botsAt } from './bots.ts';
 import { checkIsUnreserved } from './reserved.ts';
 import { inSteps } from './steps.ts';
 
-function standingOf(room: Room): Standing {
+function standingOf(room: Room): StandingTable {
   const { code, createdAt, openedWithBots, settings, policy, players, joins, knockCount } = room;
   const { matchNumber, position, tally, chat, keys, knocks } = room;
   const opening = { code, createdAt, openedWithBots, settings, policy };

@@ -7,7 +7,7 @@ import { DAILY_RULES, DAILY_SEAT, dateOf } from '../../play/daily/day.ts';
 import { storedLog } from '../../play/local/local-journal.ts';
 import { PracticeScreen } from '../../play/local/practice-screen.tsx';
 import { LOCAL_PERSON, type LocalRoom } from '../../play/local/use-local-room.ts';
-import { storedSetup } from '../../play/setup/setup.ts';
+import { nameOrPlayer, storedSetup } from '../../play/setup/setup.ts';
 import { keepDailyResult } from '../../play/storage/daily-results.ts';
 import { DAILY_KEY } from '../../play/storage/local-logs.ts';
 import { LoadingPage } from '../../ui/loading-page.tsx';
@@ -17,7 +17,7 @@ import { useDailyDay } from './use-daily-day.ts';
 async function opening(day: number): Promise<Entry[]> {
   const hand = await askBots((bots) => bots.dealOfDay(day));
   const settings = { ...settingsFor({ ...DAILY_RULES, hints: false }), takeBacks: false };
-  const player = { hostName: storedSetup().name || 'Player', person: LOCAL_PERSON, seat: DAILY_SEAT };
+  const player = { hostName: nameOrPlayer(storedSetup().name), person: LOCAL_PERSON, seat: DAILY_SEAT };
   return [openPractice({ code: dateOf(day), settings, hand, ...player }, Date.now())];
 }
 

@@ -9,7 +9,7 @@ import { SharedLink } from '../../play/invite.tsx';
 import { PageHeader } from '../../play/page-header.tsx';
 import { ratingInWords } from '../../play/ratings/rating-words.ts';
 import { client, messageOf, type Replies, tellFailure, trpc } from '../../play/server/trpc.ts';
-import { useSetup } from '../../play/setup/setup.ts';
+import { nameOrPlayer, useSetup } from '../../play/setup/setup.ts';
 import { Button } from '../../ui/button.tsx';
 import { FormError } from '../../ui/form-error.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -29,7 +29,7 @@ function InviteButton({ id, name }: Friend) {
     async mutationFn() {
       const { difficulty, rules } = setup;
       const { code } = await client.room.create.mutate({
-        hostName: setup.name || 'Player',
+        hostName: nameOrPlayer(setup.name),
         mode: 'multiplayer',
         difficulty,
         rules,

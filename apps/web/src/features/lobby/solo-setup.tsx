@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { OfflineOffer } from '../../play/local/offline-offer.tsx';
 import { codeOf, tellFailure, trpc } from '../../play/server/trpc.ts';
 import { NameField } from '../../play/setup/name-field.tsx';
-import { outcomeOf, useSetup } from '../../play/setup/setup.ts';
+import { nameOrPlayer, outcomeOf, useSetup } from '../../play/setup/setup.ts';
 import { SoloLevels } from '../../play/setup/solo-levels.tsx';
 import { TableOptions } from '../../play/setup/table-options.tsx';
 import { hasOfflineMatch } from '../../play/storage/local-logs.ts';
@@ -33,7 +33,7 @@ export function SoloSetup({ onBack }: { onBack: () => void }) {
   function start(event: FormEvent) {
     event.preventDefault();
     const { name, difficulty, soloLevels: botLevels, rules } = setup;
-    create.mutate({ hostName: name.trim() || 'Player', mode: 'single_player', difficulty, botLevels, rules });
+    create.mutate({ hostName: nameOrPlayer(name), mode: 'single_player', difficulty, botLevels, rules });
   }
 
   return (

@@ -6,7 +6,7 @@ import { storedLog } from '../../play/local/local-journal.ts';
 import { LOCAL_PERSON, type LocalRoom, useLocalRoom } from '../../play/local/use-local-room.ts';
 import { GameScreen } from '../../play/match/game-screen.tsx';
 import { hasStarted } from '../../play/match/seating.ts';
-import { storedSetup } from '../../play/setup/setup.ts';
+import { nameOrPlayer, storedSetup } from '../../play/setup/setup.ts';
 import { dropOfflineMatch, OFFLINE_KEY } from '../../play/storage/local-logs.ts';
 import { keepOfflineMatch } from '../../play/storage/offline-history.ts';
 import { toast } from '../../ui/toast.ts';
@@ -36,7 +36,7 @@ function resumeOrOpen(): LocalRoom {
     startsWhenFull: true,
   } as const;
   const entries = storedLog(OFFLINE_KEY) ?? [
-    openRoom({ ...opening, hostName: name || 'Player', person: LOCAL_PERSON }, Date.now()),
+    openRoom({ ...opening, hostName: nameOrPlayer(name), person: LOCAL_PERSON }, Date.now()),
   ];
   return { entries, key: OFFLINE_KEY, onChange: keepIfFinished };
 }

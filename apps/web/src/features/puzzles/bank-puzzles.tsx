@@ -1,7 +1,7 @@
 import type { Move } from '@42/engine';
 import { useMemo, useState } from 'react';
 import { puzzleOf } from '../../play/puzzles/bank-line.ts';
-import { THEME_NAMES, type Theme } from '../../play/puzzles/themes.ts';
+import { type PuzzleTheme, THEME_NAMES } from '../../play/puzzles/themes.ts';
 import { keepPuzzleProgress, puzzleProgress } from '../../play/storage/puzzle-progress.ts';
 import { moveInWords } from '../../table/words/terms.ts';
 import { useNewScreen } from '../../ui/use-new-screen.ts';
@@ -9,7 +9,7 @@ import { BANK } from './bank.ts';
 import { afterAnswer, LEVEL_NAMES, nextIn } from './ladder.ts';
 import { PuzzleBoard } from './puzzle-board.tsx';
 
-export function BankPuzzles({ theme }: { theme: Theme | undefined }) {
+export function BankPuzzles({ theme }: { theme: PuzzleTheme | undefined }) {
   const [progress, setProgress] = useState(puzzleProgress);
   const [entry, setEntry] = useState(() => nextIn(BANK, progress, theme));
   const puzzle = useMemo(() => puzzleOf(entry), [entry]);

@@ -2,7 +2,7 @@ import { seededRandom } from '@42/engine';
 import { explainMove, judgeMove } from '@42/engine/ai';
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../play/puzzles/bank-line.ts';
-import { THEMES, themeOf } from '../../play/puzzles/themes.ts';
+import { PUZZLE_THEMES, themeOf } from '../../play/puzzles/themes.ts';
 import { BANK } from './bank.ts';
 import { afterAnswer, nextIn } from './ladder.ts';
 
@@ -10,7 +10,7 @@ const FRESH = { rungs: {}, tried: [], solved: 0 };
 
 test('there are 1,000 or more, each a real choice of its theme, with every level of every theme among them', () => {
   expect(new Set(BANK.map(({ holders }) => holders)).size).toBeGreaterThanOrEqual(1000);
-  expect(new Set(BANK.map(({ theme, level }) => theme + level)).size).toBe(3 * THEMES.length);
+  expect(new Set(BANK.map(({ theme, level }) => theme + level)).size).toBe(3 * PUZZLE_THEMES.length);
   for (const { view, answer, theme } of BANK.map(puzzleOf)) {
     expect([view.legal.length > 1, themeOf(view, answer)]).toEqual([true, theme]);
     expect(Object.values(view.hands).filter(Boolean)).toHaveLength(1);
@@ -39,5 +39,5 @@ test('they get harder with success and easier with failure, and none comes twice
 });
 
 test('with no theme chosen, the themes take turns', () => {
-  expect(levelsMet(THEMES.map(() => true)).map(({ theme }) => theme)).toEqual(THEMES);
+  expect(levelsMet(PUZZLE_THEMES.map(() => true)).map(({ theme }) => theme)).toEqual(PUZZLE_THEMES);
 });

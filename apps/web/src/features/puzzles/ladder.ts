@@ -1,5 +1,5 @@
 import type { BankEntry, Puzzle } from '../../play/puzzles/bank-line.ts';
-import { THEMES, type Theme } from '../../play/puzzles/themes.ts';
+import { PUZZLE_THEMES, type PuzzleTheme } from '../../play/puzzles/themes.ts';
 import type { PuzzleProgress } from '../../play/storage/puzzle-progress.ts';
 
 export const LEVEL_NAMES = ['Easy', 'Medium', 'Hard'];
@@ -9,9 +9,10 @@ const TOP_RUNG = RUNGS_A_LEVEL * LEVEL_NAMES.length - 1;
 /** A player settles where they solve about two in three. */
 const [UP, DOWN] = [1, -2];
 
-const rungIn = ({ rungs }: PuzzleProgress, theme: Theme) => Math.max(0, Math.min(TOP_RUNG, Number(rungs[theme]) || 0));
+const rungIn = ({ rungs }: PuzzleProgress, theme: PuzzleTheme) =>
+  Math.max(0, Math.min(TOP_RUNG, Number(rungs[theme]) || 0));
 
-export const levelIn = (progress: PuzzleProgress, theme: Theme): number =>
+export const levelIn = (progress: PuzzleProgress, theme: PuzzleTheme): number =>
   1 + Math.floor(rungIn(progress, theme) / RUNGS_A_LEVEL);
 
 export function afterAnswer(progress: PuzzleProgress, { id, theme }: Puzzle, isRight: boolean): PuzzleProgress {
@@ -23,9 +24,10 @@ export function afterAnswer(progress: PuzzleProgress, { id, theme }: Puzzle, isR
 }
 
 /** An untried one at the nearest level, or else the one tried longest ago. With no theme, the themes take turns. */
-export function nextIn(bank: readonly BankEntry[], progress: PuzzleProgress, wanted?: Theme): BankEntry {
+export function nextIn(bank: readonly BankEntry[], progress: PuzzleProgress, wanted?: PuzzleTheme): BankEntry {
   const latest = bank.find(({ holders }) => holders === progress.tried.at(-1))?.theme;
-  const theme = wanted ?? (THEMES[latest ? (THEMES.indexOf(latest) + 1) % THEMES.length : 0] as Theme);
+  const theme =
+    wanted ?? (PUZZLE_THEMES[latest ? (PUZZLE_THEMES.indexOf(latest) + 1) % PUZZLE_THEMES.length : 0] as PuzzleTheme);
   const level = levelIn(progress, theme);
   const triedAt = new Map(progress.tried.map((id, place) => [id, place + 1]));
   const staleness = ({ holders }: BankEntry) => triedAt.get(holders) ?? 0;

@@ -1,7 +1,7 @@
 import { Puzzle, RotateCcw } from 'lucide-react';
 import { Link } from 'wouter';
 import { PageHeader } from '../../play/page-header.tsx';
-import { THEME_NAMES, THEMES } from '../../play/puzzles/themes.ts';
+import { PUZZLE_THEMES, THEME_NAMES } from '../../play/puzzles/themes.ts';
 import WeakSpots from '../../play/puzzles/weak-spots.tsx';
 import { puzzleProgress } from '../../play/storage/puzzle-progress.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -22,7 +22,7 @@ function PuzzleMenu() {
         </Link>
         <Panel title="By Theme">
           <p className="mb-2 text-muted">They get harder as you solve them. You have solved {progress.solved}.</p>
-          {THEMES.map((theme) => (
+          {PUZZLE_THEMES.map((theme) => (
             <Link
               key={theme}
               href={`/puzzles/${theme}`}
@@ -45,7 +45,7 @@ function PuzzleMenu() {
 
 /** `set` is a theme, `all` or `mine`. */
 export default function PuzzlesPage({ set }: { set: string | undefined }) {
-  const theme = THEMES.find((each) => each === set);
+  const theme = PUZZLE_THEMES.find((each) => each === set);
   if (theme || set === 'all') return <BankPuzzles key={set} theme={theme} />;
   return set === 'mine' ? <OwnPuzzles /> : <PuzzleMenu />;
 }

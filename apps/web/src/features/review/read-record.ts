@@ -1,13 +1,13 @@
 import { historyOf, type Match, parseMatch, RuleError } from '@42/engine';
 import type { LinkedStudy } from '../../play/records/share-link.ts';
 
-export interface Reading {
+export interface RecordReading {
   readonly match?: Match;
   readonly problem?: string;
   readonly remedy?: RuleError['remedy'];
 }
 
-export function readRecord(record: string): Reading {
+export function readRecord(record: string): RecordReading {
   try {
     const match = parseMatch(record);
     return historyOf(match).length > 0 ? { match } : { problem: 'This record has no deal in it.' };
@@ -17,7 +17,7 @@ export function readRecord(record: string): Reading {
   }
 }
 
-export function readLink({ record, cutShort }: LinkedStudy): Reading {
+export function readLink({ record, cutShort }: LinkedStudy): RecordReading {
   const reading = cutShort === 'surely' ? {} : readRecord(record);
   if (reading.match) return reading;
   return {

@@ -4,7 +4,7 @@ import { useDraft } from '../../play/storage/drafts.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { TextArea } from '../../ui/text-field.tsx';
-import { type Reading, readRecord } from './read-record.ts';
+import { type RecordReading, readRecord } from './read-record.ts';
 import { RecordHelp } from './record-help.tsx';
 
 const MOST_BYTES = 1_000_000;
@@ -12,7 +12,7 @@ const TOO_BIG = { problem: 'A record may be at most 1 MB long.' };
 
 export function RecordForm({ onOpen }: { onOpen: (match: Match) => void }) {
   const [text, setText] = useDraft('record-draft', '', (stored) => stored.trim());
-  const [{ problem, remedy }, setReading] = useState<Reading>({});
+  const [{ problem, remedy }, setReading] = useState<RecordReading>({});
 
   function type(record: string) {
     setReading(record.length > MOST_BYTES ? TOO_BIG : { problem });

@@ -1,5 +1,6 @@
-import { type ScoredHand, SEATS, type Seat, scoreHands, seatAfter, type Team } from '@42/engine';
+import { type ScoredHand, type Seat, scoreHands, seatAfter, type Team } from '@42/engine';
 import { clip, LIMITS } from '@42/protocol';
+import { bySeat } from '@42/room';
 import { readJson, writeJson } from '../../play/storage/browser-storage.ts';
 
 export interface Pad {
@@ -30,7 +31,7 @@ export function padFor(link: URLSearchParams): Pad {
   const marksToWin = [1, 2, 3, 4, 5, 6].find((marks) => String(marks) === link.get('to')) ?? 7;
   const blank: Pad = {
     teams: { 'north-south': named('us', 'Us'), 'east-west': named('them', 'Them') },
-    players: Object.fromEntries(SEATS.map((seat) => [seat, named(seat, '')])) as Pad['players'],
+    players: bySeat((seat) => named(seat, '')),
     ...{ scoring: 'marks', marksToWin, shaker: 'north', hands: [], bid: null },
   };
   return keptPads().find(([name]) => name === (link.get('pad') ?? ''))?.[1] ?? blank;

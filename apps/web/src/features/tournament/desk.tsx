@@ -1,5 +1,5 @@
 import type { WatchedTournament } from '@42/protocol';
-import { allPlayers, type Direction, type Player, type Team, teamOfPlayer } from '@42/tournament';
+import { allPlayers, type Direction, type Team, type TeamMember, teamOfPlayer } from '@42/tournament';
 import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { client, codeOf, messageOf, type Replies, tellFailure, trpc } from '../../play/server/trpc.ts';
@@ -9,7 +9,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 export interface Desk extends WatchedTournament {
   readonly ahead: number;
   readonly isDirector: boolean;
-  readonly player: Player | undefined;
+  readonly player: TeamMember | undefined;
   readonly team: Team | undefined;
   /** Resolves with whether the director agrees to lose what the words name. */
   confirm(undone: string): Promise<boolean>;

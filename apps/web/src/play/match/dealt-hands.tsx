@@ -1,12 +1,8 @@
-import { type Domino as DominoId, SEATS, type Seat, type View } from '@42/engine';
+import { type Domino as DominoId, SEATS, type View } from '@42/engine';
 import { Domino } from '../../table/domino.tsx';
 import { sortHand } from '../../table/hand-order.ts';
 import { nameOf, type Sitters } from '../../table/sitters.ts';
-
-function dealtTo(seat: Seat, { hands, tricks }: View): DominoId[] {
-  const played = tricks.flatMap(({ plays }) => plays).filter((play) => play.seat === seat);
-  return [...played.map(({ domino }) => domino), ...(hands[seat] ?? [])];
-}
+import { dealtTo } from './hand-so-far.ts';
 
 export function DominoRow({ label, dominoes }: { label: string; dominoes: readonly DominoId[] }) {
   return (

@@ -1,5 +1,6 @@
 import { type Contract, type Team, teamOf, type View } from '@42/engine';
 import { nameOf, ownSeat, type Sitters, TEAMS } from '../../table/sitters.ts';
+import { pointsToSet } from '../../table/words/goal.ts';
 import { bidInWords, counted, declarationInWords, isSuit } from '../../table/words/terms.ts';
 
 export const teamMembers = (team: Team, players: Sitters): string[] =>
@@ -25,7 +26,7 @@ function whyDecided({ points, outcome }: View, contract: Contract): string {
   if (contract.sittingOut) return outcome === 'made' ? 'took no trick' : 'had to take a trick';
   if (contract.amount >= 42) return outcome === 'made' ? 'the team took every trick' : 'the team lost a trick';
   if (outcome === 'made') return `made it with ${counted(points[teamOf(contract.bidder)], 'point')}`;
-  return `the defenders took ${counted(points[defendersOf(contract)], 'point')}, where ${43 - contract.amount} would do`;
+  return `the defenders took ${counted(points[defendersOf(contract)], 'point')}, where ${pointsToSet(contract.amount)} would do`;
 }
 
 /** How the hand went, in one sentence. */

@@ -1,5 +1,6 @@
-import { SEATS, type View } from '@42/engine';
+import type { View } from '@42/engine';
 import type { PlayerView, RoomView } from '@42/room';
+import { bySeat } from '@42/room';
 import type { Sitters } from '../../table/sitters.ts';
 
 /** A room whose match has started. */
@@ -12,15 +13,14 @@ export const isInPlay = ({ game }: RoomView): boolean => !!game && !game.winner;
 export const hasResult = ({ phase }: RoomView): boolean => ['set', 'hand_complete', 'finished'].includes(phase);
 
 export function playersAt({ players, finishers }: RoomView): Sitters {
-  const bySeat = SEATS.map((seat) => {
+  return bySeat((seat) => {
     const {
       name = 'Empty seat',
       isBot,
       presence,
     } = (finishers ?? players).find((player) => player.seat === seat) ?? {};
-    return [seat, { name, bot: isBot, presence: presence === 'present' ? 'here' : presence }];
+    return { name, bot: isBot, presence: presence === 'present' ? 'here' : presence };
   });
-  return Object.fromEntries(bySeat);
 }
 
 export const playerOf = ({ players }: RoomView, id: string | null | undefined): PlayerView | undefined =>

@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { handNumber } from '../../table/happenings.ts';
+import { handNumber } from '../../table/table-changes.ts';
 import { focusHand } from '../../table/turn-focus.ts';
 import { listed } from '../../table/words/terms.ts';
 import type { Action } from '../../ui/action-bar.tsx';
@@ -9,6 +9,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.ts';
 import type { Ask } from './commands.ts';
+import { movesMadeIn } from './hand-so-far.ts';
 import { otherPeople, type StartedRoom } from './seating.ts';
 
 const deciders = (room: StartedRoom) => otherPeople(room).filter(({ presence }) => presence !== 'covered');
@@ -90,12 +91,6 @@ export function TakeBackRequest({ room, ask }: { room: StartedRoom; ask: Ask | u
   );
 }
 
-const movesMade = ({ game }: StartedRoom): number =>
-  game.bids.length +
-  Number(Boolean(game.contract?.declaration)) +
-  game.tricks.flatMap(({ plays }) => plays).length +
-  game.trick.length;
-
 /** Says how a take-back ended, which otherwise shows only as dominoes moving or not. */
 export function useTakeBackNews(room: StartedRoom): void {
   const last = useRef(room);
@@ -104,7 +99,7 @@ export function useTakeBackNews(room: StartedRoom): void {
     last.current = room;
     const isSameHand = before.matchNumber === room.matchNumber && handNumber(before.game) === handNumber(room.game);
     const tell = (description: string) => toast({ description, variant: 'notice', duration: 3000 });
-    if (isSameHand && movesMade(room) < movesMade(before)) tell('The move is taken back.');
+    if (isSameHand && movesMadeIn(room.game) < movesMadeIn(before.game)) tell('The move is taken back.');
     else if (before.takeBack && !room.takeBack) tell('No take-back: the move stands.');
   }, [room]);
 }

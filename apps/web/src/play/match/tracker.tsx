@@ -3,6 +3,7 @@ import { Domino } from '../../table/domino.tsx';
 import { sortHand } from '../../table/hand-order.ts';
 import { ownSeat } from '../../table/sitters.ts';
 import { isSuit } from '../../table/words/terms.ts';
+import { playsIn } from './hand-so-far.ts';
 
 function Out({ label, dominoes }: { label: string; dominoes: readonly DominoId[] }) {
   return (
@@ -22,7 +23,7 @@ function Out({ label, dominoes }: { label: string; dominoes: readonly DominoId[]
 export function Tracker({ view }: { view: View }) {
   const seat = ownSeat(view);
   const declaration = view.contract?.declaration;
-  const played = [...view.tricks.flatMap(({ plays }) => plays), ...view.trick].map(({ domino }) => domino);
+  const played = playsIn(view).map(({ domino }) => domino);
   const out = DOMINOES.filter((domino) => !played.includes(domino) && !(seat && view.hands[seat]?.includes(domino)));
   const trumps = sortHand(out, view).filter((domino) => declaration && isTrump(domino, declaration));
   return (

@@ -1,32 +1,32 @@
 // A puzzle is one line of the bank: its theme, its level, who holds each domino, and the moves up to and including the
 // answer. Each move is one letter, its place in `legalMoves`. North shook.
+
 import {
   apply,
   createMatch,
   type Deal,
   DOMINOES,
-  type Domino,
   legalMoves,
   type Match,
   type Move,
   SEATS,
-  type Seat,
   type View,
   viewFor,
 } from '@42/engine';
-import type { Theme } from './themes.ts';
+import { bySeat } from '@42/room';
+import type { PuzzleTheme } from './themes.ts';
 
 export const BANK_VERSION = 1;
 
 export interface Puzzle {
   readonly id: string;
-  readonly theme: Theme;
+  readonly theme: PuzzleTheme;
   readonly view: View;
   readonly answer: Move;
 }
 
 export interface BankEntry {
-  readonly theme: Theme;
+  readonly theme: PuzzleTheme;
   /** From 1 to 3. */
   readonly level: number;
   readonly holders: string;
@@ -42,19 +42,18 @@ export const dealtFor = (isNello: boolean, deal: Deal): Match =>
 export const choiceIn = (view: View): View =>
   view.phase === 'bidding' ? { ...view, legal: view.legal.slice(0, 2) } : view;
 
-export function lineOf(theme: Theme, level: number, { hands }: Deal, places: readonly number[]): string {
+export function lineOf(theme: PuzzleTheme, level: number, { hands }: Deal, places: readonly number[]): string {
   const holders = DOMINOES.map((domino) => SEATS.find((seat) => hands[seat].includes(domino))?.[0]);
   return [theme, level, holders.join(''), places.map((place) => place.toString(RADIX)).join('')].join(' ');
 }
 
 export function entryOf(line: string): BankEntry {
   const [theme, level, holders = '', moves = ''] = line.split(' ');
-  return { theme: theme as Theme, level: Number(level), holders, moves };
+  return { theme: theme as PuzzleTheme, level: Number(level), holders, moves };
 }
 
 export function puzzleOf({ theme, holders, moves }: BankEntry): Puzzle {
-  const held = SEATS.map((seat) => [seat, DOMINOES.filter((_, place) => holders[place] === seat[0])]);
-  const hands = Object.fromEntries(held) as Record<Seat, Domino[]>;
+  const hands = bySeat((seat) => DOMINOES.filter((_, place) => holders[place] === seat[0]));
   const moveAt = (match: Match, letter: string) => legalMoves(match)[Number.parseInt(letter, RADIX)] as Move;
   const match = [...moves.slice(0, -1)].reduce(
     (now, letter) => apply(now, moveAt(now, letter)),

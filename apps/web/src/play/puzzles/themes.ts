@@ -9,12 +9,12 @@ export const THEME_NAMES = {
   nello: 'Nello',
 } as const;
 
-export type Theme = keyof typeof THEME_NAMES;
+export type PuzzleTheme = keyof typeof THEME_NAMES;
 
-export const THEMES = Object.keys(THEME_NAMES) as Theme[];
+export const PUZZLE_THEMES = Object.keys(THEME_NAMES) as PuzzleTheme[];
 
 /** What a choice is about, by its best move. For the bidders, to take a trick or to duck it is a matter of the lead. */
-export function themeOf({ contract, trick, legal, rules }: View, best: Move): Theme {
+export function themeOf({ contract, trick, legal, rules }: View, best: Move): PuzzleTheme {
   if (best.type !== 'play' || !contract?.declaration) return best.type === 'declare' ? 'trump' : 'bid';
   if (contract.sittingOut) return 'nello';
   const takes = trickWinner([...trick, best], contract.declaration, rules) === best.seat;

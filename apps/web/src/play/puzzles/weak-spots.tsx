@@ -1,5 +1,5 @@
 import { counted } from '../../table/words/terms.ts';
-import { THEME_NAMES, THEMES } from './themes.ts';
+import { PUZZLE_THEMES, THEME_NAMES } from './themes.ts';
 import { useOwnMistakes } from './use-own-mistakes.ts';
 
 export function Grading({ progress }: { progress: number }) {
@@ -19,7 +19,7 @@ export default function WeakSpots() {
   const { mistakes, hands } = found;
   if (hands === 0) return <p className="text-muted">Finish a match, and your own moves will be graded here.</p>;
   if (mistakes.length === 0) return <p>No slips in your last {counted(hands, 'hand')}.</p>;
-  const rows = THEMES.map((theme) => mistakes.filter((mistake) => mistake.theme === theme))
+  const rows = PUZZLE_THEMES.map((theme) => mistakes.filter((mistake) => mistake.theme === theme))
     .flatMap((slips) =>
       slips[0]
         ? [{ theme: slips[0].theme, count: slips.length, loss: slips.reduce((sum, { loss }) => sum + loss, 0) }]

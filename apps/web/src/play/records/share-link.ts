@@ -1,5 +1,6 @@
 import { SEATS, type Seat } from '@42/engine';
 import { clip, LIMITS } from '@42/protocol';
+import { bySeat } from '@42/room';
 import { COMPASS, type Sitters } from '../../table/sitters.ts';
 
 /** What a review shows. A link carries all of it after the `#`, so no server stores or even sees it. */
@@ -19,16 +20,14 @@ export interface LinkedStudy extends Study {
 const LINK_VERSION = '2';
 
 export function linkTo({ record, players, bottom, hand }: Study): string {
-  const names = Object.fromEntries(SEATS.map((seat) => [seat, players[seat].name]));
+  const names = bySeat((seat) => players[seat].name);
   const place = hand ? { hand: String(hand + 1) } : undefined;
   // The seat is last, because a chat app drops punctuation from the end of a link.
   return `/review#${new URLSearchParams({ v: LINK_VERSION, ...place, record, ...names, seat: bottom })}`;
 }
 
-export function playersNamed(nameAt: (seat: Seat) => string | null): Sitters {
-  const players = SEATS.map((seat) => [seat, { name: clip(nameAt(seat)?.trim() || COMPASS[seat].name, LIMITS.name) }]);
-  return Object.fromEntries(players);
-}
+export const playersNamed = (nameAt: (seat: Seat) => string | null): Sitters =>
+  bySeat((seat) => ({ name: clip(nameAt(seat)?.trim() || COMPASS[seat].name, LIMITS.name) }));
 
 export function studyIn(hash: string): LinkedStudy | undefined {
   const fields = new URLSearchParams(hash.slice(1));

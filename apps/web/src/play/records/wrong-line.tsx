@@ -11,6 +11,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { NoticePage } from '../../ui/notice-page.tsx';
 import { useSteps } from '../../ui/use-steps.ts';
 import { askBots } from '../bots/ask-bots.ts';
+import { movesMadeIn } from '../match/hand-so-far.ts';
 import { matchOfHand } from './hand-record.ts';
 
 /** A move that is worse than another, in the view of the player who made it. */
@@ -26,15 +27,12 @@ interface WrongLineProps {
   onClose: () => void;
 }
 
-const movesBefore = ({ bids, contract, tricks, trick }: View) =>
-  bids.length + Number(!!contract?.declaration) + tricks.flatMap(({ plays }) => plays).length + trick.length;
-
 function endInWords({ contract, outcome }: View, players: Sitters): string {
   return contract ? `${players[contract.bidder].name}'s bid is ${outcome}.` : 'All four have passed.';
 }
 
 function Steps({ slip: { view, move }, line, players, onClose }: WrongLineProps & { line: HandHistory }) {
-  const first = movesBefore(view);
+  const first = movesMadeIn(view);
   const last = line.moves.length - first;
   const { step, goTo, swipe } = useSteps(last);
   const shown = viewFor(

@@ -4,13 +4,13 @@ import type { Send } from '../match/commands.ts';
 import { type Connection, type ConnectionState, connect } from './connection.ts';
 import { useOperatorNotice } from './use-operator-notice.ts';
 
-export interface LiveRoom extends ConnectionState, Pick<Connection, 'retryNow' | 'reconnect'> {
+export interface ConnectedRoom extends ConnectionState, Pick<Connection, 'retryNow' | 'reconnect'> {
   /** Each command names the position that is on the screen. */
   readonly send: Send;
 }
 
 /** A room on the server, as this person sees it. Give the component a new key for another room. */
-export function useRoom(code: string): LiveRoom {
+export function useRoom(code: string): ConnectedRoom {
   const [state, setState] = useState<ConnectionState>({ status: 'connecting' });
   const connection = useRef<Connection>(undefined);
   useEffect(() => {

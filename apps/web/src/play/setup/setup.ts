@@ -41,6 +41,9 @@ export function storedSetup(): Setup {
   return stored ?? { name: '', difficulty: 'challenging', rules: {} };
 }
 
+/** For a table that asks for no name. */
+export const nameOrPlayer = (name: string): string => name.trim() || 'Player';
+
 export const storeName = (name: string): void => void writeJson(KEY, { version: VERSION, ...storedSetup(), name });
 
 /** The table's settings, or the reason that the chosen rules cannot go together. */

@@ -1,7 +1,7 @@
 import { teamOf, type View } from '@42/engine';
 import { useEffect, useRef } from 'react';
-import { type Happening, happeningsBetween } from '../../table/happenings.ts';
 import { ownSeat } from '../../table/sitters.ts';
+import { type TableChange, tableChangesBetween } from '../../table/table-changes.ts';
 import type { Effect } from './effects.ts';
 import { playSound } from './sound.ts';
 
@@ -11,24 +11,24 @@ const GAP_SECONDS = 0.28;
 
 const FOR_MOVE = { pass: 'bid-pass', bid: 'bid-place', declare: 'trump-select', play: 'domino-place' } as const;
 
-function effectOf(happening: Happening, view: View): Effect | null {
+function effectOf(change: TableChange, view: View): Effect | null {
   const seat = ownSeat(view);
   const { contract, results, winner } = view;
-  if (happening.type === 'deal') return results.length === 0 ? 'game-start' : 'domino-pickup';
-  if (happening.type === 'trick') {
-    const isOurs = seat && teamOf(happening.trick.winner) === teamOf(seat);
+  if (change.type === 'deal') return results.length === 0 ? 'game-start' : 'domino-pickup';
+  if (change.type === 'trick') {
+    const isOurs = seat && teamOf(change.trick.winner) === teamOf(seat);
     return isOurs && !contract?.sittingOut ? 'trick-win' : null;
   }
-  if (happening.type !== 'outcome') return FOR_MOVE[happening.type];
+  if (change.type !== 'outcome') return FOR_MOVE[change.type];
   if (!seat || !contract || winner) return null;
   const weBid = teamOf(contract.bidder) === teamOf(seat);
-  if (happening.outcome === 'made') return weBid ? 'hand-win' : null;
+  if (change.outcome === 'made') return weBid ? 'hand-win' : null;
   return weBid ? null : 'set-opponent';
 }
 
 /** What is heard between two views. An onlooker has no side, and so hears no triumphs. */
 export function effectsBetween(before: View, after: View): Effect[] {
-  const effects = happeningsBetween(before, after).flatMap((happening) => effectOf(happening, after) ?? []);
+  const effects = tableChangesBetween(before, after).flatMap((change) => effectOf(change, after) ?? []);
   const seat = ownSeat(after);
   if (seat && after.winner && !before.winner) effects.push(after.winner === teamOf(seat) ? 'game-win' : 'game-lose');
   return effects.slice(-MOST_AT_ONCE);

@@ -3,6 +3,9 @@ import { counted } from './terms.ts';
 
 const ALL_POINTS = 42;
 
+/** The points with which the defenders set a bid under 42. */
+export const pointsToSet = (amount: number): number => ALL_POINTS + 1 - amount;
+
 /** What a team still has to do in this hand, short enough for its score pad. */
 export function goalOf({ contract, points, outcome }: View, team: Team): string | null {
   if (!contract) return null;
@@ -11,7 +14,7 @@ export function goalOf({ contract, points, outcome }: View, team: Team): string 
   if (contract.sittingOut) return bidding ? 'Take none' : 'Give one';
   if (contract.amount >= ALL_POINTS) return bidding ? 'Take all 7' : 'Take one';
   if (bidding) return `${contract.amount - points[team]} to make`;
-  return `${ALL_POINTS + 1 - contract.amount - points[team]} to set`;
+  return `${pointsToSet(contract.amount) - points[team]} to set`;
 }
 
 /** What rides on a bid of 42 or more. Every lesser bid has the usual stake, which goes without saying. */
@@ -24,7 +27,7 @@ export function stakeOf(amount: number, rules: Rules): string | null {
 export function promiseOf({ amount, special }: { amount: number; special?: string }, rules: Rules): string {
   const stake = stakeOf(amount, rules);
   if (special) return `Partner names trump and leads. You need every trick, for ${stake}.`;
-  if (!stake) return `Your team needs ${amount} of the 42 points. ${ALL_POINTS + 1 - amount} against you is a set.`;
+  if (!stake) return `Your team needs ${amount} of the 42 points. ${pointsToSet(amount)} against you is a set.`;
   const mayGoLow = rules.nello === 'open' && amount >= ALL_POINTS * (rules.variantMarks ?? 1);
   return `Your team needs every trick${mayGoLow ? ', or none in nello' : ''}, for ${stake}.`;
 }

@@ -1,9 +1,9 @@
 import type { Move } from '../../match/state.ts';
 import type { Declaration } from '../../rules/declarations.ts';
-import type { Budget, Standing } from './race.ts';
+import type { Budget, RaceStanding } from './race.ts';
 
 /** What the search thinks of one move. */
-export interface Appraisal extends Standing {
+export interface Appraisal extends RaceStanding {
   readonly move: Move;
   /** For a bid: what it means to declare. */
   readonly plan?: Declaration;

@@ -6,7 +6,7 @@ export interface Ending {
   isMade: boolean;
 }
 
-export interface Standing {
+export interface RaceStanding {
   /** The mean worth. */
   readonly worth: number;
   /** How often the bid was made. */
@@ -75,7 +75,7 @@ export function race(
   { effort, wantsChance }: Budget,
   run: (runner: number) => Ending,
   isGraded: (runner: number) => boolean,
-): Standing[] {
+): RaceStanding[] {
   const runners = favours.map((favour): Runner => ({ favour, worths: [], made: 0, isOut: false }));
   const weights: number[] = [];
   let leader = runners[0]!;

@@ -1,7 +1,7 @@
 import { DECLARATIONS, type Declaration, SEATS, type Seat } from '@42/engine';
 import { capital, declarationInWords } from '../../../table/words/terms.ts';
 import { SelectField } from '../../../ui/select.tsx';
-import { type Entry, isForPartner, isVariant } from './entered-hand.ts';
+import { type EnteredHand, isForPartner, isVariant } from './entered-hand.ts';
 
 const BIDS = [...Array.from({ length: 13 }, (_, above) => String(30 + above)), '84', '126', '168', 'splash', 'plunge'];
 const LEAST_FOR_VARIANT = 42;
@@ -10,7 +10,7 @@ const named = <Value extends string>(values: readonly Value[], nameOf: (value: V
   values.map((value) => ({ value, label: nameOf(value) }));
 
 /** They can be changed after the taps, since whose each domino was is worked out afresh. */
-export function ContractFields({ entry, onChange }: { entry: Entry; onChange: (entry: Entry) => void }) {
+export function ContractFields({ entry, onChange }: { entry: EnteredHand; onChange: (entry: EnteredHand) => void }) {
   const allowsVariant = (bid: string) => isForPartner(bid) || Number(bid) >= LEAST_FOR_VARIANT;
   const bids = isVariant(entry.declaration) ? BIDS.filter(allowsVariant) : BIDS;
 

@@ -13,7 +13,7 @@ import {
 import { settingsFor } from '@42/room';
 import { capital } from '../../../table/words/terms.ts';
 
-export interface Entry {
+export interface EnteredHand {
   readonly bidder: Seat;
   /** As a record writes it: a number, `splash` or `plunge`. */
   readonly bid: string;
@@ -23,7 +23,7 @@ export interface Entry {
   readonly stoppedAt?: number;
 }
 
-export const BLANK_ENTRY: Entry = { bidder: 'south', bid: '30', declaration: 'sixes', taps: [] };
+export const BLANK_ENTRY: EnteredHand = { bidder: 'south', bid: '30', declaration: 'sixes', taps: [] };
 
 /** Whatever was bid at the player's table must be allowed here. */
 const RULES_LINE = 'rules family follow-me-doubles=low+suit partner-calls=any hand-ends=after-seven';
@@ -34,7 +34,7 @@ export const isVariant = (declaration: Declaration): boolean => /^(nello|sevens)
 
 export const isForPartner = (bid: string): boolean => Number.isNaN(Number(bid));
 
-export interface Standing {
+export interface EntryState {
   /** The last is the one in progress, and may be empty. */
   readonly tricks: readonly (readonly Play[])[];
   readonly hands: Readonly<Record<Seat, readonly Domino[]>>;
@@ -42,7 +42,7 @@ export interface Standing {
   readonly next: Seat | undefined;
 }
 
-export function standingOf({ bidder, bid, declaration, taps, stoppedAt }: Entry): Standing {
+export function stateOf({ bidder, bid, declaration, taps, stoppedAt }: EnteredHand): EntryState {
   const sitsOut = declaration.startsWith('nello') ? seatAfter(bidder, 2) : undefined;
   const orderFrom = (leader: Seat) =>
     SEATS.map((_, places) => seatAfter(leader, places)).filter((seat) => seat !== sitsOut);
@@ -69,8 +69,8 @@ export function standingOf({ bidder, bid, declaration, taps, stoppedAt }: Entry)
 
 /** Why a seat cannot have this domino: it would have had to play it earlier. */
 export function whyNotHeld(
-  { declaration }: Entry,
-  { tricks }: Standing,
+  { declaration }: EnteredHand,
+  { tricks }: EntryState,
   seat: Seat,
   domino: Domino,
 ): string | undefined {
@@ -84,7 +84,7 @@ export function whyNotHeld(
   return undefined;
 }
 
-export function recordOf({ bidder, bid, declaration }: Entry, { tricks, hands }: Standing): string {
+export function recordOf({ bidder, bid, declaration }: EnteredHand, { tricks, hands }: EntryState): string {
   return [
     RULES_LINE,
     `deal ${SEATS.map((seat) => `${seat} ${hands[seat].join(' ')}`).join(' / ')}`,

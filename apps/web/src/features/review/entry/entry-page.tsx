@@ -15,9 +15,9 @@ import { Panel } from '../../../ui/panel.tsx';
 import { Unbroken } from '../../../ui/unbroken.tsx';
 import { readRecord } from '../read-record.ts';
 import { ContractFields } from './contract-fields.tsx';
-import { BLANK_ENTRY, type Entry, recordOf, type Standing, standingOf, whyNotHeld } from './entered-hand.ts';
+import { BLANK_ENTRY, type EnteredHand, type EntryState, recordOf, stateOf, whyNotHeld } from './entered-hand.ts';
 
-function promptFor({ stoppedAt }: Entry, { tricks, hands, next }: Standing): string {
+function promptFor({ stoppedAt }: EnteredHand, { tricks, hands, next }: EntryState): string {
   if (!next) return 'That is the whole hand.';
   if (stoppedAt !== undefined) return `Tap what ${capital(next)} still held: ${7 - hands[next].length} more.`;
   return `Trick ${tricks.length}: tap what ${capital(next)} ${tricks.at(-1)?.length ? 'played' : 'led'}.`;
@@ -37,21 +37,21 @@ function TrickRow({ plays }: { plays: readonly Play[] }) {
 }
 
 export default function EntryPage() {
-  const [entry, setEntry] = useDraft('entry-draft', BLANK_ENTRY, standingOf);
+  const [entry, setEntry] = useDraft('entry-draft', BLANK_ENTRY, stateOf);
   const [problem, setProblem] = useState<string>();
   const [isClearing, setClearing] = useState(false);
   const { taps, stoppedAt } = entry;
-  const standing = standingOf(entry);
-  const { next } = standing;
-  const tricks = standing.tricks.filter((plays) => plays.length > 0);
+  const state = stateOf(entry);
+  const { next } = state;
+  const tricks = state.tricks.filter((plays) => plays.length > 0);
 
-  function change(changed: Entry) {
+  function change(changed: EnteredHand) {
     setProblem(undefined);
     setEntry(changed);
   }
 
   function tap(domino: DominoId) {
-    const why = next && whyNotHeld(entry, standing, next, domino);
+    const why = next && whyNotHeld(entry, state, next, domino);
     if (why) setProblem(why);
     else if (next) change({ ...entry, taps: [...taps, domino] });
   }
@@ -65,7 +65,7 @@ export default function EntryPage() {
   }
 
   function review() {
-    const { match, problem: why } = readRecord(recordOf(entry, standing));
+    const { match, problem: why } = readRecord(recordOf(entry, state));
     if (match) navigate(linkTo({ record: formatMatch(match), players: COMPASS, bottom: entry.bidder }));
     else setProblem(`This hand cannot have been played so: ${why?.replace(/^line \d+: /, '')}.`);
   }
@@ -81,7 +81,7 @@ export default function EntryPage() {
         <Panel className="grid grid-cols-1 gap-1 p-2!">
           <div className="flex min-h-12 items-center justify-between gap-2">
             <p role="status" className="font-display text-lg leading-tight">
-              {promptFor(entry, standing)}
+              {promptFor(entry, state)}
             </p>
             <Button variant="secondary" size="sm" className="shrink-0" disabled={taps.length === 0} onClick={undo}>
               <Undo2 /> Undo

@@ -1,4 +1,4 @@
-import { type Player, statusOf, type Team } from '@42/tournament';
+import { statusOf, type Team, type TeamMember } from '@42/tournament';
 import { useState } from 'react';
 import { counted } from '../../../table/words/terms.ts';
 import { Badge } from '../../../ui/badge.tsx';
@@ -15,7 +15,7 @@ export function TeamsPart() {
   const { teams, singles, format } = tournament;
   const [dialog, setDialog] = useState<'entry' | 'sheet' | { readonly id: string }>();
   const [direction, close] = [useDirection(), () => setDialog(undefined)];
-  const entrants: (Team | Player)[] = [
+  const entrants: (Team | TeamMember)[] = [
     ...teams.toSorted((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true })),
     ...singles,
   ];

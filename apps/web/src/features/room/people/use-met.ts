@@ -15,11 +15,11 @@ export function useMet(room: RoomView, refetchInterval?: number | false): Met[] 
   return trpc.stranger.met.useQuery({ code }, { enabled, refetchInterval }).data ?? [];
 }
 
-/** Asks again when people come or go. A screen calls it once, however many of its parts call `useMet`. */
+/** Asks again when people come or go, or a match moves their ratings. A screen calls it once, however many of its parts call `useMet`. */
 export function useFreshMet(room: RoomView): void {
-  const [others, utils] = [String(othersIn(room)), trpc.useUtils()];
+  const [others, isOver, utils] = [String(othersIn(room)), !!room.game?.winner, trpc.useUtils()];
   useEffect(() => {
     // A first answer that is still on its way would otherwise be taken for the fresh one.
     if (others) void utils.stranger.met.cancel().then(() => utils.stranger.met.invalidate());
-  }, [others, utils]);
+  }, [others, isOver, utils]);
 }

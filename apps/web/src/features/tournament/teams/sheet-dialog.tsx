@@ -42,6 +42,7 @@ export function SheetDialog({ onClose }: { onClose: () => void }) {
       />
       <TextField
         type="file"
+        inputClassName="file:mr-3 file:font-semibold file:underline"
         label="Or choose a CSV file"
         error={fault}
         onChange={({ target }) => open(target.files?.[0])}

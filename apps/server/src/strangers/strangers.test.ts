@@ -17,6 +17,7 @@ test("the filter passes people's names and the talk of the table", () => {
   const names = ['Dick', 'Dick Cummings', 'Dick 2', 'Annalise', 'Hancock', 'Cassandra', 'Van Dyke', 'Dickinson'];
   expect(names.map(censorName)).toEqual(names);
   for (const text of ['I pass', 'I had a 5-5 and the 55', 'He was set, 42 to 0']) expect(censorChat(text)).toBe(text);
+  for (const censor of [censorName, censorChat]) expect(['Ann 455', 'a55'].map(censor)).toEqual(['Ann 455', '***']);
   expect(['sh1t', 'big dick', 'Dickhead'].map(censorName)).toEqual(['****', 'big ****', '****head']);
 });
 

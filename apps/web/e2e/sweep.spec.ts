@@ -108,8 +108,9 @@ test('a hand among four people', async ({ page, playwright, newPhone, server }) 
     }
   }
 
-  await playUntil(() => page.locator('.outcome').isVisible());
-  await playUntil(async () => (await playable(page).count()) > 0 || (await phase()) === 'finished');
+  // The deal is random, so whatever needs a hand in progress comes at the second trick.
+  const isOurTurn = async () => (await playable(page).count()) > 0;
+  await playUntil(isOurTurn);
   const knocker = await newPhone();
   await knocker.goto(page.url());
   await button(knocker, `I am ${'M'.repeat(20)}`).click();
@@ -117,15 +118,18 @@ test('a hand among four people', async ({ page, playwright, newPhone, server }) 
   others[1].goQuiet();
   await page.getByText('Bot plays').waitFor();
   await sweep(page, 'knock');
-  await button(page, 'Refuse').click();
-  await knocker.close();
   await server.kill('SIGTERM');
   await sweepWithToast(page, 'reconnecting');
   await server.start();
   await toast(page).getByText('Reconnected').waitFor();
   others[1].comeBack();
-  await playUntil(() => dialog(page, 'Match Complete!').isVisible());
+  const isOver = () => dialog(page, 'Match Complete!').isVisible();
+  await playUntil(() => page.locator('.outcome').isVisible());
+  await playUntil(async () => (await isOurTurn()) || (await isOver()));
+  await sweep(page, 'outcome');
+  await playUntil(isOver);
   await button(page, 'Close').click();
+  await button(page, 'Refuse').click();
   await button(page, 'Show Result').waitFor();
   await sweep(page, 'finished');
   await everyone((other) => other.goQuiet());

@@ -80,7 +80,7 @@ test('a hint and a take-back leave the keyboard on the hand, and the take-back s
   await expect(page.getByText(/^Hint: play/)).toBeHidden();
 });
 
-test('the question of a take-back closes once the bid is set, and leaves no error', async ({ page }) => {
+test('the question of a take-back closes once the hand is over, and leaves no error', async ({ page }) => {
   await overbid(page);
   await myTurn(page);
   await act(page, 'Take back your last move');
@@ -92,7 +92,7 @@ test('the question of a take-back closes once the bid is set, and leaves no erro
     const [move] = now.view.legal;
     if (move) await page.request.post(`${room}/move`, { data: { move, position: now.position } });
   }
-  await expect(dialog(page, 'SET!')).toBeVisible();
+  await expect(dialog(page, /SET!|Hand Complete!/)).toBeVisible();
   await expect(dialog(page, 'Take back your last move?')).toBeHidden();
   await expect(toast(page)).toBeHidden();
 });

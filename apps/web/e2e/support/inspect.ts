@@ -29,7 +29,12 @@ export async function holdToast(page) {
   await page.evaluate(() => dispatchEvent(new Event('blur')));
 }
 
-const hideToasts = (isHidden) => document.querySelector('.toast-holder')?.toggleAttribute('hidden', isHidden);
+/** The place is hidden with its toast, since its padding would still cover what lies beneath. */
+function hideToasts(isHidden) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.toast-place { display: none !important }');
+  document.adoptedStyleSheets = isHidden ? [sheet] : [];
+}
 
 /** Checks a screen's layout at each size, in both prints, and then checks it with axe. */
 export async function inspect(page, name, { moreSizes = [], withToast = false } = {}) {

@@ -12,7 +12,7 @@ beforeAll(async () => {
   server = await testServer();
 });
 afterAll(() => server.close());
-// So that no table of an earlier test is still waiting, or listed.
+// So that no table of an earlier test is still waiting.
 beforeEach(() => server.clock.skip(20 * 60_000));
 
 const newcomer = () => visitorAt(server.url);
@@ -75,7 +75,7 @@ describe('the open tables', () => {
 });
 
 describe('Play Now', () => {
-  test('seats nine who ask at once at three tables, and starts the full ones', async () => {
+  test('seats nine who ask at once at three tables, starts the full ones, and lists none', async () => {
     const seats = await Promise.all(Array.from({ length: 9 }, () => playNow()));
     const tables = [...new Set(seats.map(({ code }) => code))].map((code) =>
       seats.filter((seat) => seat.code === code),
@@ -83,7 +83,7 @@ describe('Play Now', () => {
     expect(tables.map(({ length }) => length).sort()).toEqual([1, 4, 4]);
     const [full] = tables.find(({ length }) => length === 4);
     await eventually(async () => expect((await full.read()).gameState.phase).not.toBe('waiting'));
-    expect(await listed()).toEqual([]);
+    expect((await listed()).filter(({ roomCode }) => seats.some(({ code }) => code === roomCode))).toEqual([]);
   });
 
   test('answers a double tap with the same seat, even once the match has begun', async () => {

@@ -17,6 +17,9 @@ const PRINTS = { normal: 14, large: 18 };
 
 const settled = (isLarge) => {
   document.documentElement.toggleAttribute('data-large-print', isLarge);
+  // A domino in flight passes over others, so everything is measured where it comes to rest.
+  for (const animation of document.getAnimations())
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   // The bar counts its buttons one frame after its size changes.
   return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))));
 };

@@ -187,6 +187,8 @@ test('the score pad works offline, survives a reload, and undoes', async ({ newP
   await expect(scoreOf('Us')).toContainText('1 of 7');
   await expect(scoreOf('Them')).toContainText('2 of 7');
   await inspect(page, 'score-pad');
+  await page.setViewportSize({ width: 568, height: 320 });
+  for (const part of [scoreOf('Us'), button(page, 'Them: bid 30')]) await expect(part).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Undo').click();
   await expect(scoreOf('Us')).toContainText('0 of 7');
   await expect(page.getByText('Us bid 30', { exact: true })).toBeVisible();

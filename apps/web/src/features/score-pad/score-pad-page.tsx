@@ -24,7 +24,7 @@ function HandsPlayed({ pad }: { pad: Pad }) {
     return { number: index + 1, bid: `${pad.teams[teamOf(bidder)]} bid ${amountInWords(amount)}`, score };
   });
   return (
-    <Panel title="Hands">
+    <Panel title="Hands" className="col-span-full">
       <ol className="divide-y divide-line">
         {lines.toReversed().map(({ number, bid, score }) => (
           <li key={number} className="flex justify-between gap-3 py-1">
@@ -53,13 +53,13 @@ function Keeper({ link }: { link: URLSearchParams }) {
   }
 
   return (
-    <main className="mx-auto grid w-full max-w-lg grid-cols-1 gap-3 px-3 pb-8">
+    <main className="mx-auto grid w-full max-w-lg grid-cols-1 gap-3 px-3 pb-8 short:max-w-4xl short:grid-cols-[2fr_3fr] short:*:min-w-0">
       <div className="grid grid-cols-2 gap-2">
         {TEAMS.map((team) => (
           <section
             key={team}
             aria-label={`Score: ${pad.teams[team]}`}
-            className="paper flex flex-col overflow-clip rounded-2xl text-center shadow-card"
+            className="paper flex flex-col overflow-clip rounded-2xl text-center"
           >
             <h2
               className={clsx(
@@ -76,7 +76,7 @@ function Keeper({ link }: { link: URLSearchParams }) {
           </section>
         ))}
       </div>
-      <Panel className="grid grid-cols-1 gap-3">
+      <Panel className="grid grid-cols-1 gap-3 short:p-3">
         {winner ? (
           <p role="status" className="wrap-anywhere text-center font-display text-2xl">
             The game goes to {pad.teams[winner]}.
@@ -111,7 +111,7 @@ function Keeper({ link }: { link: URLSearchParams }) {
         )}
         <FormError>{!isKept && 'This browser will not keep the pad, so do not reload the page.'}</FormError>
       </Panel>
-      <div className="flex flex-wrap gap-2 *:grow">
+      <div className="col-span-full flex flex-wrap gap-2 *:grow">
         <Button
           variant="secondary"
           size="sm"

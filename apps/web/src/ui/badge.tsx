@@ -4,7 +4,7 @@ import type { ComponentProps } from 'react';
 const TONES = {
   neutral: 'bg-line text-ink',
   accent: 'bg-accent text-on-accent',
-  good: 'bg-[#1b6535] text-white',
+  good: 'bg-deep-green text-white',
   blue: 'bg-team-blue text-white',
   red: 'bg-team-red text-white',
 };

@@ -4,7 +4,7 @@ import { Spinner } from './spinner.tsx';
 
 const VARIANTS = {
   primary:
-    'bg-accent bg-linear-to-b from-white/25 to-transparent text-on-accent shadow-[0_2px_0_#9a6c12,0_3px_6px_#0004] not-disabled:hover:brightness-105',
+    'bg-accent bg-linear-to-b from-white/25 to-transparent text-on-accent shadow-[0_2px_0_var(--color-deep-accent),0_3px_6px_#0004] not-disabled:hover:brightness-105',
   secondary: 'border border-edge bg-raised text-ink not-disabled:hover:bg-line',
   ghost: 'text-ink not-disabled:hover:bg-line',
   danger: 'bg-team-red text-white shadow-[0_2px_0_#6d1a15] not-disabled:hover:brightness-110',

@@ -34,7 +34,7 @@ export function HomePage({ account, leaderboard }: { account: ReactNode; leaderb
           <Checkbox label="Large print" checked={largePrint} onChange={setLargePrint} />
           {account}
         </div>
-        <div className="felt grid justify-items-center rounded-3xl border-4 border-[#5a3417] px-3 py-4 text-center shadow-card">
+        <div className="felt grid justify-items-center rounded-3xl border-4 border-rail px-3 py-4 text-center shadow-card">
           {!panel && (
             <div className="fan mb-5 flex short:hidden gap-2 [--tile:clamp(34px,10vw,50px)]">
               {FAN.map(([domino, tilt]) => (

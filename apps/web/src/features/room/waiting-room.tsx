@@ -58,7 +58,7 @@ export default function WaitingRoom({ room, ask, onLeave, onResult, chat, notice
         <div className="grid grid-cols-1 gap-3">
           <section
             aria-label="Seats"
-            className="felt grid grid-cols-2 gap-2 rounded-3xl border-4 border-[#5a3417] p-2 shadow-card"
+            className="felt grid grid-cols-2 gap-2 rounded-3xl border-4 border-rail p-2 shadow-card"
           >
             <h2 className="rounded-full bg-team-blue text-center font-display">Blue partners</h2>
             <h2 className="rounded-full bg-team-red text-center font-display">Red partners</h2>

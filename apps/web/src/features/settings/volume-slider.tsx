@@ -25,7 +25,7 @@ export function VolumeSlider({ label, volume, onChange }: VolumeSliderProps) {
           value={percent}
           aria-valuetext={`${percent}%`}
           onChange={(event) => onChange(event.target.valueAsNumber / 100)}
-          className="h-11 w-0 grow cursor-pointer rounded-lg accent-[#9a6c12]"
+          className="h-11 w-0 grow cursor-pointer rounded-lg accent-deep-accent"
         />
         <span aria-hidden="true" className="w-[2.75em] text-right font-display">
           {percent}%

@@ -1,23 +1,18 @@
-import { SEATS } from '@42/engine';
 import type { RoomView } from '@42/room';
 import { Invite } from '../../../play/invite.tsx';
 import type { Ask } from '../../../play/match/commands.ts';
 import { isInPlay } from '../../../play/match/seating.ts';
-import { capital } from '../../../table/words/terms.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Knocker } from '../knocker.tsx';
 import { BotSeats } from './bot-seats.tsx';
 import { ClockSetting } from './clock-setting.tsx';
-import Company from './company.tsx';
-import { labelsOf } from './labels.ts';
-import { Onlookers, onlookersIn } from './onlookers.tsx';
+import { Everyone } from './everyone.tsx';
 import { OpenToOthers } from './open-to-others.tsx';
 import { Yourself } from './yourself.tsx';
 
 /** During a match, what the waiting room shows between them. */
 export default function PeopleDialog({ room, ask, onClose }: { room: RoomView; ask: Ask; onClose: () => void }) {
   const { you } = room;
-  const seated = SEATS.flatMap((seat) => room.players.filter((player) => player.seat === seat));
   return (
     <Dialog title="People" onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
@@ -26,26 +21,7 @@ export default function PeopleDialog({ room, ask, onClose }: { room: RoomView; a
         )}
         {!you?.seat && <Knocker room={room} />}
         <Yourself {...{ room, ask }} />
-        <section>
-          <h3 className="font-display text-xl">Playing</h3>
-          <ul>
-            {seated.map((player) => (
-              <li key={player.id} className="flex min-h-8 items-center gap-2">
-                <bdi className="truncate font-semibold">{player.name}</bdi>
-                <span className="text-muted text-sm">
-                  {[capital(player.seat ?? ''), ...labelsOf(player, room)].join(' · ')}
-                </span>
-              </li>
-            ))}
-          </ul>
-        </section>
-        {onlookersIn(room).length > 0 && (
-          <section>
-            <h3 className="font-display text-xl">Watching</h3>
-            <Onlookers {...{ room, ask }} />
-          </section>
-        )}
-        <Company room={room} />
+        <Everyone {...{ room, ask }} />
         {room.hostId && <ClockSetting {...{ room, ask }} />}
         {!room.policy.reserved?.isPrivate && (
           <section>

@@ -1,0 +1,42 @@
+import { SEATS } from '@42/engine';
+import type { RoomView } from '@42/room';
+import { PersonRow } from '../../../play/friends/person-row.tsx';
+import type { Ask } from '../../../play/match/commands.ts';
+import { playerOf } from '../../../play/match/seating.ts';
+import { capital } from '../../../table/words/terms.ts';
+import { labelsOf } from './labels.ts';
+import { onlookersIn, RemoveOnlooker } from './onlookers.tsx';
+import { useCompany } from './use-company.tsx';
+
+/** Those who play, those who watch, and those who have just left. */
+export function Everyone({ room, ask }: { room: RoomView; ask: Ask }) {
+  const { others, labelsFor, buttonsFor, dialog } = useCompany(room);
+  const seated = SEATS.flatMap((seat) => room.players.filter((player) => player.seat === seat));
+  const gone = others.filter(({ playerId }) => !playerOf(room, playerId));
+  return (
+    <section aria-label="Everyone" className="rounded-xl bg-raised px-3">
+      <ul className="divide-y divide-line">
+        {[...seated, ...onlookersIn(room)].map((player) => {
+          const other = others.find(({ playerId }) => playerId === player.id);
+          const labels = [
+            capital(player.seat ?? 'watching'),
+            ...labelsOf(player, room),
+            ...(other ? labelsFor(other) : []),
+          ];
+          return (
+            <PersonRow key={player.id} name={player.name} note={labels.join(' · ')}>
+              {other && buttonsFor(other)}
+              {!player.seat && <RemoveOnlooker {...{ room, ask, player }} />}
+            </PersonRow>
+          );
+        })}
+        {gone.map((other) => (
+          <PersonRow key={other.playerId} name={other.name} note={labelsFor(other).join(' · ')}>
+            {buttonsFor(other)}
+          </PersonRow>
+        ))}
+      </ul>
+      {dialog}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { RoomView } from '@42/room';
+import { useState } from 'react';
+import { useMe } from '../../../play/account/use-me.ts';
+import { FriendButton } from '../../../play/friends/friend-button.tsx';
+import { playerOf } from '../../../play/match/seating.ts';
+import { ratingInWords } from '../../../play/ratings/rating-words.ts';
+import { Button } from '../../../ui/button.tsx';
+import { useChatPlace } from '../chat/chat-place.ts';
+import { TroubleDialog } from './trouble-dialog.tsx';
+import { type Met, useMet } from './use-met.ts';
+
+/** For a friend's request, which only an account can get. */
+const LOOK_EVERY = 4000;
+
+/** The other people who are here or have just left, with what a list says of each and offers to do about them. */
+export function useCompany(room: RoomView, { mayTrouble = true } = {}) {
+  const [isSignedIn, [{ muted = [] }]] = [!!useMe().data?.user, useChatPlace()];
+  const met = useMet(room, isSignedIn && LOOK_EVERY);
+  const [troubling, setTroubling] = useState<string>();
+  const troubler = met.find(({ playerId }) => playerId === troubling);
+  const labelsFor = ({ playerId, rating, account, blockId }: Met): string[] =>
+    [
+      rating ? ratingInWords(rating) : account ? 'no rating yet' : 'guest',
+      !playerOf(room, playerId) && 'has left',
+      blockId ? 'blocked' : muted.includes(playerId) && 'muted',
+    ].filter((label) => label !== false);
+  const buttonsFor = ({ playerId, name, account, blockId, tie }: Met) => (
+    <>
+      {isSignedIn && account && !blockId && <FriendButton id={account} {...{ name, tie }} />}
+      {mayTrouble && (
+        <Button
+          size="sm"
+          variant="ghost"
+          className="underline"
+          aria-label={`Mute, block or report ${name}`}
+          onClick={() => setTroubling(playerId)}
+        >
+          Mute…
+        </Button>
+      )}
+    </>
+  );
+  return {
+    others: met.filter(({ account }) => mayTrouble || (isSignedIn && account)),
+    labelsFor,
+    buttonsFor,
+    dialog: troubler && <TroubleDialog code={room.code} other={troubler} onClose={() => setTroubling(undefined)} />,
+  };
+}

@@ -1,8 +1,8 @@
 // Every screen and dialog, at each size that it is designed for. The table itself is in the sweep.
 import { openProfile, register } from './support/accounts.ts';
-import { test } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
-import { button, choose, dialog, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
+import { act, button, choose, dialog, playable, playToTheEnd, playUntil, startSolo } from './support/player.ts';
 import { review, THROWN_AWAY } from './support/records.ts';
 
 const LONG_NAME = 'Wwwwwwwwwwwwwwwwwwww';
@@ -85,6 +85,10 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await inspectDialog(page, 'Previous tricks', 'previous-tricks');
   await inspectDialog(page, 'Leave', 'leave');
   await inspectDialog(page, 'People', 'people');
+  await act(page, 'People');
+  await button(page, `Mute, block or report ${'M'.repeat(20)}`).waitFor();
+  await expect(dialog(page, 'People').getByText('M'.repeat(20), { exact: true })).toHaveCount(1);
+  await button(page, 'Close').click();
   const knocker = await newPhone();
   await knocker.goto(page.url());
   await button(knocker, `I am ${'M'.repeat(20)}`).click();
@@ -98,6 +102,14 @@ test('a room, from its making to the end of its match', async ({ page, newPhone 
   await inspect(page, 'end-of-hand');
   await playToTheEnd([page, guest]);
   await inspect(page, 'end-of-match');
+  const latecomer = await newPhone();
+  await latecomer.goto(page.url());
+  await button(latecomer, `I am ${'M'.repeat(20)}`).click();
+  await button(dialog(page, 'Match Complete!'), 'Let In').waitFor();
+  await inspect(page, 'knock-at-the-end');
+  await button(page, 'Refuse').click();
+  await latecomer.getByText('The table did not let you in').waitFor();
+  await latecomer.close();
   await button(page, 'Rematch').click();
   await button(page, 'Start without Them').waitFor();
   await inspect(page, 'between-matches');

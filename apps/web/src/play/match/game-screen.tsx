@@ -68,14 +68,15 @@ export function GameScreen(props: GameScreenProps) {
         title={<MatchTitle room={room} isRated={props.isRated} />}
         lastActions={actions}
       >
-        {notice}
-        {hasResult(room) && game.contract && (
+        {hasResult(room) && game.contract ? (
           <Result
             key={room.position}
-            {...{ room, ask, onHome, onWaitingRoom }}
+            {...{ room, ask, onHome, onWaitingRoom, notice }}
             contract={game.contract}
             extra={resultExtra}
           />
+        ) : (
+          notice
         )}
       </RoomBoard>
       <ConfirmDialog

@@ -22,10 +22,12 @@ interface ResultProps {
   onHome: () => void;
   onWaitingRoom?: () => void;
   extra: ReactNode;
+  /** The table's notice, which goes inside whichever dialog would hide it. */
+  notice: ReactNode;
 }
 
 /** The end of a hand or of the match: the SET dialog, then the result, which can be put aside to see the table. */
-export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: ResultProps) {
+export function Result({ room, contract, ask, onHome, onWaitingRoom, extra, notice }: ResultProps) {
   const { game, phase, you, laidDown, startsAt, tally } = room;
   const [stage, setStage] = useState(!ownSeat(game) && !game.winner ? 'table' : phase === 'set' ? 'set' : 'result');
   const mayOpen = useMayInterrupt();
@@ -46,7 +48,7 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
     if (isHeard && game.winner && askers.length < otherPeople(room).length) onWaitingRoom?.();
   }
 
-  if (!mayOpen) return null;
+  if (!mayOpen) return notice;
   if (stage === 'table') {
     const button = (
       <Button size="sm" autoFocus={Boolean(you?.seat)} onClick={showResult}>
@@ -54,9 +56,12 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
       </Button>
     );
     return (
-      <Notice role="alert" buttons={button}>
-        {headline}
-      </Notice>
+      <>
+        {notice}
+        <Notice role="alert" buttons={button}>
+          {headline}
+        </Notice>
+      </>
     );
   }
 
@@ -75,7 +80,10 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
           </>
         }
       >
-        <p className="wrap-anywhere text-center text-lg">{story}</p>
+        <div className="grid grid-cols-1 gap-2">
+          {notice}
+          <p className="wrap-anywhere text-center text-lg">{story}</p>
+        </div>
       </Dialog>
     );
   }
@@ -117,6 +125,7 @@ export function Result({ room, contract, ask, onHome, onWaitingRoom, extra }: Re
       }
     >
       <div className="grid grid-cols-1 gap-2">
+        {notice}
         <p className="wrap-anywhere leading-snug">
           <b className="block short:inline text-lg leading-snug">{headline}</b>{' '}
           <span className="text-muted">{story}</span>

@@ -1,5 +1,4 @@
 import type { RoomView } from '@42/room';
-import { PersonRow } from '../../../play/friends/person-row.tsx';
 import { useCompany } from './use-company.tsx';
 
 interface CompanyProps {
@@ -10,17 +9,11 @@ interface CompanyProps {
 
 /** The other people: to befriend, or to mute, block or report. */
 export default function Company({ room, isBrief }: CompanyProps) {
-  const { others, labelsFor, buttonsFor, dialog } = useCompany(room, { mayTrouble: !isBrief || room.isAmongStrangers });
+  const { others, rowFor, dialog } = useCompany(room, { mayTrouble: !isBrief || room.isAmongStrangers });
   if (others.length === 0) return null;
   return (
     <section aria-label="The others" className="rounded-xl bg-raised px-3">
-      <ul className="divide-y divide-line">
-        {others.map((other) => (
-          <PersonRow key={other.playerId} name={other.name} note={labelsFor(other).join(' · ')}>
-            {buttonsFor(other)}
-          </PersonRow>
-        ))}
-      </ul>
+      <ul className="divide-y divide-line">{others.map(rowFor)}</ul>
       {dialog}
     </section>
   );

@@ -10,7 +10,7 @@ import { useCompany } from './use-company.tsx';
 
 /** Those who play, those who watch, and those who have just left. */
 export function Everyone({ room, ask }: { room: RoomView; ask: Ask }) {
-  const { others, labelsFor, buttonsFor, dialog } = useCompany(room);
+  const { others, labelsFor, buttonsFor, rowFor, dialog } = useCompany(room);
   const seated = SEATS.flatMap((seat) => room.players.filter((player) => player.seat === seat));
   const gone = others.filter(({ playerId }) => !playerOf(room, playerId));
   return (
@@ -30,11 +30,7 @@ export function Everyone({ room, ask }: { room: RoomView; ask: Ask }) {
             </PersonRow>
           );
         })}
-        {gone.map((other) => (
-          <PersonRow key={other.playerId} name={other.name} note={labelsFor(other).join(' · ')}>
-            {buttonsFor(other)}
-          </PersonRow>
-        ))}
+        {gone.map(rowFor)}
       </ul>
       {dialog}
     </section>

@@ -2,6 +2,7 @@ import type { RoomView } from '@42/room';
 import { useState } from 'react';
 import { useMe } from '../../../play/account/use-me.ts';
 import { FriendButton } from '../../../play/friends/friend-button.tsx';
+import { PersonRow } from '../../../play/friends/person-row.tsx';
 import { playerOf } from '../../../play/match/seating.ts';
 import { ratingInWords } from '../../../play/ratings/rating-words.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -44,6 +45,11 @@ export function useCompany(room: RoomView, { mayTrouble = true } = {}) {
     others: met.filter(({ account }) => mayTrouble || (isSignedIn && account)),
     labelsFor,
     buttonsFor,
+    rowFor: (other: Met) => (
+      <PersonRow key={other.playerId} name={other.name} note={labelsFor(other).join(' · ')}>
+        {buttonsFor(other)}
+      </PersonRow>
+    ),
     dialog: troubler && <TroubleDialog code={room.code} other={troubler} onClose={() => setTroubling(undefined)} />,
   };
 }

@@ -88,6 +88,9 @@ test('a hand among four people', async ({ page, playwright, newPhone, server }) 
   await act(page, 'Take back your last move');
   await page.getByText('to allow the take-back').waitFor();
   await sweep(page, 'take-back');
+  // Together, these leave the trick its least room, whatever the deal.
+  await page.locator('button[data-domino]').first().click({ force: true });
+  await sweepWithToast(page, 'take-back-and-toast');
   await expect(async () => {
     await button(page, 'Never Mind')
       .click({ timeout: 500 })

@@ -73,7 +73,13 @@ export async function unreadAheadOf(db: Db, row: Unread): Promise<Unread[] | und
 
 /** Queues some of the results that release 2 left unread. Resolves with whether any may be left. */
 export async function queueFlagged(db: Db, readers: readonly Reader[]): Promise<boolean> {
-  const flagged = await db.select({ id: results.id }).from(results).where(sql`${results.unread}`).limit(ROWS_AT_ONCE);
+  // The order is that of the flag's index. With none, a database that has no statistics yet reads every result.
+  const flagged = await db
+    .select({ id: results.id })
+    .from(results)
+    .where(sql`${results.unread}`)
+    .orderBy(results.at)
+    .limit(ROWS_AT_ONCE);
   const ids = flagged.map(({ id }) => id);
   if (ids.length === 0) return false;
   await db.transaction(async (transaction) => {

@@ -56,6 +56,8 @@ test('the operator sees a table and its report, posts a notice, bans a user and 
   await button(page, 'Take It Down').click();
 
   await fastForward(phone, matchIsOver);
+  await button(page, 'Refresh').click();
+  await expect(panel('Live Tables')).not.toContainText('Playing');
   await button(report, 'Show Screenshot').click();
   const picture = page.getByAltText("The sender's screen");
   await picture.screenshot({ path: 'test-results/screens/report-sent.png' });

@@ -3,11 +3,11 @@ import { trpc } from '../../play/server/trpc.ts';
 import { listed } from '../../table/words/terms.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { durationInWords } from './durations.ts';
-import { KEPT_FRESH } from './kept-fresh.ts';
 import { Listing } from './listing.tsx';
+import { READ_AFRESH } from './read-afresh.ts';
 
 export function LiveTables() {
-  const tables = trpc.operator.tables.useQuery(undefined, KEPT_FRESH);
+  const tables = trpc.operator.tables.useQuery(undefined, READ_AFRESH);
   return (
     <Panel title="Live Tables">
       <Listing query={tables} none="No table has moved in the last hour." keyOf={({ code }) => code}>

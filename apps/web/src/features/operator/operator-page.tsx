@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Lock } from 'lucide-react';
+import { Lock, RefreshCw } from 'lucide-react';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { LobbyLink } from '../../play/lobby-link.tsx';
@@ -9,15 +9,16 @@ import { Button, buttonClass } from '../../ui/button.tsx';
 import { LoadingPage } from '../../ui/loading-page.tsx';
 import { NoticePage, WaysOut } from '../../ui/notice-page.tsx';
 import { Health } from './health.tsx';
-import { KEPT_FRESH } from './kept-fresh.ts';
 import { LiveTables } from './live-tables.tsx';
 import { NoticeForm } from './notice-form.tsx';
+import { READ_AFRESH } from './read-afresh.ts';
 import { Reports } from './reports.tsx';
 import { Users } from './users.tsx';
 
 function Dashboard() {
-  const health = trpc.operator.health.useQuery(undefined, KEPT_FRESH);
+  const health = trpc.operator.health.useQuery(undefined, READ_AFRESH);
   const lock = trpc.operator.lock.useMutation({ onSuccess: () => health.refetch(), onError: tellFailure() });
+  const utils = trpc.useUtils();
   if (health.isPending) return <LoadingPage />;
   if (!health.data || codeOf(health.error) === 'not-the-operator') return <Shut error={health.error} />;
   return (
@@ -28,6 +29,12 @@ function Dashboard() {
         </Button>
       </PageHeader>
       <main className="mx-auto grid max-w-3xl grid-cols-1 gap-4 px-3 pb-8">
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <p className="text-muted">As it stood at {new Date(health.dataUpdatedAt).toLocaleTimeString()}</p>
+          <Button variant="secondary" size="sm" busy={health.isFetching} onClick={() => utils.operator.invalidate()}>
+            <RefreshCw /> Refresh
+          </Button>
+        </div>
         <Health {...health.data} trouble={health.error ? messageOf(health.error) : health.data.trouble} />
         <NoticeForm />
         <LiveTables />

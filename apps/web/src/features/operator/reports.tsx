@@ -6,8 +6,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { FormError } from '../../ui/form-error.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
-import { KEPT_FRESH } from './kept-fresh.ts';
 import { Listing } from './listing.tsx';
+import { READ_AFRESH } from './read-afresh.ts';
 import { UserActionDialog, type UserOrder } from './user-action-dialog.tsx';
 
 function Screenshot({ id }: { id: string }) {
@@ -37,7 +37,7 @@ function Details({ details }: { details: Replies['operator']['reports'][number][
 }
 
 export function Reports() {
-  const reports = trpc.operator.reports.useQuery(undefined, KEPT_FRESH);
+  const reports = trpc.operator.reports.useQuery(undefined, READ_AFRESH);
   const mark = trpc.operator.markReport.useMutation({ onSuccess: () => reports.refetch(), onError: tellFailure() });
   const [pictured, setPictured] = useState<string>();
   const [order, setOrder] = useState<UserOrder>();

@@ -5,8 +5,8 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { KEPT_FRESH } from './kept-fresh.ts';
 import { Listing } from './listing.tsx';
+import { READ_AFRESH } from './read-afresh.ts';
 import { USER_ACTIONS, UserActionDialog, type UserOrder } from './user-action-dialog.tsx';
 
 const actionsOn = ({ hasPassword, isBanned }: UserOrder['user']): UserOrder['action'][] => [
@@ -19,7 +19,7 @@ const actionsOn = ({ hasPassword, isBanned }: UserOrder['user']): UserOrder['act
 export function Users() {
   const [search, setSearch] = useState('');
   const [order, setOrder] = useState<UserOrder>();
-  const users = trpc.operator.users.useQuery({ search }, { ...KEPT_FRESH, placeholderData: keepPreviousData });
+  const users = trpc.operator.users.useQuery({ search }, { ...READ_AFRESH, placeholderData: keepPreviousData });
   return (
     <Panel title="Users">
       <TextField

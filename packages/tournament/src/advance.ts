@@ -79,7 +79,7 @@ export function changeFormat(tournament: Tournament, format: Format): Tournament
   }
   if (format.kind === 'duplicate') return { ...tournament, format };
   if (format.qualifying && format.qualifying.rounds < rounds.length) {
-    throw new TournamentRefusal('already-started', `${rounds.length} rounds are drawn already.`);
+    throw new TournamentRefusal('already-started', `Round ${rounds.length} is drawn already.`);
   }
   const places = format.qualifying ? undefined : format.bracket?.size;
   if (places && places < tournament.teams.length) {

@@ -45,10 +45,10 @@ function faultIn({ marksToWin, minutes }: StagesFormat, { isCut }: Sitting, mark
   const least = Math.min(...marks);
   if (!marks.every((each) => Number.isInteger(each) && each >= 0)) return 'marks are whole numbers from 0';
   if (most === least) return 'a game has a winner, so a tie is played off with one more hand';
-  if (least >= marksToWin) return `the game ends when one team has ${marksToWin} marks`;
+  if (least >= marksToWin) return `the game ends when one team reaches ${marksToWin}`;
   if (most >= marksToWin + MAX_MARKS_A_HAND) return `a game to ${marksToWin} cannot reach ${most}`;
   return most < marksToWin && !isCut && !minutes
-    ? `it takes ${marksToWin} marks to win, unless time is called`
+    ? `the winners must reach ${marksToWin}, unless time is called`
     : undefined;
 }
 

@@ -144,7 +144,7 @@ export const TOURNAMENT = {
   'tournament-score': toPlayer(firstRound, '', 'Send Score', (user) => user.press('Enter the Score')),
   'tournament-player': toPlayer(disputed, '', /The scores differ\./),
   'tournament-follower': toFollower(firstRound, '', 'Ask the Director'),
-  'tournament-tie': toDirector(tied, '', 'Draw the Lot'),
+  'tournament-tie': toDirector(tied, '', 'Draw Lots'),
   'tournament-bracket': toPlayer(() => bracketOf(13, 2), '/matches', 'Show the path of'),
   'tournament-projector': toPlayer(secondRound, '/projector', 'Round 2'),
   'tournament-standings': toPlayer(over, '/standings', /^Champions:/),

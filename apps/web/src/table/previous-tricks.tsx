@@ -24,7 +24,7 @@ export function TrickList({ view, players, tricks }: TrickListProps) {
             <bdi className="truncate">{nameOf(winner, view, players)}</bdi>
             <span className="ml-auto shrink-0 pl-2">{counted(points, 'point')}</span>
           </p>
-          <ol className="felt grid grid-cols-4 rounded-b-lg px-1 pt-4 pb-1 text-cream [--tile:30px]">
+          <ol className="past-trick felt grid grid-cols-4 rounded-b-lg px-1 pt-7 pb-1 text-cream [--tile:30px]">
             {plays.map(({ seat, domino }) => (
               <li key={domino} className="flex min-w-0 flex-col items-center gap-2 px-1">
                 <NotedDomino domino={domino} note={seat === winner ? { highlight: true, label: 'Won' } : {}} />

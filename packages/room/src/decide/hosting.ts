@@ -10,7 +10,7 @@ import { checkIsUnreserved } from './reserved.ts';
 
 export function checkHost(room: Room, player: Player, action: string): void {
   checkIsUnreserved(room);
-  if (!isHosted(room)) throw new Refusal('not-the-host', `Nobody hosts a table of Play Now, or can ${action}.`);
+  if (!isHosted(room)) throw new Refusal('not-the-host', `A table of Play Now has no host, so nobody can ${action}.`);
   if (!isHost(room, player)) throw new Refusal('not-the-host', `Only the host can ${action}.`);
 }
 

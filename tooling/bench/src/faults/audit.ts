@@ -102,5 +102,5 @@ export async function audit(server: ServerProcess, crowd: Crowd, folder: string)
   assert.equal(played.length, decided.length, 'a tournament missed its result');
   assert.ok(stored.coin_ledger.length > 0, 'no coins were paid, so nothing about them was shown');
   const moves = tables.reduce((sum, { answered }) => sum + answered.length, 0);
-  return `all ${moves} answered moves and ${await crowd.hall.check()} scores are stored, ${stored.results.length} results were each credited once, ${decided.length} tournaments got theirs, and ${stored.coin_ledger.length} awards were each paid once`;
+  return `all ${moves} answered moves and ${await crowd.hall.check()} scores are stored, ${stored.results.length} results were each credited once, ${decided.length} tournaments got theirs and ${over.length - played.length} ended in a forfeit, and ${stored.coin_ledger.length} awards were each paid once`;
 }

@@ -54,6 +54,7 @@ function compiledPostgres(): Promise<object> {
   return compiling;
 }
 
+/** PostgreSQL's last words reach us only as a line of its log, and it has no code for a quota that is used up. */
 const crashOf = (reason: string) => failure(/No space left|quota/i.test(reason) ? DISK_FULL : CRASHED, reason);
 
 /** The caller holds the folder's lock. Resolves once recovery, if the folder needs any, is over. */

@@ -138,9 +138,9 @@ function Keeper({ link }: { link: URLSearchParams }) {
       <ConfirmDialog
         open={dialog === 'new'}
         title="Start a new game?"
-        description="This score is rubbed out. The names stay."
+        description="This score is erased. The names stay."
         no="Keep It"
-        yes="Rub It Out"
+        yes="Erase It"
         variant="danger"
         onNo={close}
         onYes={() => step({ ...pad, hands: [], bid: null })}

@@ -127,8 +127,8 @@ export function OwnCard({ onScore }: { onScore: (match: TournamentMatch) => void
       )}
       <ConfirmDialog
         open={dialog === 'give-up'}
-        title={`Are you not ${player.name}?`}
-        description="This device stops being that player. To be them again, you will need the team's code."
+        title={`Are you ${player.name}?`}
+        description="If not, this device stops being that player. To be them again, you will need the team's code."
         no="I Am"
         yes="I Am Not"
         busy={giveUp.isPending}

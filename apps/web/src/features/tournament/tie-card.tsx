@@ -59,7 +59,7 @@ function TieCard({ tie, hasButtons }: { tie: Tie; hasButtons: boolean }) {
               busy={lot.isPending}
               onClick={() => lot.make({ type: 'settle-tie', teams })}
             >
-              Draw the Lot
+              Draw Lots
             </Button>
           )}
         </div>

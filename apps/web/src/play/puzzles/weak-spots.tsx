@@ -28,7 +28,7 @@ export default function WeakSpots() {
     .sort((one, other) => other.loss - one.loss);
   return (
     <div className="grid grid-cols-1 gap-1">
-      <p className="text-muted">What your slips cost in your last {counted(hands, 'hand')}, from the dearest.</p>
+      <p className="text-muted">What your slips cost in your last {counted(hands, 'hand')}, the costliest first.</p>
       {rows.map(({ theme, count, loss }) => (
         <label key={theme}>
           <b>{THEME_NAMES[theme]}</b>: {counted(count, 'slip')}, costing {loss.toFixed(1)} marks

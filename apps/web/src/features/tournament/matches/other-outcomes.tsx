@@ -33,7 +33,7 @@ export function OtherOutcomes({ match, onDone }: { match: TournamentMatch; onDon
         ))}
         {sitting?.games[0] && (
           <Button {...look} onClick={() => make({ type: 'clear-score', match: id, teams })}>
-            Rub Out the Score
+            Erase the Score
           </Button>
         )}
         <NumberField label="Table number" value={table} onChange={setTable} />

@@ -28,12 +28,16 @@ async function answer({ id, view, answer: best }: Mistake, move: Move): Promise<
 }
 
 export function OwnPuzzles() {
-  const { found, error, progress } = useOwnMistakes();
+  const { found: latest, error, progress } = useOwnMistakes();
+  // The network may come back with more hands, which must not take away the puzzle that is on the table.
+  const [begun, setBegun] = useState<typeof latest>();
+  const found = begun ?? latest;
   const [{ tried }] = useState(puzzleProgress);
   const [place, setPlace] = useState(0);
   useNewScreen(place);
   const mistakes = found?.mistakes.filter(({ id, isInaccuracy }) => !isInaccuracy && !tried.includes(id)) ?? [];
   const mistake = mistakes[place];
+  if (mistake && !begun) setBegun(latest);
   if (mistake) {
     return (
       <PuzzleBoard

@@ -35,7 +35,9 @@ export function MatchHistory({ onOpen }: { onOpen: (study: Study) => void }) {
   return (
     <Panel title="Your Matches">
       {isPending && <Spinner label="Loading your matches" />}
-      {error && <p className="text-muted">Your online matches are on the server, which cannot be reached just now.</p>}
+      {error && (
+        <p className="text-muted">The server cannot be reached, so your latest online matches may be missing.</p>
+      )}
       {matches.length === 0 && !isPending && !error && (
         <p className="text-muted">The matches that you finish will be listed here.</p>
       )}

@@ -147,6 +147,28 @@ export const STORAGE = {
     }),
   }),
 
+  /** The latest of the person's matches that the server has listed, for when it cannot be reached. */
+  serverHistory: jsonKey('server-history', {
+    version: 1,
+    removed: 'on-sign-out',
+    schema: z.object({
+      matches: soundItems(
+        z.object({
+          id: z.string(),
+          at: z.number(),
+          seat,
+          names: z.record(seat, z.string()),
+          startedBy: z.optional(z.record(seat, z.nullable(z.string()))),
+          ending: z.enum(['Won', 'Lost', 'Left']),
+          hasHands: z.boolean(),
+          /** How it counts, if that is not as usual. */
+          note: z.optional(z.string()),
+          record: z.string(),
+        }),
+      ),
+    }),
+  }),
+
   /** By date: whether that day's deal was won. */
   dailyResults: jsonKey('daily-results', {
     version: 1,

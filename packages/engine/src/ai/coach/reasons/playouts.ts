@@ -1,0 +1,180 @@
+// Plays two moves out in the same imagined deals (common random numbers), and keeps every trick for a reason to count.
+import { seededRandom } from '../../../match/deal.ts';
+import { withDeclaration } from '../../../match/declaring.ts';
+import type { MoveOf } from '../../../match/state.ts';
+import type { View } from '../../../match/view.ts';
+import { type DominoIndex, type DominoSet, indexOf, isSingle, only, setOf } from '../../../rules/domino-set.ts';
+import { type SeatIndex, sameSide, seatIndex } from '../../../rules/seats.ts';
+import { networks } from '../../learnt/networks.ts';
+import type { SampledPair } from '../../learnt/policy.ts';
+import { mostNatural } from '../../natural-play.ts';
+import { Position, positionOf, termsUnder } from '../../position.ts';
+import { endingsOf } from '../../search/endings.ts';
+import { ImaginedDeals } from '../../search/imagined-deals.ts';
+import { imaginedOpponents } from '../../search/imagined-opponents.ts';
+import { utilityIn } from '../../search/utility.ts';
+
+/** Which of the two moves that are compared. */
+export type Side = 'better' | 'worse';
+
+export type BySide<Value> = Readonly<Record<Side, Value>>;
+
+export const bySide = <Value>(of: (side: Side) => Value): BySide<Value> => ({
+  better: of('better'),
+  worse: of('worse'),
+});
+
+export interface PlayedTrick {
+  readonly leader: SeatIndex;
+  readonly lead: DominoIndex;
+  readonly winner: SeatIndex;
+  /** The domino that took the trick. */
+  readonly best: DominoIndex;
+  readonly dominoes: DominoSet;
+  /** By seat: what it played from the move onwards. */
+  readonly plays: readonly (DominoIndex | undefined)[];
+  /** Whether the mover's side took it. */
+  readonly isOurs: boolean;
+  /** Whether the mover had no choice of domino. */
+  readonly isForced: boolean;
+}
+
+/** One way for the hand to go, from the trick of the move to the last. */
+export interface Playout {
+  readonly tricks: readonly PlayedTrick[];
+  /** The tricks up to the one that settled the score. */
+  readonly decisive: readonly PlayedTrick[];
+  readonly isMade: boolean;
+  /** The utility of the ending to the mover's side. */
+  readonly worth: number;
+  /** The points that the mover's side has at the end. */
+  readonly points: number;
+}
+
+/** One imagined deal, played out after each move. The weights of all the deals add up to 1. */
+export interface Trial extends BySide<Playout> {
+  readonly weight: number;
+}
+
+export type PlayedMove = MoveOf<'play'> | MoveOf<'declare'>;
+
+/** Enough deals to tell a frequency to the nearest tenth, and a chance to within about four percentage points. */
+const USUAL_DEALS = 600;
+const MIN_DEALS = 40;
+/** The deals are always the same, so that a hint, a review and a puzzle give the same figures for the same move. */
+const SEED = 42;
+
+export interface Sampling {
+  /** Scales the number of deals. */
+  readonly effort?: number;
+  readonly seed?: number;
+}
+
+export const dealsFor = ({ effort = 1 }: Sampling): number => Math.max(MIN_DEALS, Math.round(USUAL_DEALS * effort));
+
+export const randomFor = ({ seed = SEED }: Sampling): (() => number) => seededRandom(seed);
+
+/** Plays deals out after this move, with the players that the search imagines. */
+function playerAfter(view: View, move: PlayedMove) {
+  const mover = seatIndex(move.seat);
+  const contract = move.type === 'play' ? view.contract! : withDeclaration(view.contract!, move.declaration);
+  const terms = termsUnder(view.rules, contract);
+  const start = move.type === 'play' ? positionOf(view) : new Position(terms).start(terms, [0, 0, 0, 0]);
+  const onTable = setOf(view.trick.map(({ domino }) => domino));
+  const endingOf = endingsOf(contract, utilityIn(view));
+  const position = new Position(terms);
+
+  function choose(opponents: SampledPair | undefined): DominoIndex {
+    if (position.isSettled) return mostNatural(position, position.legal);
+    const isTheirs = opponents && !sameSide(position.turn, mover);
+    return isTheirs ? opponents.player.choose(position, opponents.noise) : networks().policy.choose(position);
+  }
+
+  function playTrick(opponents: SampledPair | undefined, isFirst: boolean): PlayedTrick {
+    const { leader, tricksLeft } = position;
+    const plays: DominoIndex[] = [];
+    let dominoes = isFirst ? onTable : 0;
+    let { lead } = position;
+    let isForced = false;
+    while (position.tricksLeft === tricksLeft) {
+      const { turn } = position;
+      const domino = isFirst && turn === mover && move.type === 'play' ? indexOf(move.domino) : choose(opponents);
+      if (turn === leader) lead = domino;
+      if (turn === mover) isForced = isSingle(position.legal);
+      plays[turn] = domino;
+      dominoes |= only(domino);
+      position.play(domino);
+    }
+    const { holder: winner, best } = position;
+    return { leader, lead, winner, best, dominoes, plays, isOurs: sameSide(winner, mover), isForced };
+  }
+
+  function playOut(hands: ArrayLike<DominoSet>, opponents: SampledPair | undefined): Playout {
+    position.resume(start, hands);
+    const tricks: PlayedTrick[] = [];
+    do tricks.push(playTrick(opponents, tricks.length === 0));
+    while (!position.isSettled);
+    const decisive = tricks.slice();
+    const { isMade, worth } = endingOf(position);
+    while (position.tricksLeft > 0) tricks.push(playTrick(opponents, false));
+    const points = position.isBidding(mover) ? position.bidderPoints : position.defenderPoints;
+    return { tricks, decisive, isMade, worth, points };
+  }
+
+  /** Whether the bid is made, which is quicker to find than every trick. */
+  function isMade(hands: ArrayLike<DominoSet>, opponents: SampledPair | undefined): boolean {
+    position.resume(start, hands);
+    if (move.type === 'play') position.play(indexOf(move.domino));
+    while (!position.isSettled) position.play(choose(opponents));
+    return position.isMade;
+  }
+
+  return { playOut, isMade };
+}
+
+/** The weighted mean of a measure over the trials. */
+export const meanOf = (trials: readonly Trial[], measure: (trial: Trial) => number): number =>
+  trials.reduce((sum, trial) => sum + trial.weight * measure(trial), 0);
+
+/** The standard error of `meanOf`. */
+export function errorOf(trials: readonly Trial[], measure: (trial: Trial) => number): number {
+  const mean = meanOf(trials, measure);
+  return Math.sqrt(meanOf(trials, (trial) => trial.weight * (measure(trial) - mean) ** 2));
+}
+
+/** How much more the better move was worth in one deal. */
+export const swingIn = ({ better, worse }: Trial): number => better.worth - worse.worth;
+
+/** Deals that fit what the mover has seen, each with its weight and the opponents who play it. */
+function* dealsFrom(view: View, sampling: Sampling) {
+  const random = randomFor(sampling);
+  const deals = new ImaginedDeals(view, random);
+  // The search tries a trump against strong players, and a play against both strong and ordinary ones.
+  const opponentsIn = view.phase === 'playing' ? imaginedOpponents(positionOf(view), random) : undefined;
+  for (let dealt = 0; dealt < dealsFor(sampling); dealt++) {
+    const weight = deals.next();
+    yield { weight, hands: deals.hands, opponents: opponentsIn?.(deals.dealt) };
+  }
+}
+
+export function playBothOut(view: View, moves: BySide<PlayedMove>, sampling: Sampling): Trial[] {
+  const players = bySide((side) => playerAfter(view, moves[side]));
+  const played = Array.from(dealsFrom(view, sampling), ({ weight, hands, opponents }) => ({
+    weight,
+    ...bySide((side) => players[side].playOut(hands, opponents)),
+  }));
+  const total = meanOf(played, () => 1);
+  return played.map(({ weight, better, worse }) => ({ weight: weight / total, better, worse }));
+}
+
+/** The chance that the bid is made after each move. These are the very figures that a reason gives. */
+export function chancesAfter(view: View, moves: readonly PlayedMove[], sampling: Sampling = {}): number[] {
+  const players = moves.map((move) => playerAfter(view, move));
+  const made = moves.map(() => 0);
+  let total = 0;
+  for (const { weight, hands, opponents } of dealsFrom(view, sampling)) {
+    total += weight;
+    for (const [place, player] of players.entries()) if (player.isMade(hands, opponents)) made[place]! += weight;
+  }
+  return made.map((weight) => weight / total);
+}

@@ -54,6 +54,8 @@ export const engineRulesSchema = z.object({
   forcedBid: z.literal(RULE_CHOICES.forcedBid),
   partnerCalls: wordSchema(RULE_CHOICES.partnerCalls),
   nelloDoubleOrder: wordSchema(RULE_CHOICES.nelloDoubleOrder),
+  plungeLead: wordSchema(RULE_CHOICES.plungeLead),
+  markSteps: wordSchema(RULE_CHOICES.markSteps),
 });
 
 export const ruleChoiceSchema = z

@@ -62,6 +62,7 @@ export {
   SPEEDS,
   type Speed,
   settingsFor,
+  wholeRules,
 } from './settings.ts';
 export {
   forfeitDue,

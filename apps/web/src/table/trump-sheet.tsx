@@ -48,11 +48,12 @@ export function TrumpSheet({ view, suggestion, onPreview, clock, onMove, onClose
     return doubles && ways.length < 2 ? `${meaning} Doubles: ${doubles}.` : meaning;
   }
 
-  const { contract } = view;
+  const { contract, rules } = view;
+  const lead = contract?.special && rules.plungeLead === 'bidder' ? ' and leads' : '';
   return (
     <ChoiceSheet
       title="Choose Trump"
-      context={contract && `${contract.special ? 'Partner' : 'You'} bid ${bidInWords(contract)}`}
+      context={contract && `${contract.special ? 'Partner' : 'You'} bid ${bidInWords(contract)}${lead}`}
       meaning={chosen ? meaningOf(chosen.declaration) : 'Pick a suit to light it up in your hand.'}
       onConfirm={() => chosen && onMove(chosen)}
       clock={clock}

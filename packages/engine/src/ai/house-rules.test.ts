@@ -10,9 +10,9 @@ import { chanceAtSevens } from './sevens-odds.ts';
 import { dealToEast, moverOf } from './testing/positions.ts';
 
 test.each(['nello', 'sevens', 'splash'])("the bots' own table follows a hand of %s as the rules do", (contract) => {
-  const house = { ...OTHER_HOUSE, nelloDoubles: ['suit'] };
   fc.assert(
-    fc.property(anySeed, (seed) => {
+    fc.property(anySeed, fc.constantFrom('partner', 'bidder'), (seed, plungeLead) => {
+      const house = { ...OTHER_HOUSE, nelloDoubles: ['suit'], plungeLead };
       for (const match of momentsOfHand(contract, seed, house).slice(0, -1)) {
         const view = moverOf(match);
         const { turn, bidderPoints, defenderPoints } = positionOf(view);
@@ -63,6 +63,11 @@ describe.each(LEVELS)('the %s bot', (level) => {
 
   test('bids 31 when stuck with nothing at a table that asks it', () => {
     expect(answer('forced-bid=31', '63 54 42 31 20 61 50', 'bids S pass pass pass')).toMatchObject({ amount: 31 });
+  });
+
+  test('leads to its own splash at a table that has the bidder lead', () => {
+    const lines = ['bids E splash pass pass pass', 'declare ones'];
+    expect(answer('splash=on plunge-lead=bidder', '66 55 44 65 64 54 63', ...lines)).toMatchObject({ seat: 'east' });
   });
 
   test('knows which doubles are low in nello', () => {

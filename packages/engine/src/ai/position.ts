@@ -15,10 +15,10 @@ import { type Rankings, rankingsFor } from './rankings.ts';
 export interface Terms extends Goal {
   readonly declaration: Declaration;
   readonly rankings: Rankings;
-  /**
-   * The seat that leads first. That is whoever named trump, except that the bidder leads a nello that partner named.
-   */
+  /** The seat that named trump, except that a nello is the bidder's even if partner named it. */
   readonly declarer: SeatIndex;
+  /** The declarer, unless a house rule has the bidder of a plunge or splash lead. */
+  readonly firstLeader: SeatIndex;
   /** After a plunge or splash, the declarer's partner is known to hold doubles. */
   readonly supported: boolean;
   /** Points still matter once the bid is made or set. */
@@ -36,6 +36,7 @@ export function termsOf(
     declaration,
     rankings: rankingsFor(declaration),
     declarer,
+    firstLeader: declarer,
     target: targetOf(amount),
     nello: DIFFERENCES[declaration].nello ?? false,
     supported,
@@ -45,10 +46,10 @@ export function termsOf(
 
 export function termsUnder(rules: Rules, contract: Contract): Terms {
   const { declaration, amount, special, sittingOut } = contract;
-  const leader = seatIndex(firstLeader(contract));
+  const declarer = seatIndex(sittingOut ? contract.bidder : contract.declarer);
   const supported = special !== null && !sittingOut;
-  const terms = termsOf(declaration!, leader, amount, supported, rules.scoring === 'points');
-  return { ...terms, rankings: rankingsFor(declaration!, rules) };
+  const terms = termsOf(declaration!, declarer, amount, supported, rules.scoring === 'points');
+  return { ...terms, firstLeader: seatIndex(firstLeader(rules, contract)), rankings: rankingsFor(declaration!, rules) };
 }
 
 /**
@@ -85,7 +86,7 @@ export class Position {
       this.lacks[seat] = 0;
     }
     this.unplayed = ALL_DOMINOES;
-    this.turn = this.leader = terms.declarer;
+    this.turn = this.leader = terms.firstLeader;
     this.tricksLeft = HAND_SIZE;
     this.bidderPoints = this.defenderPoints = this.pot = 0;
     this.lead = NO_LEAD;

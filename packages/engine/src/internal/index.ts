@@ -4,7 +4,15 @@ export { legalCalls } from '../match/auction.ts';
 export { movesIn, playsIn } from '../match/history.ts';
 export type { Call, Hand, MoveOf } from '../match/state.ts';
 export { readNewRules } from '../notation/read-table.ts';
-export { ALL_POINTS, LOWEST_BID, marksFor, SPECIAL_BIDS, variantAmount } from '../rules/bids.ts';
+export {
+  ALL_POINTS,
+  LOWEST_BID,
+  markLadder,
+  marksFor,
+  SPECIAL_BIDS,
+  specialAmount,
+  variantAmount,
+} from '../rules/bids.ts';
 export { DIFFERENCES } from '../rules/declarations.ts';
 export {
   DOUBLES,

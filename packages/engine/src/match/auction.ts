@@ -32,7 +32,7 @@ export const shakerIsForced = (rules: Rules, bids: readonly Call[]): boolean =>
 /** The plain bids open to the seat that calls after `bids`, lowest first. */
 function amountsOpen(rules: Rules, bids: readonly Call[]): number[] {
   const toBeat = shakerIsForced(rules, bids) ? ruleIn(rules, 'forcedBid') - 1 : standingAmount(bids);
-  return amountsOver(toBeat, rules.markBids);
+  return amountsOver(rules, toBeat);
 }
 
 const doublesHeld = (hand: Hand, seat: Seat) => sizeOf(hand.dealt[seatIndex(seat)]! & DOUBLES);
@@ -43,12 +43,18 @@ export function legalCalls(rules: Rules, hand: Hand, seat: Seat): Call[] {
   for (const amount of amountsOpen(rules, hand.bids)) calls.push({ type: 'bid', seat, amount });
   for (const special of SPECIALS) {
     if (!rules[special] || doublesHeld(hand, seat) < SPECIAL_BIDS[special].doubles) continue;
-    calls.push({ type: 'bid', seat, amount: specialAmount(rules, special, standing), special });
+    const amount = specialAmount(rules, special, standing);
+    if (amount > standing) calls.push({ type: 'bid', seat, amount, special });
   }
   return calls;
 }
 
 const notAllowed = (reason: string) => new RuleError('bid-not-allowed', reason);
+
+/** Refuses any bid once the highest that the table allows has been made. */
+function checkCanBeBeaten(rules: Rules, standing: number): void {
+  if (marksOver(rules, standing, 2) <= standing) throw notAllowed(`at this table no bid beats ${standing}`);
+}
 
 function checkSpecialBid(rules: Rules, hand: Hand, { seat, amount }: MoveOf<'bid'>, special: SpecialBid): void {
   if (!SPECIALS.includes(special)) throw new RuleError('invalid-action', `${quote(special)} is not plunge or splash`);
@@ -58,7 +64,9 @@ function checkSpecialBid(rules: Rules, hand: Hand, { seat, amount }: MoveOf<'bid
   if (held < doubles) {
     throw new RuleError('too-few-doubles', `a ${special} needs ${doubles} doubles, and ${seat} holds ${held}`);
   }
-  const stake = specialAmount(rules, special, standingAmount(hand.bids));
+  const standing = standingAmount(hand.bids);
+  checkCanBeBeaten(rules, standing);
+  const stake = specialAmount(rules, special, standing);
   if (amount !== stake) throw notAllowed(`a ${special} now is a bid of ${stake}, not ${amount}`);
 }
 
@@ -74,7 +82,8 @@ function checkPlainBid(rules: Rules, bids: readonly Call[], amount: number): voi
   }
   if (amount < ALL_POINTS) throw new RuleError('bid-too-low', `a forced bid is at least ${open[0]}, not ${amount}`);
   if (!rules.markBids) throw notAllowed(`this table has no mark bids, so the highest bid is 42, not ${amount}`);
-  throw notAllowed(`the only bid above 42 now is ${marksOver(standing, 2)}, not ${amount}`);
+  checkCanBeBeaten(rules, standing);
+  throw notAllowed(`the only bid above 42 now is ${marksOver(rules, standing, 2)}, not ${amount}`);
 }
 
 /** Checks a call and returns a copy to store, so that the match shares no object with the caller. */

@@ -16,7 +16,7 @@ import {
   teamOf,
   viewFor,
 } from '../index.ts';
-import { mayCall, mayName, mayPlay, scored, taker, worth } from '../testing/oracle.ts';
+import { mayCall, mayName, mayPlay, partnerLeads, scored, taker, worth } from '../testing/oracle.ts';
 import {
   anyHouse,
   anyRules,
@@ -25,6 +25,7 @@ import {
   EVERYTHING,
   momentsOfHand,
   momentsOfMatch,
+  ODDEST_HOUSE,
   OTHER_HOUSE,
   pick,
   refusalOf,
@@ -66,7 +67,7 @@ describe.each(CONTRACTS)('a hand of %s', (contract) => {
         contract: { declaration, bidder, amount, special },
       } = views.at(-1);
       const isNello = declaration.startsWith('nello');
-      let leader = special && !isNello ? seatAfter(bidder, 2) : bidder;
+      let leader = partnerLeads({ byPartner: !!special, called: declaration }, house) ? seatAfter(bidder, 2) : bidder;
       for (const trick of tricks) {
         const seats = SEATS.map((_, place) => seatAfter(leader, place)).filter(
           (seat) => !isNello || seat !== seatAfter(bidder, 2),
@@ -129,7 +130,7 @@ describe('under any rules', () => {
       }
     };
     fc.assert(fc.property(anyRules, anySeed, check));
-    for (let seed = 0; seed < 40; seed++) check({ ...EVERYTHING, ...OTHER_HOUSE }, seed);
+    for (let seed = 0; seed < 40; seed++) check({ ...EVERYTHING, ...(seed % 2 ? OTHER_HOUSE : ODDEST_HOUSE) }, seed);
   });
 
   test('apply accepts exactly the legal moves, and leaves the match as it was', () =>
@@ -229,6 +230,13 @@ test('a hand of each variant plays through as it always has under the other hous
     [0, 1, 2, 3].map((seed) => playthrough(contract, 4 * index + seed, OTHER_HOUSE)),
   );
   await expect(records.join('\n')).toMatchFileSnapshot('../testing/house-playthroughs.txt');
+});
+
+test("a plunge and a splash play through as they always have when the lead is the bidder's", async () => {
+  const records = ['plunge', 'splash'].flatMap((contract, index) =>
+    [0, 1].map((seed) => playthrough(contract, 2 * index + seed, ODDEST_HOUSE)),
+  );
+  await expect(records.join('\n')).toMatchFileSnapshot('../testing/bidder-leads-playthroughs.txt');
 });
 
 test('a hand of every contract plays through as it always has', async () => {

@@ -59,5 +59,5 @@ export function declare(rules: Rules, hand: Hand, declaration: Declaration): Han
   if (objection) throw new RuleError('declaration-not-allowed', objection);
   const contract = Object.freeze(withDeclaration(hand.contract!, declaration));
   const { shaker, dealt, held, bids, trick, tricks, points, outcome } = hand;
-  return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn: firstLeader(contract) };
+  return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn: firstLeader(rules, contract) };
 }

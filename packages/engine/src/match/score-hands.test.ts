@@ -22,6 +22,8 @@ test.each(['marks', 'points'])('a pad that is told each hand has the score of th
 test('what cannot be a hand is refused with the reason', () => {
   const hand = { bidder: 'north', amount: 30, points: 30 };
   expect(() => scoreHands({}, [{ ...hand, amount: 50 }])).toThrow('50 is not a bid');
+  expect(() => scoreHands({ markSteps: 'double' }, [{ ...hand, amount: 126 }])).toThrow('126 is not a bid');
+  expect(scoreHands({ markSteps: 'double' }, [{ ...hand, amount: 168 }]).score['east-west']).toBe(4);
   expect(() => scoreHands({}, [{ ...hand, points: 43 }])).toThrow('from 0 to 42 points');
   expect(() => scoreHands({ marksToWin: 1 }, [hand, hand])).toThrow('the match is over');
 });

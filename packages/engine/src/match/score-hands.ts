@@ -1,4 +1,4 @@
-import { ALL_POINTS, LOWEST_BID, marksFor } from '../rules/bids.ts';
+import { ALL_POINTS, LOWEST_BID, marksFor, marksOver } from '../rules/bids.ts';
 import { RuleError } from '../rules/rule-error.ts';
 import { awardFor, handWinner, matchWinner, NOTHING, outcomeOf, scoreToWin, withPoints } from '../rules/scoring.ts';
 import { otherTeam, type Seat, type Team, teamOf } from '../rules/seats.ts';
@@ -13,9 +13,12 @@ export interface ScoredHand {
   readonly points: number;
 }
 
-function checkIsPossible({ amount, points }: ScoredHand): void {
+function checkIsPossible(rules: Rules, { amount, points }: ScoredHand): void {
   const isBid = Number.isInteger(amount) && amount >= LOWEST_BID && (amount < ALL_POINTS || amount % ALL_POINTS === 0);
   if (!isBid) throw new RuleError('invalid-action', `${amount} is not a bid`);
+  if (amount > ALL_POINTS && amount !== marksOver(rules, 0, marksFor(amount))) {
+    throw new RuleError('invalid-action', `${amount} is not a bid at a table where 168 is the only one over 84`);
+  }
   if (Number.isInteger(points) && points >= 0 && points <= ALL_POINTS) return;
   throw new RuleError('invalid-action', `the bidders take from 0 to ${ALL_POINTS} points, not ${points}`);
 }
@@ -30,7 +33,7 @@ export function scoreHands(
   let winner = null as Team | null;
   for (const hand of hands) {
     if (winner) throw new RuleError('wrong-phase', 'the match is over');
-    checkIsPossible(hand);
+    checkIsPossible(rules, hand);
     const { bidder, amount, points } = hand;
     const bidders = teamOf(hand.bidder);
     const contract = {

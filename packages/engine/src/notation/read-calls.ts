@@ -1,6 +1,6 @@
 import { standingAmount } from '../match/auction.ts';
 import type { Call, MoveOf } from '../match/state.ts';
-import { ALL_POINTS, specialAmount } from '../rules/bids.ts';
+import { ALL_POINTS, markLadder, specialAmount } from '../rules/bids.ts';
 import { quote } from '../rules/rule-error.ts';
 import { placesFrom, SEATS, type Seat, seatAfter, seatIndex } from '../rules/seats.ts';
 import type { Rules } from '../rules/table-rules.ts';
@@ -62,22 +62,22 @@ function loneBid({ calls: lines, declare }: WrittenHand, calls: readonly Written
   return move?.type === 'bid' && (declare.length > 0 || lines[0]!.kind === 'contract') ? move : undefined;
 }
 
-/** An auction that ends in this bid. A bid of three marks or more is reached one mark at a time. */
-function assumedAround(bid: MoveOf<'bid'>, opener: Seat): Call[] {
+/** An auction that ends in this bid. A bid of three marks or more is reached one step at a time. */
+function assumedAround(rules: Rules, bid: MoveOf<'bid'>, opener: Seat): Call[] {
   const place = placesFrom(seatIndex(opener), seatIndex(bid.seat));
+  const steps = bid.special ? [] : markLadder(rules).filter((amount, step) => amount < bid.amount && step < place);
   return SEATS.map((_, index): Call => {
     const seat = seatAfter(opener, index);
-    const amount = bid.amount - ALL_POINTS * (place - index);
     if (index === place) return bid;
-    const isStep = index < place && !bid.special && amount >= HIGHEST_OPENING && amount % ALL_POINTS === 0;
-    return isStep ? { type: 'bid', seat, amount, assumed: true } : { type: 'pass', seat, assumed: true };
+    const amount = steps[steps.length - (place - index)];
+    return amount ? { type: 'bid', seat, amount, assumed: true } : { type: 'pass', seat, assumed: true };
   });
 }
 
 export function callsOf(rules: Rules, hand: WrittenHand, opener: Seat): Written<Call>[] {
   const calls = callsWritten(rules, hand.calls, opener);
   const bid = loneBid(hand, calls);
-  return bid ? assumedAround(bid, opener).map((move) => ({ line: calls[0]!.line, move })) : calls;
+  return bid ? assumedAround(rules, bid, opener).map((move) => ({ line: calls[0]!.line, move })) : calls;
 }
 
 /**

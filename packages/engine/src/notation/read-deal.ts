@@ -30,7 +30,7 @@ function handsWritten(lines: readonly RecordLine[]): Record<Seat, Domino[]> {
 /** Who played each domino, which follows from who led and who took each trick. */
 function playsUnder(rules: Rules, contract: Contract, tricks: readonly RecordLine[]): Play[] {
   const plays: Play[] = [];
-  let leader = firstLeader(contract);
+  let leader = firstLeader(rules, contract);
   for (const [index, line] of tricks.entries()) {
     atLine(line, () => {
       const order = SEATS.map((_, places) => seatAfter(leader, places)).filter((seat) => seat !== contract.sittingOut);

@@ -20,6 +20,8 @@ const WORD_FOR: Readonly<Record<keyof Rules, string>> = {
   forcedBid: 'forced-bid',
   partnerCalls: 'partner-calls',
   nelloDoubleOrder: 'nello-double-order',
+  plungeLead: 'plunge-lead',
+  markSteps: 'mark-steps',
 };
 
 const NAMES = Object.keys(WORD_FOR) as (keyof Rules)[];

@@ -222,3 +222,57 @@ test('a splash is two marks or one above the standing marks, and partner names t
   const match = apply(record('rules splash=on', DEAL, 'bids E 42 pass pass'), splashAfter(42));
   expect(viewFor(match, 'public')).toMatchObject({ turn: 'south', contract: { bidder: 'north', marks: 2 } });
 });
+
+describe('the lead to a splash', () => {
+  const SPLASH = [DEAL, 'bids E pass pass pass splash', 'declare ones'];
+
+  test.each([
+    ['splash=on', 'south'],
+    ['splash=on plunge-lead=partner', 'south'],
+    ['splash=on plunge-lead=bidder', 'north'],
+  ])('under "%s" is %s\'s, and partner names trump either way', (words, turn) => {
+    expect(viewFor(record(`rules ${words}`, ...SPLASH), 'public')).toMatchObject({
+      turn,
+      contract: { bidder: 'north', declarer: 'south' },
+    });
+  });
+
+  test.each([
+    ['splash=on', 'trick 66', 'bidder'],
+    ['splash=on plunge-lead=bidder', 'trick 11', 'partner'],
+  ])('is named as the remedy when a record with "rules %s" has the other seat lead', (words, trick, rule) => {
+    expect(refusalOf(() => record(`rules ${words}`, ...SPLASH, trick))).toContain(`"rules plunge-lead=${rule}"`);
+  });
+});
+
+describe('where marks double', () => {
+  const RULES = 'rules splash=on mark-steps=double';
+  const markBidsAfter = (rules, calls) =>
+    legalMoves(record(rules, DEAL, `bids E ${calls}`))
+      .filter(({ amount }) => amount > 42)
+      .map(({ special = 'bid', amount }) => `${special} ${amount}`);
+
+  test.each([
+    [RULES, '42 pass pass', ['bid 84', 'splash 84']],
+    [RULES, '84 pass pass', ['bid 168', 'splash 168']],
+    [RULES, '84 168 pass', []],
+    [`${RULES} splash-marks=3`, '30 pass pass', ['bid 84', 'splash 168']],
+  ])('under "%s" after %s, the bids over 42 are %j', (rules, calls, open) => {
+    expect(markBidsAfter(rules, calls)).toEqual(open);
+  });
+
+  test.each([
+    [RULES, 'bids E 168', 'the only bid above 42 now is 84, not 168'],
+    [RULES, 'bids E 84 126', 'now is 168, not 126. To allow it, add the line "rules mark-steps=one"'],
+    [RULES, 'bids E 84 168 210', 'at this table no bid beats 168'],
+    [RULES, 'bids E 84 168 pass splash', 'at this table no bid beats 168'],
+    ['rules mark-bids=on', 'bids E 84 168', 'add the line "rules mark-steps=double"'],
+  ])('under "%s", "%s" is refused', (rules, calls, words) => {
+    expect(refusalOf(() => record(rules, DEAL, calls))).toContain(words);
+  });
+
+  test('a contract of 168 is taken to have followed a bid of 84', () => {
+    const { bids } = viewFor(record(RULES, DEAL, 'contract N 168'), 'public');
+    expect(bids.map(({ amount = 0 }) => amount)).toEqual([0, 0, 84, 168]);
+  });
+});

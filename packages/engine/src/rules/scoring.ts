@@ -2,7 +2,7 @@ import { ALL_POINTS, marksFor, type SpecialBid } from './bids.ts';
 import { type Declaration, DIFFERENCES } from './declarations.ts';
 import { type Goal, isMade, isSet, targetOf } from './goals.ts';
 import { otherTeam, type Seat, type Team, teamOf } from './seats.ts';
-import type { Rules } from './table-rules.ts';
+import { type Rules, ruleIn } from './table-rules.ts';
 
 const POINTS_TO_WIN = 250;
 
@@ -12,7 +12,7 @@ export interface Contract {
   readonly special: SpecialBid | null;
   /** The marks at stake. */
   readonly marks: number;
-  /** Who names trump and, unless it is nello, leads: the bidder, or the partner of a plunge or splash. */
+  /** Who names trump: the bidder, or the partner of a plunge or splash. */
   readonly declarer: Seat;
   /** Null until it is named. */
   readonly declaration: Declaration | null;
@@ -20,8 +20,9 @@ export interface Contract {
   readonly sittingOut: Seat | null;
 }
 
-/** A nello is the bidder's to play, even if the partner named it. */
-export const firstLeader = ({ bidder, declarer, sittingOut }: Contract): Seat => (sittingOut ? bidder : declarer);
+/** Whoever named trump leads, unless a house rule has the bidder lead. A nello is always the bidder's to play. */
+export const firstLeader = (rules: Rules, { bidder, declarer, sittingOut }: Contract): Seat =>
+  sittingOut || ruleIn(rules, 'plungeLead') === 'bidder' ? bidder : declarer;
 
 export type Outcome = 'made' | 'set';
 

@@ -32,6 +32,10 @@ export interface Rules {
   readonly partnerCalls?: 'trump' | 'any';
   /** How doubles rank in nello when they are their own suit. */
   readonly nelloDoubleOrder?: 'sixes-high' | 'blanks-high';
+  /** Who leads the first trick of a plunge or splash. The partner names trump either way. */
+  readonly plungeLead?: 'partner' | 'bidder';
+  /** Whether bids over 84 go up one mark at a time, or the only one is 168. */
+  readonly markSteps?: 'one' | 'double';
 }
 
 type WholeRules = Required<Rules>;
@@ -62,6 +66,8 @@ export const RULE_CHOICES: RuleChoices = {
   forcedBid: [30, 31],
   partnerCalls: ['trump', 'any'],
   nelloDoubleOrder: ['sixes-high', 'blanks-high'],
+  plungeLead: ['partner', 'bidder'],
+  markSteps: ['one', 'double'],
 };
 
 for (const frozen of [RULE_CHOICES, ...Object.values(RULE_CHOICES)]) Object.freeze(frozen);
@@ -85,6 +91,8 @@ export const CLASSIC: WholeRules = Object.freeze({
   forcedBid: 30,
   partnerCalls: 'trump',
   nelloDoubleOrder: 'sixes-high',
+  plungeLead: 'partner',
+  markSteps: 'one',
 });
 
 /**

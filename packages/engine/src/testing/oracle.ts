@@ -49,7 +49,9 @@ export function mayCall(hand, earlier, house) {
   const isStuck = house.allPass === 'forced' && earlier.length === 3 && high === 0;
   const said = isStuck ? [] : ['pass'];
   for (let bid = isStuck ? (house.forcedBid ?? 30) : 30; bid <= 42; bid++) if (bid > high) said.push(`${bid}`);
-  const atLeast = (marks) => (high < 42 * marks ? 42 * marks : high + 42);
+  const markBids = house.markSteps === 'double' ? [84, 168] : [84, 126, 168, 210, 252, 294];
+  const atLeast = (marks) => markBids.find((bid) => bid >= 42 * marks && bid > high);
+  if (!atLeast(2)) return said;
   const doubles = hand.filter(isDouble).length;
   if (house.markBids || house.nello !== 'off' || house.sevens || house.splash || house.plunge)
     said.push(`${atLeast(2)}`);
@@ -57,6 +59,10 @@ export function mayCall(hand, earlier, house) {
   if (house.plunge && doubles >= 4) said.push(`plunge ${atLeast(house.plungeMarks ?? 4)}`);
   return said;
 }
+
+/** Whether the first lead is the partner's, and not the bidder's. `byPartner` is after a plunge or splash. */
+export const partnerLeads = ({ byPartner, called }, house) =>
+  byPartner && !called.startsWith('nello') && house.plungeLead !== 'bidder';
 
 /** What may be named once a bid has won. `byPartner` is after a plunge or splash. */
 export function mayName({ bid, byPartner, wasStuck }, house) {

@@ -15,7 +15,7 @@ import {
 /** Every variant, with none of the optional house rules. */
 export const EVERYTHING = { ...PRESETS.family, followMeDoubles: ['low', 'suit'], sevensTies: 'bidders' };
 
-/** Every optional house rule, set to a value other than the one that `EVERYTHING` plays. */
+/** The house rules of `house-playthroughs.txt`, each set to a value other than the one that `EVERYTHING` plays. */
 export const OTHER_HOUSE = {
   sevensTies: 'first-played',
   plungeMarks: 3,
@@ -26,6 +26,9 @@ export const OTHER_HOUSE = {
   nelloDoubleOrder: 'blanks-high',
 };
 
+/** Every optional house rule, set to a value other than the one that `EVERYTHING` plays. */
+export const ODDEST_HOUSE = { ...OTHER_HOUSE, plungeLead: 'bidder', markSteps: 'double' };
+
 const HOUSE_RULES = {
   sevensTies: fc.constantFrom(undefined, 'bidders', 'first-played'),
   plungeMarks: fc.constantFrom(undefined, 4, 3, 2),
@@ -34,9 +37,11 @@ const HOUSE_RULES = {
   forcedBid: fc.constantFrom(undefined, 30, 31),
   partnerCalls: fc.constantFrom(undefined, 'trump', 'any'),
   nelloDoubleOrder: fc.constantFrom(undefined, 'sixes-high', 'blanks-high'),
+  plungeLead: fc.constantFrom(undefined, 'partner', 'bidder'),
+  markSteps: fc.constantFrom(undefined, 'one', 'double'),
 };
 
-export const anyHouse = fc.oneof(fc.constant(OTHER_HOUSE), fc.record(HOUSE_RULES));
+export const anyHouse = fc.oneof(fc.constant(ODDEST_HOUSE), fc.record(HOUSE_RULES));
 
 export const anySeed = fc.integer({ min: 0, max: 2 ** 31 });
 

@@ -1,6 +1,7 @@
 import { formatMatch, historyOf, parseMatch } from '@42/engine';
 import { expect, test } from 'vitest';
 import { replay, settingsFor } from '../index.ts';
+import { upgrade } from './upgrade.ts';
 
 const FAMILY_IN_RELEASE_1 = {
   preset: 'family',
@@ -92,4 +93,18 @@ test("release 2's snapshot keeps its news and its tally, and gains a host", () =
     ],
     chat: [{ news: { type: 'worded', text: 'came in.' } }, { text: 'Howdy' }],
   });
+});
+
+test("release 2's rules gain the later house rules, at the values that it played", () => {
+  const today = settingsFor({ preset: 'family', plungeMarks: 3 });
+  const { plungeLead, markSteps, ...rules } = today.rules;
+  const opening = { ...OPENING, settings: { ...today, rules }, policy: POLICY };
+  const events = [
+    { ...opening, type: 'opened' },
+    { type: 'recapped', standing: { ...opening, players: [], tally: [], chat: [] } },
+    { type: 'rules-set', playerId: 'ROOM-1', settings: opening.settings },
+  ];
+  const upgraded = upgrade({ version: 2, events }).map((event) => (event.standing ?? event).settings);
+  expect(upgraded).toEqual([today, today, today]);
+  expect([plungeLead, markSteps]).toEqual(['partner', 'one']);
 });

@@ -92,9 +92,13 @@ function fromPolicy(policy: Policy): Pick<StandingTable, FromPolicy> {
   };
 }
 
+/** Version 2 had fewer house rules, and played the first value of each one that it lacked. */
+const withEveryRule = (settings: RoomSettings): RoomSettings => ({ ...settings, rules: wholeRules(settings.rules) });
+
 function fromStanding2({ policy, players, tally, chat, ...kept }: Standing2): StandingTable {
   return {
     ...kept,
+    settings: withEveryRule(kept.settings),
     ...fromPolicy(policy),
     hostId: null,
     players: players.map(({ presence, ...player }) => ({
@@ -117,8 +121,10 @@ function fromVersion2(event: Version2): RoomEvent {
   switch (event.type) {
     case 'opened': {
       const { policy, ...kept } = event;
-      return { ...kept, ...fromPolicy(policy) };
+      return { ...kept, settings: withEveryRule(kept.settings), ...fromPolicy(policy) };
     }
+    case 'rules-set':
+      return { ...event, settings: withEveryRule(event.settings) };
     case 'recapped':
       return { ...event, standing: fromStanding2(event.standing) };
     case 'covered':

@@ -1,5 +1,5 @@
 import { difficultySchema, engineRulesSchema, presetSchema, seatSchema } from '@42/protocol';
-import { isRated } from '@42/room';
+import { isRated, wholeRules } from '@42/room';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { OpenTable } from '../../features/finding/open-tables.ts';
@@ -33,7 +33,8 @@ const present = ({ isPlaying, settings, ...table }: OpenTable): z.infer<typeof t
   playing: isPlaying,
   rated: isRated(settings),
   preset: settings.preset,
-  rules: settings.rules,
+  // A listing that an earlier release stored lacks the house rules that were added since.
+  rules: wholeRules(settings.rules),
 });
 
 export const findingRoutes: FastifyPluginAsyncZod = async (app) => {

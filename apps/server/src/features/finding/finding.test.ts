@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { eventually, refusal } from '../../testing/checks.ts';
 import { member } from '../../testing/member.ts';
@@ -22,6 +23,14 @@ const listed = async () => (await newcomer().get('/api/tables')).body.tables;
 const namesAt = async (seat) => (await seat.read()).players.map(({ name }) => name);
 
 describe('the open tables', () => {
+  test('have every house rule, even those that release 2 did not store', async () => {
+    const { code } = await host(server.url, { listed: true });
+    await server.services.db.execute(sql`
+      update rooms set listing = listing #- '{settings,rules,plungeLead}' #- '{settings,rules,markSteps}'
+      where code = ${code}`);
+    expect(await listed()).toMatchObject([{ rules: { plungeLead: 'partner', markSteps: 'one' } }]);
+  });
+
   test('are those that were listed, with their rules, players and free seats, and no other', async () => {
     const hidden = await host(server.url);
     const open = await host(server.url, { listed: true, gameMode: 'three_players', aiDifficulty: 'medium' });

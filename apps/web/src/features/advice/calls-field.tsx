@@ -1,3 +1,4 @@
+import { markLadder } from '@42/engine/internal';
 import { capital } from '../../table/words/terms.ts';
 import { SelectField } from '../../ui/select.tsx';
 import { type Question, rulesOf } from './question.ts';
@@ -18,8 +19,9 @@ const POINT_BIDS = Array.from({ length: 13 }, (_, above) => String(30 + above));
 
 export function CallsField({ question, onChange }: { question: Question; onChange: (question: Question) => void }) {
   const { calls, table } = question;
-  const { markBids, splash, plunge } = rulesOf(question);
-  const more = [markBids && ['84', '126', '168'], splash && 'splash', plunge && 'plunge'].flat();
+  const rules = rulesOf(question);
+  const markBids = rules.markBids ? markLadder(rules).slice(0, CALLERS.length).map(String) : [];
+  const more = [...markBids, rules.splash && 'splash', rules.plunge && 'plunge'];
   const options = [...new Set(['pass', ...POINT_BIDS, ...more, ...calls])].flatMap((value) =>
     value ? [{ value, label: capital(value) }] : [],
   );

@@ -57,7 +57,7 @@ export const HOUSE_RULES: readonly Chapter[] = [
   {
     title: 'Mark bids and reshakes',
     paragraphs: [
-      'A bid of 42 or more needs every trick. With mark bids on, anyone may bid 84, for two marks, and later bidders may raise by one mark at a time.',
+      'A bid of 42 or more needs every trick. With mark bids on, anyone may bid 84, for two marks, and later bidders may raise by one mark at a time. At some tables the only bid over 84 is 168.',
       'Some tables shake again when all four pass, and some make a forced shaker bid 31. Some stop a hand as soon as it is made or set.',
     ],
   },
@@ -82,7 +82,7 @@ export const HOUSE_RULES: readonly Chapter[] = [
     title: 'Splash and plunge',
     paragraphs: [
       'With three doubles you may splash, for two marks. With four you may plunge, for four. Over a bid that is already as high, either costs one mark more. Your partner names trump and leads, and you need every trick.',
-      'Tables differ on the stakes: a splash may cost three marks, and a plunge two or three. Some let partner call nello or sevens. In that nello you lead and play alone.',
+      'Tables differ on the stakes: a splash may cost three marks, and a plunge two or three. Some have you lead once partner has named trump. Some let partner call nello or sevens. In that nello you lead and play alone.',
     ],
     rows: [{ caption: 'A hand to plunge with', dominoes: ['6-6', '5-5', '3-3', '1-1', '6-5', '4-3', '2-0'] }],
   },

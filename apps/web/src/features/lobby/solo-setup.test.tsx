@@ -42,6 +42,12 @@ test('the rules that will be played stay in sight, however a preset is come to',
   expect((await see(/with your house rules/)).closest('[role=status]')).toHaveTextContent(
     /Family, with your house rules.*Plunge: With four doubles or more, bid 126 points\./,
   );
+  await click(await see('House rules'));
+  await choose('Bids over 84', /Only 168/);
+  expect((await see(/with your house rules/)).closest('[role=status]')).toHaveTextContent(
+    /or 84, and over that only 168\./,
+  );
+  await see('With no bid of 126, a stake of 3 marks is played for 4.');
   await choose('Rules', /Family/);
   expect(screen.queryByText(/with your house rules/)).toBeNull();
   expect(radio(/Points to 250/)).toBeChecked();
@@ -60,10 +66,11 @@ test('the rarer house rules and a level for each bot reach the table', async () 
   await choose('Least bid for nello or sevens', /84/);
   await choose('A splash is for', /3 marks/);
   await choose('After a splash or plunge, partner calls', /Nello or sevens too/);
+  await choose('Who leads to a splash or plunge', /The bidder/);
   await press('Start Game');
   await act('Table rules');
   expect(await dialog('Table Rules')).toHaveTextContent(
-    /must bid 31.*On a bid of 84.*from 0-0 down.*the bidders' side.*bid 3 marks.*Partner may call nello or sevens/,
+    /must bid 31.*On a bid of 84.*from 0-0 down.*the bidders' side.*bid 3 marks.*names trump and you lead.*Partner may call nello or sevens/,
   );
   await press('Back to the Table');
 

@@ -13,3 +13,11 @@ test.each([
 ])('the end of a hand under %j', (choice, words) => {
   expect(new Map(rulesInWords(settingsFor(choice))).get('Play')).toBe(words);
 });
+
+test('where the bidder leads and marks double, a splash of three marks is said to be for four', () => {
+  const words = new Map(
+    rulesInWords(settingsFor({ splash: true, splashMarks: 3, plungeLead: 'bidder', markSteps: 'double' })),
+  );
+  expect(words.get('Bidding')).toContain('or 84 for two marks, and over that only 168 for four.');
+  expect(words.get('Splash')).toContain('bid 4 marks. Your partner names trump and you lead,');
+});

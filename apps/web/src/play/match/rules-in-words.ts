@@ -1,5 +1,6 @@
-import { ALL_POINTS, variantAmount } from '@42/engine/internal';
+import { marksFor, specialAmount, variantAmount } from '@42/engine/internal';
 import type { RoomSettings } from '@42/room';
+import { whoLeads } from '../../table/words/goal.ts';
 import { capital, counted, listed } from '../../table/words/terms.ts';
 import { tieInSevens } from '../../table/words/trick-verdict.ts';
 
@@ -24,9 +25,16 @@ function winning({ scoring, marksToWin }: Rules): string {
   return 'First to 250 points. If the bid is made, each team scores what it took. If it is set, the defenders score theirs plus the bid.';
 }
 
-function bidding({ markBids, allPass, scoring, forcedBid }: Rules): string {
-  const higher =
-    scoring === 'marks' ? 'or 84 for two marks, and then one mark more at a time' : 'or 84, and then 42 more at a time';
+const HIGHER_BIDS: Record<Rules['scoring'], Record<Rules['markSteps'], string>> = {
+  marks: {
+    one: 'or 84 for two marks, and then one mark more at a time',
+    double: 'or 84 for two marks, and over that only 168 for four',
+  },
+  points: { one: 'or 84, and then 42 more at a time', double: 'or 84, and over that only 168' },
+};
+
+function bidding({ markBids, markSteps, allPass, scoring, forcedBid }: Rules): string {
+  const higher = HIGHER_BIDS[scoring][markSteps];
   const passing =
     allPass === 'forced'
       ? `If three pass, the shaker must bid${forcedBid > 30 ? ` ${forcedBid} or more` : ''}.`
@@ -69,12 +77,13 @@ function nello(rules: Rules): string {
   return `${bidder} ${onVariantBid(rules)}, play alone and take no trick. ${doublesMayBe(rules.nelloDoubles)}${order}`;
 }
 
-function partnerNames(rules: Rules, doubles: string, marks: number): string {
-  const stake = rules.scoring === 'marks' ? counted(marks, 'mark') : counted(marks * ALL_POINTS, 'point');
+function partnerNames(rules: Rules, doubles: string, special: 'splash' | 'plunge'): string {
+  const amount = specialAmount(rules, special, 0);
+  const stake = rules.scoring === 'marks' ? counted(marksFor(amount), 'mark') : counted(amount, 'point');
   const variants = [rules.nello === 'open' && 'nello', rules.sevens && 'sevens'].filter((name) => name !== false);
   const instead =
     rules.partnerCalls === 'any' && variants.length > 0 ? ` Partner may call ${listed(variants, 'disjunction')}.` : '';
-  return `With ${doubles} doubles or more, bid ${stake}. Your partner names trump and leads, and you need every trick.${instead}`;
+  return `With ${doubles} doubles or more, bid ${stake}. Your partner names trump and ${whoLeads(rules)}, and you need every trick.${instead}`;
 }
 
 /** The rules of one table, a topic at a time. Variants that it does not play go unmentioned. */
@@ -89,8 +98,8 @@ export function rulesInWords(settings: RoomSettings): [topic: string, words: str
     sevens:
       rules.sevens &&
       `On ${onVariantBid(rules)}, everyone plays the domino nearest seven. The bidders need every trick. ${tieInSevens(rules)}`,
-    splash: rules.splash && partnerNames(rules, 'three', rules.splashMarks),
-    plunge: rules.plunge && partnerNames(rules, 'four', rules.plungeMarks),
+    splash: rules.splash && partnerNames(rules, 'three', 'splash'),
+    plunge: rules.plunge && partnerNames(rules, 'four', 'plunge'),
     help: aids(settings),
   };
   return Object.entries(topics).flatMap(([topic, words]) => (words ? [[capital(topic), words]] : []));

@@ -18,6 +18,8 @@ const CHOICES = {
   splashMarks: ['A splash is for', { 2: '2 marks', 3: '3 marks' }],
   plungeMarks: ['A plunge is for', { 2: '2 marks', 3: '3 marks', 4: '4 marks' }],
   partnerCalls: ['After a splash or plunge, partner calls', { trump: 'Trump', any: 'Nello or sevens too' }],
+  plungeLead: ['Who leads to a splash or plunge', { partner: 'Partner', bidder: 'The bidder' }],
+  markSteps: ['Bids over 84', { one: 'A mark at a time', double: 'Only 168' }],
 } as const satisfies { [Name in keyof Rules]?: [string, Record<Rules[Name] & (string | number), string>] };
 
 const DOUBLES = { suit: 'as their own suit', high: 'high', low: 'low' };
@@ -30,6 +32,7 @@ export function HouseRules({ choice, onChange }: { choice: RuleChoice; onChange:
   const { rules: usual, hints, teamChat, lookBack } = settingsFor({ preset: choice.preset });
   const now = { ...usual, hints, teamChat, lookBack, ...choice };
   const hasNello = now.nello !== 'off';
+  const hasStakeOfThree = (now.splash && now.splashMarks === 3) || (now.plunge && now.plungeMarks === 3);
 
   function change(changes: RuleChoice) {
     const needsMarks = needsMarkBids({ ...now, ...changes });
@@ -76,6 +79,7 @@ export function HouseRules({ choice, onChange }: { choice: RuleChoice; onChange:
       {tick('plunge', 'Plunge', 'With four doubles. Partner names trump.')}
       {now.plunge && oneOf('plungeMarks')}
       {(now.splash || now.plunge) && (now.nello === 'open' || now.sevens) && oneOf('partnerCalls')}
+      {(now.splash || now.plunge) && oneOf('plungeLead')}
       <Checkbox
         label="Mark bids"
         hint="84 and more. Nello, sevens, splash and plunge need them."
@@ -83,6 +87,10 @@ export function HouseRules({ choice, onChange }: { choice: RuleChoice; onChange:
         disabled={needsMarkBids(now)}
         onChange={(markBids) => change({ markBids })}
       />
+      {now.markBids && oneOf('markSteps')}
+      {now.markSteps === 'double' && hasStakeOfThree && (
+        <p className="text-muted text-sm">With no bid of 126, a stake of 3 marks is played for 4.</p>
+      )}
       {(['low', 'suit'] as const).map((way) => (
         <Checkbox
           key={way}

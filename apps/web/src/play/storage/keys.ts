@@ -222,6 +222,7 @@ export const STORAGE = {
     z.object({
       bidder: seat,
       bid: z.string(),
+      bidderLeads: z.optional(z.boolean()),
       declaration: z.enum(DECLARATIONS),
       taps: list(domino),
       stoppedAt: z.optional(z.number()),

@@ -19,10 +19,13 @@ export function stakeOf(amount: number, rules: Rules): string | null {
   return rules.scoring === 'marks' ? counted(marksFor(amount), 'mark') : counted(amount, 'point');
 }
 
+/** How "Partner names trump and …" ends, for the bidder of a splash or plunge. */
+export const whoLeads = ({ plungeLead }: Rules): string => (plungeLead === 'bidder' ? 'you lead' : 'leads');
+
 /** What a bid promises, for the player about to make it. */
 export function promiseOf({ amount, special }: { amount: number; special?: string }, rules: Rules): string {
   const stake = stakeOf(amount, rules);
-  if (special) return `Partner names trump and leads. You need every trick, for ${stake}.`;
+  if (special) return `Partner names trump and ${whoLeads(rules)}. You need every trick, for ${stake}.`;
   if (!stake) return `Your team needs ${amount} of the 42 points. ${pointsToSet(amount)} against you is a set.`;
   const mayGoLow = rules.nello === 'open' && amount >= variantAmount(rules);
   return `Your team needs every trick${mayGoLow ? ', or none in nello' : ''}, for ${stake}.`;

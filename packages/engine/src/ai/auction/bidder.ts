@@ -1,6 +1,6 @@
 import { contractFor, highBid } from '../../match/auction.ts';
 import type { Call, MoveOf } from '../../match/state.ts';
-import { ALL_POINTS, amountsOver, LOWEST_BID } from '../../rules/bids.ts';
+import { ALL_POINTS, LOWEST_BID, leastAmountOver } from '../../rules/bids.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import type { DominoSet } from '../../rules/domino-set.ts';
 import { targetOf } from '../../rules/goals.ts';
@@ -72,6 +72,6 @@ export class Bidder {
     const seat = [move.seat, partnerOf(move.seat), seatAfter(move.seat)][holder]!;
     const high = move.type === 'bid' ? move : highBid(earlier);
     if (high && (holder === HOLDERS.opponents ? teamOf(high.seat) === teamOf(seat) : high.seat === seat)) return high;
-    return { type: 'bid', seat, amount: amountsOver(high?.amount ?? 0, true)[0]! };
+    return { type: 'bid', seat, amount: leastAmountOver(this.prospects.rules, high?.amount ?? 0) };
   }
 }

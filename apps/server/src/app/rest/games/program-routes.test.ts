@@ -45,9 +45,10 @@ async function dealt(server) {
 
 test('four programs play a match under house rules by these calls alone, and its record replays', async () => {
   const rules = { preset: 'family', marksToWin: 2, forcedBid: 31, plungeMarks: 2, nelloDoubleOrder: 'Blanks High' };
-  const seats = await fourPlayers(quick.url, { rules });
+  const seats = await fourPlayers(quick.url, { rules: { ...rules, plungeLead: 'Bidder', markSteps: 'double' } });
   const [{ view }] = await Promise.all(seats.map((seat) => playOn(seat)));
   expect(view.rules).toMatchObject({ sevensTies: 'first-played', plungeMarks: 2, nelloDoubleOrder: 'blanks-high' });
+  expect(view.rules).toMatchObject({ plungeLead: 'bidder', markSteps: 'double' });
   expect(view.contract.amount).toBe(31);
   const { headers, body } = await visitorAt(quick.url).get(`/api/games/${seats[0].code}/record`);
   expect(headers.get('content-type')).toBe('text/plain; charset=utf-8');

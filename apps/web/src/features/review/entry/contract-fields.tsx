@@ -6,6 +6,11 @@ import { type EnteredHand, isForPartner, isVariant } from './entered-hand.ts';
 const BIDS = [...Array.from({ length: 13 }, (_, above) => String(30 + above)), '84', '126', '168', 'splash', 'plunge'];
 const MIN_FOR_VARIANT = 42;
 
+const LEADERS = [
+  { value: 'partner', label: 'Partner' },
+  { value: 'bidder', label: 'The bidder' },
+] as const;
+
 const named = <Value extends string>(values: readonly Value[], nameOf: (value: Value) => string) =>
   values.map((value) => ({ value, label: nameOf(value) }));
 
@@ -39,6 +44,14 @@ export function ContractFields({ entry, onChange }: { entry: EnteredHand; onChan
         value={entry.declaration}
         onChange={declare}
       />
+      {isForPartner(entry.bid) && !entry.declaration.startsWith('nello') && (
+        <SelectField
+          label="First lead"
+          options={LEADERS}
+          value={entry.bidderLeads ? 'bidder' : 'partner'}
+          onChange={(leader) => onChange({ ...entry, bidderLeads: leader === 'bidder' })}
+        />
+      )}
     </div>
   );
 }

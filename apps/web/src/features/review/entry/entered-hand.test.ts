@@ -8,29 +8,36 @@ const playsOf = (match) => historyOf(match)[0].moves.filter(({ type }) => type =
 
 test('any hand that is tapped in, to its end or not, asks the right seats and gives the same deal and plays', () => {
   fc.assert(
-    fc.property(fc.constantFrom(...CONTRACTS), anySeed, fc.integer({ min: 1, max: 40 }), (kind, seed, length) => {
-      const moments = momentsOfHand(kind, seed, { sevensTies: 'first-played' });
-      const match = moments[Math.min(length, moments.length - 1)];
-      const { contract, hands } = viewFor(match, 'open');
-      const { bidder, special, amount, declaration } = contract;
-      let entry = { bidder, bid: special ?? String(amount), declaration, taps: [] };
-      const tap = (seat, domino) => {
-        expect([entryStateOf(entry).next, whyNotHeld(entry, entryStateOf(entry), seat, domino)]).toEqual([
-          seat,
-          undefined,
-        ]);
-        entry = { ...entry, taps: [...entry.taps, domino] };
-      };
-      for (const { seat, domino } of playsOf(match)) tap(seat, domino);
-      if (entryStateOf(entry).next) entry.stoppedAt = entry.taps.length;
-      for (let seat = entryStateOf(entry).next; seat; seat = entryStateOf(entry).next)
-        tap(
-          seat,
-          hands[seat].find((domino) => !entry.taps.includes(domino)),
-        );
-      const read = parseMatch(recordOf(entry, entryStateOf(entry)));
-      expect([historyOf(read)[0].deal, playsOf(read)]).toEqual([historyOf(match)[0].deal, playsOf(match)]);
-    }),
+    fc.property(
+      fc.oneof(fc.constantFrom(...CONTRACTS), fc.constant('splash')),
+      anySeed,
+      fc.integer({ min: 1, max: 40 }),
+      (kind, seed, length) => {
+        const bidderLeads = seed % 2 === 0;
+        const plungeLead = bidderLeads ? 'bidder' : 'partner';
+        const moments = momentsOfHand(kind, seed, { sevensTies: 'first-played', plungeLead });
+        const match = moments[Math.min(length, moments.length - 1)];
+        const { contract, hands } = viewFor(match, 'open');
+        const { bidder, special, amount, declaration } = contract;
+        let entry = { bidder, bid: special ?? String(amount), bidderLeads, declaration, taps: [] };
+        const tap = (seat, domino) => {
+          expect([entryStateOf(entry).next, whyNotHeld(entry, entryStateOf(entry), seat, domino)]).toEqual([
+            seat,
+            undefined,
+          ]);
+          entry = { ...entry, taps: [...entry.taps, domino] };
+        };
+        for (const { seat, domino } of playsOf(match)) tap(seat, domino);
+        if (entryStateOf(entry).next) entry.stoppedAt = entry.taps.length;
+        for (let seat = entryStateOf(entry).next; seat; seat = entryStateOf(entry).next)
+          tap(
+            seat,
+            hands[seat].find((domino) => !entry.taps.includes(domino)),
+          );
+        const read = parseMatch(recordOf(entry, entryStateOf(entry)));
+        expect([historyOf(read)[0].deal, playsOf(read)]).toEqual([historyOf(match)[0].deal, playsOf(match)]);
+      },
+    ),
     { seed: 42 },
   );
 });

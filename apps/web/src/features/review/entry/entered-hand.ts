@@ -17,6 +17,8 @@ export interface EnteredHand {
   readonly bidder: Seat;
   /** As a record writes it: a number, `splash` or `plunge`. */
   readonly bid: string;
+  /** Whether the bidder of a splash or plunge led, as at some tables, and not the partner. */
+  readonly bidderLeads?: boolean;
   readonly declaration: Declaration;
   readonly taps: readonly Domino[];
   /** How many were played, if the hand was not played out. The later taps are what each seat still held. */
@@ -42,14 +44,14 @@ export interface EntryState {
   readonly next: Seat | undefined;
 }
 
-export function entryStateOf({ bidder, bid, declaration, taps, stoppedAt }: EnteredHand): EntryState {
+export function entryStateOf({ bidder, bid, bidderLeads, declaration, taps, stoppedAt }: EnteredHand): EntryState {
   const sitsOut = declaration.startsWith('nello') ? seatAfter(bidder, 2) : undefined;
   const orderFrom = (leader: Seat) =>
     SEATS.map((_, places) => seatAfter(leader, places)).filter((seat) => seat !== sitsOut);
   const hands: Record<Seat, Domino[]> = { north: [], east: [], south: [], west: [] };
   const tricks: Play[][] = [];
   let trick: Play[] = [];
-  let order = orderFrom(isForPartner(bid) && !sitsOut ? seatAfter(bidder, 2) : bidder);
+  let order = orderFrom(isForPartner(bid) && !sitsOut && !bidderLeads ? seatAfter(bidder, 2) : bidder);
   for (const domino of taps.slice(0, stoppedAt)) {
     const seat = order[trick.length] as Seat;
     hands[seat].push(domino);
@@ -84,9 +86,12 @@ export function whyNotHeld(
   return undefined;
 }
 
-export function recordOf({ bidder, bid, declaration }: EnteredHand, { tricks, hands }: EntryState): string {
+export function recordOf(
+  { bidder, bid, bidderLeads, declaration }: EnteredHand,
+  { tricks, hands }: EntryState,
+): string {
   return [
-    RULES_LINE,
+    bidderLeads && isForPartner(bid) ? `${RULES_LINE} plunge-lead=bidder` : RULES_LINE,
     `deal ${SEATS.map((seat) => `${seat} ${hands[seat].join(' ')}`).join(' / ')}`,
     `contract ${bidder} ${bid}`,
     `declare ${declaration.replaceAll('_', '-')}`,

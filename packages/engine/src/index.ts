@@ -2,7 +2,9 @@ export { apply, legalMoves } from './match/apply.ts';
 export { highBid, shakerIsForced } from './match/auction.ts';
 export { randomDeal, seededRandom } from './match/deal.ts';
 export { type HandHistory, historyOf, scoreBefore } from './match/history.ts';
+export { imagineDeal } from './match/imagine-deal.ts';
 export { layDownOrder } from './match/lay-down.ts';
+export { matchFrom } from './match/match-from.ts';
 export { type ScoredHand, scoreHands } from './match/score-hands.ts';
 export {
   type Action,

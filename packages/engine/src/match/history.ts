@@ -21,6 +21,10 @@ interface Scores {
 export const scoreBefore = ({ score, results }: Scores, hand: number): ByTeam =>
   byTeam((team) => results.slice(hand).reduce((rest, { award }) => rest - award[team], score[team]));
 
+/** The score when one of `handsOf(state)` was dealt. A match that was made from a view has results from before those. */
+export const scoreAtDeal = (state: State, hand: number): ByTeam =>
+  scoreBefore(state, state.results.length - state.finished.length + hand);
+
 /** What a hand in a match and a view of one have in common. */
 type HandSoFar = Pick<Hand, 'bids' | 'contract' | 'tricks' | 'trick'>;
 

@@ -72,6 +72,7 @@ export interface State {
   readonly hand: Hand | null;
   /** Every finished hand, thrown-in ones too. */
   readonly finished: readonly Hand[];
+  /** The result of each finished hand, after those of any hands before the one that `matchFrom` began with. */
   readonly results: readonly HandResult[];
   readonly score: ByTeam;
   readonly winner: Team | null;

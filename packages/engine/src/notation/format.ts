@@ -1,5 +1,5 @@
 import { highBid, isAuctionKnown } from '../match/auction.ts';
-import { handsOf, scoreBefore } from '../match/history.ts';
+import { handsOf, scoreAtDeal } from '../match/history.ts';
 import { type Call, type Hand, type Match, stateOf } from '../match/state.ts';
 import { dominoesIn } from '../rules/domino-set.ts';
 import type { Domino } from '../rules/dominoes.ts';
@@ -39,7 +39,7 @@ export function formatMatch(match: Match): string {
   const [first] = handsOf(state);
   if (state.firstShaker !== 'north' || !isAuctionKnown(first?.bids ?? []))
     lines.push(`shaker ${initialOf(state.firstShaker)}`);
-  const { 'north-south': northSouth, 'east-west': eastWest } = scoreBefore(state, 0);
+  const { 'north-south': northSouth, 'east-west': eastWest } = scoreAtDeal(state, 0);
   if (northSouth + eastWest > 0) lines.push(`score NS ${northSouth} EW ${eastWest}`);
   return `${[...lines, ...handsOf(state).flatMap(formatHand)].join('\n')}\n`;
 }

@@ -1,4 +1,15 @@
 export { type Changes, changesBetween, withChanges } from './changes.ts';
+export {
+  CLUB_LIMITS,
+  clubNameSchema,
+  clubNoticeSchema,
+  memberContactSchema,
+  memberKeyOf,
+  memberNameSchema,
+  type RosterLine,
+  rosterLineSchema,
+  seasonNameSchema,
+} from './club-schemas.ts';
 export { ERROR_STATUS, type ErrorCode } from './errors.ts';
 export { type FeedUpdate, type Followed, IDENTITY_CHANGED, withUpdate } from './feed.ts';
 export {
@@ -38,6 +49,7 @@ export { DAILY_CAP, handKey, matchKey, REWARDS, type Reward, roomKey, STARTING_C
 export { isRoomCode, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, roomCodeIn } from './room-code.ts';
 export { faultInSheet, readSheet } from './sheet/entries.ts';
 export { type ColumnRole, columnsOf, guessLayout, type SheetLayout } from './sheet/layout.ts';
+export { readRoster } from './sheet/roster.ts';
 export { parseSheet, type Sheet } from './sheet/rows.ts';
 export {
   chatTextSchema,
@@ -50,6 +62,7 @@ export {
 } from './text.ts';
 export { CLASSIC_THEME, findTheme, PIP_MODES, type PipMode, THEME_CATEGORIES, THEMES, type Theme } from './themes.ts';
 export {
+  daySchema,
   directorChangeSchema,
   entrantIdSchema,
   entrySchema,
@@ -57,6 +70,7 @@ export {
   marksSchema,
   scoreSchema,
   tieSchema,
+  timeZoneSchema,
   tournamentNameSchema,
 } from './tournament-schemas.ts';
 export type { WatchedTournament } from './watched-tournament.ts';

@@ -15,7 +15,7 @@ const bare = (text: string) => text.replace(/[\s\p{Dash}\p{P}]/gu, '').toUpperCa
 
 /** The code in whatever was typed or pasted: in any letter case, spaced out, in a link, or alone among other words. */
 export function roomCodeIn(text: string): string {
-  const linked = /\/(?:game|tournaments)\/([a-z0-9]+)/i.exec(text)?.[1];
+  const linked = /\/(?:game|tournaments|clubs)\/([a-z0-9]+)/i.exec(text)?.[1];
   const [only, other] = new Set(text.match(AMONG_WORDS)?.map(bare));
   return bare(linked ?? (only && !other ? only : text));
 }

@@ -1,4 +1,12 @@
-import { type DirectorChange, type FormatChoice, hasContact, MEASURES, TOURNAMENT_LIMITS } from '@42/tournament';
+import {
+  type DirectorChange,
+  type FormatChoice,
+  hasContact,
+  isDay,
+  isTimeZone,
+  MEASURES,
+  TOURNAMENT_LIMITS,
+} from '@42/tournament';
 import { z } from 'zod';
 import { marksToWinSchema, ruleChoiceSchema, wordSchema } from './game-schemas.ts';
 import { LIMITS } from './limits.ts';
@@ -12,7 +20,7 @@ const between = (what: string, least: number, most: number) => {
 export const entrantIdSchema = z.string().max(20);
 export const tournamentNameSchema = lineOfText("A tournament's name", LIMITS.title);
 
-const entrantNameSchema = (what: string, most: number) =>
+export const entrantNameSchema = (what: string, most: number) =>
   lineOfText(what, most).refine((name) => !hasContact(name), {
     error: `${what} cannot have an e-mail address or a phone number in it, since anyone with the link can read it.`,
     when: ({ issues }) => issues.length === 0,
@@ -20,6 +28,12 @@ const entrantNameSchema = (what: string, most: number) =>
 
 const teamNameSchema = entrantNameSchema("A team's name", LIMITS.title);
 const fullNameSchema = entrantNameSchema("A player's name", LIMITS.fullName);
+
+const NO_SUCH_DAY = 'A day must be one that the calendar has, from 2000 to 2099, written like 2027-03-02.';
+export const daySchema = z.string(NO_SUCH_DAY).trim().refine(isDay, NO_SUCH_DAY).meta({ format: 'date' });
+
+const NO_SUCH_ZONE = 'A time zone must have a name like America/Chicago.';
+export const timeZoneSchema = z.string(NO_SUCH_ZONE).trim().max(64, NO_SUCH_ZONE).refine(isTimeZone, NO_SUCH_ZONE);
 
 const mark = between("Each team's marks", 0, 99);
 export const marksSchema = z.tuple([mark, mark], "A score is two numbers: each team's marks.");

@@ -12,4 +12,6 @@ export interface WatchedTournament {
   /** The devices that ask the director's leave to be a player. Each shows its number, so the director can tell which. */
   readonly requests: readonly { readonly number: number; readonly player: string }[];
   readonly hasDirector: boolean;
+  /** The club whose event it is, if any. */
+  readonly club?: { readonly code: string; readonly name: string };
 }

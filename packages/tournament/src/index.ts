@@ -1,6 +1,7 @@
 export { applyChange, type Change, type ChangeContext, type DirectorChange, redrawsBracket } from './change.ts';
 export { matchesToCall, timeLimitOf } from './clock.ts';
 export { hasContact, isOnlyContacts, maskContacts, withContactsMasked } from './contacts.ts';
+export { addDays, DEFAULT_TIME_ZONE, dayAt, dayInWords, isDay, isTimeZone, midnightOf } from './days.ts';
 export {
   botTablesOf,
   dealsClosed,

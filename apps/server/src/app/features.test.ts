@@ -7,6 +7,7 @@ import { unreadResults } from '../core/results/schema.ts';
 import { rowsOf } from '../platform/db/database.ts';
 import { digestOf } from '../platform/tokens.ts';
 import { eventually } from '../testing/checks.ts';
+import { organised } from '../testing/club.ts';
 import { member } from '../testing/member.ts';
 import { playOut, RATED, tableOf } from '../testing/one-hand.ts';
 import { host, playUntil, seatOf, turnIn } from '../testing/rest-player.ts';
@@ -68,8 +69,16 @@ test("a guest who signs up, and an account that is deleted, are left only in the
   await playOut(seats);
   await visitor.trpc('stranger.block', { code: seats[0].code, playerId: seats[1].playerId });
   await directed(server.url, { venue: 'hall', bracket: { lives: 1 } }, visitor);
+  await organised(server.url, [], visitor);
   const guest = digestOf(visitor.cookies.get('texas42_guest'));
-  expect(await tablesNaming(guest)).toEqual(['blocks', 'results', 'room_entries', 'rooms', 'tournaments']);
+  expect(await tablesNaming(guest)).toEqual([
+    'blocks',
+    'club_members',
+    'results',
+    'room_entries',
+    'rooms',
+    'tournaments',
+  ]);
 
   const ann = await member(server, 'Everywhere', visitor);
   await server.services.handovers.catchUp();

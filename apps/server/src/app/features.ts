@@ -3,6 +3,7 @@ import { peopleCore } from '../core/people/feature.ts';
 import { resultsCore } from '../core/results/feature.ts';
 import { roomsCore } from '../core/rooms/feature.ts';
 import { accountsFeature } from '../features/accounts/feature.ts';
+import { clubsFeature } from '../features/clubs/feature.ts';
 import { findingFeature } from '../features/finding/feature.ts';
 import { friendsFeature } from '../features/friends/feature.ts';
 import { operatorFeature } from '../features/operator/feature.ts';
@@ -22,6 +23,7 @@ const LIST = [
   friendsFeature,
   findingFeature,
   tournamentsFeature,
+  clubsFeature,
   pushFeature,
   operatorFeature,
 ] as const;
@@ -36,5 +38,7 @@ export const CALLS: CallsOf<typeof LIST> = Object.assign({}, ...FEATURES.map(({ 
 
 /** Tournaments open rooms and rooms make results, so a person is handed over from the top down, and none names them anew. */
 export const BELONGINGS = FEATURES.toReversed().flatMap(({ belongings = [] }) => belongings);
+
+export const KEEPER = clubsFeature.keeper;
 
 export const READERS = FEATURES.flatMap(({ reader }) => reader ?? []);

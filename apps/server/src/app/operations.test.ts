@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { afterEach, expect, test } from 'vitest';
 import { rowsOf } from '../platform/db/database.ts';
+import { ask, organised } from '../testing/club.ts';
 import { member } from '../testing/member.ts';
 import { host, playUntil, turnIn } from '../testing/rest-player.ts';
 import { testServer } from '../testing/test-server.ts';
@@ -34,6 +35,9 @@ test('a backup has every table, and restores whole or not at all', async () => {
   expect(tables.map(({ tablename }) => tablename).sort()).toEqual(TABLES.toSorted());
   const user = await member(source, 'Saved "\\ 🌻');
   await playUntil([await host(source.url, { gameMode: 'single_player', maxMarks: 1 }, user)]);
+  const names = ['Ann', 'Bob', 'Cy', 'Dot'];
+  const club = await organised(source.url, names, user);
+  await club.played(names, [7, 4]);
   await source.restart();
   const lines = await backupOf(source);
 
@@ -43,6 +47,9 @@ test('a backup has every table, and restores whole or not at all', async () => {
   await expect(restore(['{"format":"texas42-backup","version":4}'])).rejects.toThrow('from a newer release');
   await restore(lines);
   expect(rowsIn(await backupOf(target))).toEqual(rowsIn(lines));
+  expect((await ask(visitorAt(target.url, user.cookies), 'club.read', { code: club.code })).body).toEqual(
+    await club.read(),
+  );
   await expect(restore(lines)).rejects.toThrow('the database is not empty');
   expect((await visitorAt(source.url).post('/operator/backup', {}, { authorization: 'guess' })).status).toBe(404);
 });

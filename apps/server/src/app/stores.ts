@@ -7,7 +7,7 @@ import { claimBotMatch } from '../core/rooms/rated-matches.ts';
 import { openRoomLog } from '../core/rooms/room-log.ts';
 import { createBus } from '../platform/bus.ts';
 import type { Database } from '../platform/db/database.ts';
-import { BELONGINGS, READERS } from './features.ts';
+import { BELONGINGS, KEEPER, READERS } from './features.ts';
 
 interface StoreParts extends Pick<RunnerParts, 'clock' | 'random' | 'think' | 'pace'> {
   /** Makes a function that logs an error under the given message. */
@@ -19,7 +19,11 @@ export function openStores(database: Database, { errorLogger, ...parts }: StoreP
   const { db } = database;
   const { clock, random } = parts;
   const bus = createBus();
-  const results = resultReaders({ db, bus, clock, random }, READERS, errorLogger('A result could not be read'));
+  const results = resultReaders(
+    { db, bus, clock, random, keeper: KEEPER },
+    READERS,
+    errorLogger('A result could not be read'),
+  );
   const roomLog = openRoomLog(database, bus, results, parts.pace);
   const rooms = liveRooms(roomLog, bus, {
     ...parts,
@@ -27,7 +31,7 @@ export function openStores(database: Database, { errorLogger, ...parts }: StoreP
     onError: errorLogger('A room could not move on'),
   });
   const handovers = createHandovers(
-    { db, bus, clock, random, rooms, results },
+    { db, bus, clock, random, rooms, results, keeper: KEEPER },
     BELONGINGS,
     errorLogger("A person's seats and results could not be handed over"),
   );
@@ -40,6 +44,7 @@ export function openStores(database: Database, { errorLogger, ...parts }: StoreP
     roomLog,
     rooms,
     belongings: BELONGINGS,
+    keeper: KEEPER,
     handovers,
     bus,
     sessions: sessionsIn(db, bus),

@@ -1,6 +1,7 @@
 import type { AnyTRPCRouter } from '@trpc/server';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../platform/db/database.ts';
+import type { EventKeeper } from './event-keeper.ts';
 import type { Belongings } from './people/belongings.ts';
 import type { Reader } from './results/reader.ts';
 import type { Services } from './services.ts';
@@ -22,6 +23,8 @@ export interface Feature {
   readonly calls: Readonly<Record<string, AnyTRPCRouter>>;
   readonly belongings?: readonly Belongings[];
   readonly reader?: Reader;
+  /** Only the clubs have one. */
+  readonly keeper?: EventKeeper;
   readonly chores?: readonly FeatureChore[];
   /** Starts to listen to the bus, the rooms' log or who is online. It may return the way to stop. */
   start?(services: Services): (() => unknown) | undefined;

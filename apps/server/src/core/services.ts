@@ -6,6 +6,7 @@ import type { Limits } from '../platform/limits.ts';
 import type { ServerSettings } from '../platform/settings.ts';
 import type { TopicFeeds } from '../platform/topic-feeds.ts';
 import type { BotPool } from './bots/pool.ts';
+import type { EventKeeper } from './event-keeper.ts';
 import type { Belongings } from './people/belongings.ts';
 import type { Handovers } from './people/handovers.ts';
 import type { Online } from './people/online.ts';
@@ -30,6 +31,7 @@ export interface Services {
   readonly results: ResultReaders;
   /** What every feature keeps of a person. */
   readonly belongings: readonly Belongings[];
+  readonly keeper: EventKeeper;
   readonly handovers: Handovers;
   readonly bus: Bus;
   readonly feeds: TopicFeeds;

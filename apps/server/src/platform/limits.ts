@@ -11,6 +11,8 @@ const RATES = {
   'new rooms from this network': [3000, 60],
   'new tournaments': [30, 60],
   'new tournaments from this network': [300, 60],
+  'new clubs': [10, 60],
+  'new clubs from this network': [100, 60],
   joins: [120, 10],
   'joins from this network': [6000, 10],
   connections: [1200, 10],
@@ -19,6 +21,8 @@ const RATES = {
   'wrong room codes from this network': [2000, 240],
   'tries at one wrong room code': [1, 240],
   'wrong tournament codes from this network': [2000, 240],
+  'wrong club codes from this network': [2000, 240],
+  'changes to clubs': [300, 1],
   'changes to tournaments': [1200, 1],
   moves: [3000, 1],
   messages: [30, 1],
@@ -58,7 +62,14 @@ const tooFast = (rate: Rate, milliseconds: number) =>
  */
 export async function spendOwnAndShared(
   { limits, visitor, address }: { limits: Limits; visitor: { person: string }; address: string },
-  rate: 'new rooms' | 'new tournaments' | 'joins' | 'connections' | 'subscriptions' | 'reports of players',
+  rate:
+    | 'new rooms'
+    | 'new tournaments'
+    | 'new clubs'
+    | 'joins'
+    | 'connections'
+    | 'subscriptions'
+    | 'reports of players',
 ): Promise<void> {
   await limits.check(`${rate} from this network`, address);
   await limits.spend(rate, visitor.person);

@@ -1,3 +1,4 @@
+import { CLUBS } from './club.ts';
 import { COACHING } from './coaching.ts';
 import { COMMUNITY } from './community.ts';
 import { LOBBY } from './lobby.ts';
@@ -14,6 +15,7 @@ export const GROUPS = {
   'Lessons, reviews and puzzles': COACHING,
   'Strangers, friends and the operator': COMMUNITY,
   Tournaments: TOURNAMENT,
+  Clubs: CLUBS,
 };
 
 export const SCENES = Object.assign({}, ...Object.values(GROUPS));

@@ -22,6 +22,9 @@ const LessonPage = lazy(() => import('../features/learn/lesson-page.tsx'));
 const DailyPage = lazy(() => import('../features/daily/daily-page.tsx'));
 const TournamentsPage = lazy(() => import('../features/tournament/tournaments-page.tsx'));
 const TournamentPage = lazy(() => import('../features/tournament/tournament-page.tsx'));
+const ClubsPage = lazy(() => import('../features/club/clubs-page.tsx'));
+const ClubPage = lazy(() => import('../features/club/club-page.tsx'));
+const NewEventPage = lazy(() => import('../features/tournament/club/new-event-page.tsx'));
 const ScorePadPage = lazy(() => import('../features/score-pad/score-pad-page.tsx'));
 const TablesPage = lazy(() => import('../features/tables/tables-page.tsx'));
 const FriendsPage = lazy(() => import('../features/friends/friends-page.tsx'));
@@ -60,6 +63,14 @@ export function Routes() {
       <Route path="/tournaments" component={TournamentsPage} />
       <Route path="/tournaments/:code/:part?">
         {({ code, part }) => <TournamentPage key={code} typedCode={code} part={part} />}
+      </Route>
+      <Route path="/clubs" component={ClubsPage} />
+      <Route path="/clubs/:code/new-event">{({ code }) => <NewEventPage key={code} typedCode={code} />}</Route>
+      <Route path="/clubs/:code/enter/:event">
+        {({ code, event }) => <ClubPage key={code} typedCode={code} event={event} />}
+      </Route>
+      <Route path="/clubs/:code/:part?">
+        {({ code, part }) => <ClubPage key={code} typedCode={code} part={part} />}
       </Route>
       <Route path="/score-pad" component={ScorePadPage} />
       <Route path="/tables" component={TablesPage} />

@@ -23,6 +23,7 @@ const nobody: Replies['account']['me'] = {
 /** To a guest, on a site where nobody has played. */
 export const TO_A_GUEST = {
   'account.me': nobody,
+  'club.mine': [],
   'leaderboard.top': [],
   'leaderboard.totals': { games: 0, players: 0, winRate: 0 },
   'notice.current': null,

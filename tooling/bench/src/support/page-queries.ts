@@ -11,6 +11,7 @@ export function queriesAfter(changed: Changed, room: RoomView): string[] {
   const byChange = {
     account: ['account.me'],
     calls: ['person.latestCall'],
+    clubs: [],
     coins: [earned],
     friends: ['friend.news', met],
     notice: ['notice.current'],

@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject, validatorCompiler } from 'fastify-type-provider-zod';
 import product from '../../../../../package.json' with { type: 'json' };
 import { ApiError } from '../../platform/api-error.ts';
+import { clubRoutes } from './club-routes.ts';
 import { findingRoutes } from './finding-routes.ts';
 import { programRoutes } from './games/program-routes.ts';
 import { gameRoutes } from './games/routes.ts';
@@ -44,6 +45,7 @@ export async function restApi(app: FastifyInstance): Promise<void> {
   await app.register(gameRoutes, { prefix: '/games' });
   await app.register(programRoutes, { prefix: '/games' });
   await app.register(tournamentRoutes, { prefix: '/tournaments' });
+  await app.register(clubRoutes, { prefix: '/clubs' });
   await app.register(findingRoutes);
   await app.register(userRoutes);
   await app.register(pushRoutes);

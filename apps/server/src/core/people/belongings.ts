@@ -3,6 +3,7 @@ import { type Column, lt, notExists, sql } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
+import type { EventKeeper } from '../event-keeper.ts';
 import type { ResultReaders } from '../results/readers.ts';
 import type { LiveRooms } from '../rooms/live-rooms.ts';
 import { users } from './accounts-schema.ts';
@@ -14,6 +15,7 @@ export interface Stores {
   readonly random: () => number;
   readonly rooms: LiveRooms;
   readonly results: ResultReaders;
+  readonly keeper: EventKeeper;
 }
 
 export interface Handing extends Stores {
@@ -49,7 +51,10 @@ export interface Belongings {
   /** The fields that these rows add to the account's download. */
   readonly download: ((db: Db, account: string) => Promise<object>) | 'secret' | 'short-lived';
   /** Deletes what has grown too old, in steps that hold up no move. */
-  readonly tidy: ((db: Db, now: number) => Promise<void>) | 'kept with the account' | 'short-lived';
+  readonly tidy:
+    | ((db: Db, now: number, keeper: EventKeeper) => Promise<void>)
+    | 'kept with the account'
+    | 'short-lived';
   /** Who has lately had a place here that they would be sorry to lose when the game's address changes. */
   readonly recent?: (db: Db) => Promise<Sighting[]>;
 }

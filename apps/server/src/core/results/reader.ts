@@ -1,6 +1,7 @@
 import type { Clock } from '@42/room';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
+import type { EventKeeper } from '../event-keeper.ts';
 import type { Result } from './schema.ts';
 
 export interface Reading {
@@ -9,6 +10,7 @@ export interface Reading {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly random: () => number;
+  readonly keeper: EventKeeper;
 }
 
 /** Derives something from results, such as coins or a tournament's scores. */

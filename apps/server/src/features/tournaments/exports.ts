@@ -1,10 +1,6 @@
 // The standings and the results, as CSV.
 import { marksInWords, matchesOf, standingsOf, type Tournament, type TournamentMatch, teamById } from '@42/tournament';
-import Papa from 'papaparse';
-
-/** A name that a spreadsheet would take for a formula gets an apostrophe. Excel needs the first character to read UTF-8. */
-const sheetOf = (fields: string[], data: unknown[][]) =>
-  `${Papa.BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+import { sheetOf } from '../../platform/csv.ts';
 
 export function standingsSheet(tournament: Tournament): string {
   const fields = ['Place', 'Team', 'Player 1', 'Player 2', 'Wins', 'Losses', 'Marks for', 'Marks against'];

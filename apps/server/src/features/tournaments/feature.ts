@@ -1,3 +1,4 @@
+import { and, not } from 'drizzle-orm';
 import type { Feature } from '../../core/feature.ts';
 import { isOlder } from '../../core/people/belongings.ts';
 import { deleteInBatches } from '../../platform/db/batches.ts';
@@ -21,7 +22,10 @@ export const tournamentsFeature = {
       forget: (parts, account) => replaceInTournaments(parts, account, null, changeContextOf(parts)),
       download: async (db, account) => ({ tournaments: await ownTournaments(db, account) }),
       recent: recentDirectors,
-      tidy: (db, now) => deleteInBatches(db, tournaments, isOlder(tournaments.active, DAYS_KEPT, now)),
+      tidy(db, now, keeper) {
+        const isInNoClub = not(keeper.keeps(tournaments.code));
+        return deleteInBatches(db, tournaments, and(isOlder(tournaments.active, DAYS_KEPT, now), isInNoClub));
+      },
     },
   ],
   reader: {

@@ -13,6 +13,7 @@ import {
   giveUpPlayer,
   memberClaimedBy,
 } from './claims.ts';
+import { directorsOf, rosterPlayerOf } from './in-club.ts';
 import { checkIsDirector, isDirector } from './people.ts';
 import { changing, reading } from './procedures.ts';
 import { withSecrets } from './store.ts';
@@ -23,12 +24,15 @@ const MAX_HELPER_KEYS = 20;
 const aboutPlayer = z.object({ player: entrantIdSchema });
 
 export const peopleCalls = {
-  role: reading.query(({ ctx: { stored, person, rememberGuest } }) => {
-    rememberGuest();
+  role: reading.query(async ({ ctx }) => {
+    const { stored, person } = ctx;
+    ctx.rememberGuest();
     const player = memberClaimedBy(stored, person)?.id ?? null;
     const { follows = null, request = null, freed = null } = stored.secrets.visitors[person] ?? {};
     const teamCode = player && codeOfPlayer(stored, player);
-    return { isDirector: isDirector(stored, person), player, teamCode, follows, request, freed };
+    const onRoster = player ? null : await rosterPlayerOf(ctx, stored, person);
+    const isOrganiser = !!stored.club?.organisers.includes(person);
+    return { isDirector: isDirector(stored, person), isOrganiser, player, teamCode, follows, request, freed, onRoster };
   }),
 
   teamCodes: reading.query(({ ctx }) => allCodes(checkIsDirector(ctx.stored, ctx.person))),
@@ -38,13 +42,14 @@ export const peopleCalls = {
     return ctx.change((stored) => followPlayer(stored, ctx.person, input.player, input.isAsking));
   }),
 
-  /** The caller says which player they are. Only a director may do so without the team's code. */
+  /** The caller says which player they are. Only a director, or that member of its club, may do so without the team's code. */
   claim: changing
     .input(aboutPlayer.extend({ teamCode: z.string().max(200).default('') }))
-    .mutation(async ({ ctx, input: { player, teamCode } }) => {
+    .mutation(async ({ ctx, input: { code, player, teamCode } }) => {
       await spendOwnAndShared(ctx, 'joins');
+      const onRoster = await ctx.keeper.playersOf(ctx.db, code, ctx.person);
       return ctx.change((stored) =>
-        isDirector(stored, ctx.person) && !stored.secrets.people[player]
+        (isDirector(stored, ctx.person) || onRoster.includes(player)) && !stored.secrets.people[player]
           ? givePlayer(stored, ctx.person, player)
           : claimWithCode(stored, ctx.person, player, teamCode),
       );
@@ -68,7 +73,7 @@ export const peopleCalls = {
   takeOver: changing.mutation(({ ctx }) =>
     ctx.change((stored) => {
       if (isDirector(stored, ctx.person)) return stored;
-      if (stored.secrets.directors.length === 0 && memberClaimedBy(stored, ctx.person)) {
+      if (directorsOf(stored).length === 0 && memberClaimedBy(stored, ctx.person)) {
         return withSecrets(stored, { directors: [ctx.person] });
       }
       throw new ApiError('not-the-director', 'Only a player can take over, and only while there is no director.');
@@ -95,13 +100,15 @@ export const peopleCalls = {
   ),
 
   /**
-   * Ends every helper's access, for when a helper's link has gone astray. The tournament's maker stays, and so does the
-   * caller.
+   * Ends every helper's access, for when a helper's link has gone astray. The tournament's maker stays, or its club's
+   * organisers, and so does the caller.
    */
   dismissHelpers: changing.mutation(({ ctx }) =>
     ctx.change((stored) => {
       const { directors } = checkIsDirector(stored, ctx.person).secrets;
-      return withSecrets(stored, { helperKeys: [], directors: [...new Set([...directors.slice(0, 1), ctx.person])] });
+      const maker = stored.club ? undefined : directors[0];
+      const kept = directors.filter((each) => each === maker || each === ctx.person);
+      return withSecrets(stored, { helperKeys: [], directors: kept });
     }),
   ),
 };

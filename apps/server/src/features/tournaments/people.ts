@@ -4,20 +4,21 @@ import { arrayContains, desc, eq, sql } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { withPersonReplaced } from './claims.ts';
+import { directorsOf } from './in-club.ts';
 import { type Stored, tournaments } from './schema.ts';
 import { changeTournament, type Store } from './store.ts';
 
 const MAX_LISTED = 50;
 
-export const isDirector = ({ secrets }: Stored, person: string): boolean => secrets.directors.includes(person);
+export const isDirector = (stored: Stored, person: string): boolean => directorsOf(stored).includes(person);
 
 export function checkIsDirector(stored: Stored, person: string): Stored {
   if (isDirector(stored, person)) return stored;
   throw new ApiError('not-the-director', "Only the tournament's director or a helper can do that.");
 }
 
-export function scorerFor({ secrets }: Stored, director: string): Scorer {
-  const number = secrets.directors.indexOf(director);
+export function scorerFor({ club, secrets }: Stored, director: string): Scorer {
+  const number = secrets.directors.indexOf(director) + (club ? 1 : 0);
   return number > 0 ? { role: 'helper', number } : { role: 'director' };
 }
 

@@ -3,6 +3,7 @@ import { roomCodeSchema } from '@42/protocol';
 import { z } from 'zod';
 import { type Context, procedure } from '../../core/trpc.ts';
 import { ApiError } from '../../platform/api-error.ts';
+import { withClub } from './in-club.ts';
 import { syncRooms } from './referee.ts';
 import { readTournament } from './rows.ts';
 import type { Stored } from './schema.ts';
@@ -22,7 +23,7 @@ async function findTournament({ db, feeds, limits, address }: Context, code: str
 const byCode = procedure.input(z.object({ code: roomCodeSchema }));
 
 export const reading = byCode.use(async ({ ctx, input, next }) =>
-  next({ ctx: { stored: await findTournament(ctx, input.code), person: ctx.visitor.person } }),
+  next({ ctx: { stored: await withClub(ctx, await findTournament(ctx, input.code)), person: ctx.visitor.person } }),
 );
 
 /** Each call that changes a tournament answers with its new revision, which the subscription then brings. */

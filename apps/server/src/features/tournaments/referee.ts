@@ -11,7 +11,7 @@ import { type Stored, tournaments } from './schema.ts';
 import { changeContextOf, changeTournament, nextBotDeal, withChange, withSecrets } from './store.ts';
 import { holdersAt, openRoomsOf, waitEndsAt } from './tables.ts';
 
-type Parts = Pick<Services, 'db' | 'bus' | 'clock' | 'random' | 'rooms' | 'bots' | 'log'>;
+type Parts = Pick<Services, 'db' | 'bus' | 'keeper' | 'clock' | 'random' | 'rooms' | 'bots' | 'log'>;
 
 /** When a wait for no-shows has ended with no forfeit, the table is checked again after at least this long. */
 const MIN_RECHECK_DELAY = 5000;

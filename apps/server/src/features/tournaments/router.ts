@@ -16,8 +16,10 @@ import { z } from 'zod';
 import { tell } from '../../core/people/topic.ts';
 import { type Context, procedure, router } from '../../core/trpc.ts';
 import { ApiError } from '../../platform/api-error.ts';
+import { transact } from '../../platform/db/after-commit.ts';
 import { spendOwnAndShared } from '../../platform/limits.ts';
 import { givePlayer, memberClaimedBy } from './claims.ts';
+import { adoptionSchema, clubCalls, putInClub } from './club-calls.ts';
 import { dealsShownTo } from './duplicate.ts';
 import { checkIsDirector, isDirector, ownTournaments, scorerFor } from './people.ts';
 import { peopleCalls } from './people-calls.ts';
@@ -76,12 +78,21 @@ function isOwnInHall(
   return tournament.format.venue === 'hall' && !!team && !!teams?.includes(team.id);
 }
 
-async function create(ctx: Context, name: string, choice: FormatChoice): Promise<string> {
+async function create(
+  ctx: Context,
+  name: string,
+  choice: FormatChoice,
+  inClub?: z.infer<typeof adoptionSchema>,
+): Promise<string> {
   const format = formatOf(choice);
   const { person } = ctx.visitor;
   settingsOf(format);
   await spendOwnAndShared(ctx, 'new tournaments');
-  const { code } = await createTournament(ctx.db, newTournament(name, format), person, ctx.clock.now());
+  const { code } = await transact(ctx.db, async (db) => {
+    const made = await createTournament(db, newTournament(name, format), person, ctx.clock.now());
+    if (inClub) await putInClub({ ...ctx, db }, made.code, inClub);
+    return made;
+  });
   ctx.rememberGuest();
   tell(ctx.bus, [person], 'tournaments');
   return code;
@@ -89,10 +100,11 @@ async function create(ctx: Context, name: string, choice: FormatChoice): Promise
 
 export const tournamentRouter = router({
   ...peopleCalls,
+  ...clubCalls,
 
   create: procedure
-    .input(z.object({ name: tournamentNameSchema, format: formatSchema }))
-    .mutation(async ({ ctx, input }) => ({ code: await create(ctx, input.name, input.format) })),
+    .input(z.object({ name: tournamentNameSchema, format: formatSchema, inClub: adoptionSchema.optional() }))
+    .mutation(async ({ ctx, input }) => ({ code: await create(ctx, input.name, input.format, input.inClub) })),
 
   /** Makes and starts a session of duplicate for one person and bots, and answers with its first table. */
   startSolo: procedure.input(z.object({ name: entrySchema.shape.players.element })).mutation(async ({ ctx, input }) => {
@@ -116,7 +128,7 @@ export const tournamentRouter = router({
 
   follow: reading.subscription(async ({ ctx }) => {
     await spendOwnAndShared(ctx, 'connections');
-    return ctx.feeds.follow(tournamentSource(ctx.db, ctx.stored.code));
+    return ctx.feeds.follow(tournamentSource({ db: ctx.db, keeper: ctx.keeper }, ctx.stored.code));
   }),
 
   direct: changing.input(consentSchema.extend({ change: directorChangeSchema })).mutation(({ ctx, input }) =>

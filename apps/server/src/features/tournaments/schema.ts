@@ -1,6 +1,7 @@
 import type { Deal, Seat } from '@42/engine';
 import type { Tournament } from '@42/tournament';
 import { index, integer, jsonb, pgTable, smallint, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import type { EventClub } from '../../core/event-keeper.ts';
 
 /** One table's play of one deal of duplicate. */
 export interface DealRecord {
@@ -76,4 +77,10 @@ export const tournaments = pgTable(
   (table) => [index().using('gin', table.people), index().using('gin', table.rooms), index().on(table.due)],
 );
 
-export type Stored = Pick<typeof tournaments.$inferSelect, 'code' | 'codeKey' | 'revision' | 'tournament' | 'secrets'>;
+export type Stored = Pick<
+  typeof tournaments.$inferSelect,
+  'code' | 'codeKey' | 'revision' | 'tournament' | 'secrets'
+> & {
+  /** This is no part of the row. `withClub` adds it, for whatever must know who directs. */
+  readonly club?: EventClub;
+};

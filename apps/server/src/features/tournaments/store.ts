@@ -21,6 +21,7 @@ import { newCode } from '../../core/rooms/new-code.ts';
 import type { Bus } from '../../platform/bus.ts';
 import { afterCommit, transact } from '../../platform/db/after-commit.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { type Keeping, recordedInClub, withClub } from './in-club.ts';
 import { columnsFor, readTournament } from './rows.ts';
 import { type Secrets, type Stored, TOURNAMENT_VERSION, tournaments } from './schema.ts';
 import { withNewSeats } from './seats.ts';
@@ -64,12 +65,13 @@ function dueOf({ tournament, secrets }: Stored, now: number): Date | null {
 }
 
 function rowOf(stored: Stored, now: number): typeof tournaments.$inferInsert {
+  const { club: _, ...columns } = stored;
   const { tournament, secrets } = stored;
   const rooms = openRoomsOf(stored.tournament);
   const callsTo = ({ match, code }: (typeof rooms)[number]) =>
     holdersAt(stored, match).flatMap(({ people }) => people.map((person) => [person, code]));
   return {
-    ...stored,
+    ...columns,
     version: TOURNAMENT_VERSION,
     name: tournament.name,
     status: statusOf(tournament),
@@ -162,26 +164,27 @@ function announce(bus: Bus, before: Row, after: Row): void {
 }
 
 /** The database or a transaction in it, and the bus that is told after the commit. */
-export interface Store {
-  readonly db: Db;
+export interface Store extends Keeping {
   readonly bus: Bus;
 }
 
 /** Stores what `change` makes of the tournament, and the rooms that this opens, wholly or not at all. */
 export const changeTournament = (
-  { db, bus }: Store,
+  { db, bus, keeper }: Store,
   code: string,
   context: ChangeContext,
   change: (stored: Stored) => Stored,
 ): Promise<Stored> =>
   transact(db, async (transaction) => {
-    const before = await readTournament(transaction, code, { isLocked: true });
+    const keeping = { db: transaction, keeper };
+    const before = await withClub(keeping, await readTournament(transaction, code, { isLocked: true }));
     const changed = change(before);
     if (changed === before) return before;
+    const recorded = await recordedInClub(keeping, changed, context.now);
     const withOpenedRooms = await withRooms(
       transaction,
       before,
-      withNewSeats(withDeals(changed, context)),
+      withNewSeats(withDeals(recorded, context)),
       context.now,
     );
     const after = { ...withOpenedRooms, revision: before.revision + 1 };

@@ -1,17 +1,18 @@
 import type { WatchedTournament } from '@42/protocol';
 import { allPlayers, withContactsMasked, withoutOpenDeals } from '@42/tournament';
-import type { Db } from '../../platform/db/database.ts';
 import type { TopicSource } from '../../platform/topic-feeds.ts';
+import { directorsOf, type Keeping, withClub } from './in-club.ts';
 import { readTournament } from './rows.ts';
 import type { Stored } from './schema.ts';
 import { tournamentTopic } from './store.ts';
 
-export function watchedOf({ code, revision, tournament, secrets }: Stored): WatchedTournament {
+export function watchedOf(stored: Stored): WatchedTournament {
+  const { code, revision, tournament, secrets, club } = stored;
   const claimed = allPlayers(tournament).flatMap(({ id }) => (secrets.people[id] ? id : []));
   const requests = Object.values(secrets.visitors).flatMap(({ request, follows }) =>
     request && follows ? { number: request, player: follows } : [],
   );
-  const hasDirector = secrets.directors.length > 0;
+  const hasDirector = directorsOf(stored).length > 0;
   return {
     code,
     revision,
@@ -19,10 +20,11 @@ export function watchedOf({ code, revision, tournament, secrets }: Stored): Watc
     requests,
     hasDirector,
     tournament: withContactsMasked(withoutOpenDeals(tournament)),
+    ...(club && { club: { code: club.code, name: club.name } }),
   };
 }
 
-export const tournamentSource = (db: Db, code: string): TopicSource<WatchedTournament> => ({
+export const tournamentSource = (keeping: Keeping, code: string): TopicSource<WatchedTournament> => ({
   topic: tournamentTopic(code),
-  read: async () => watchedOf(await readTournament(db, code)),
+  read: async () => watchedOf(await withClub(keeping, await readTournament(keeping.db, code))),
 });

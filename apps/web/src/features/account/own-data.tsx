@@ -25,6 +25,12 @@ export function OwnData() {
     directed.length > 0
       ? `You are the only director of ${listed(directed.map(({ name }) => name))}. First give somebody a helper's link, from its More page, or a player will have to take over. `
       : '';
+  const { data: clubs = [] } = trpc.club.mine.useQuery(undefined, { enabled: isAsking, staleTime: 0 });
+  const organised = clubs.flatMap(({ name, isOnlyOrganiser }) => (isOnlyOrganiser ? name : []));
+  const clubWarning =
+    organised.length > 0
+      ? `You are the only organiser of ${listed(organised)}. First make another, from its Roster, or a member will have to take over, and the roster's contact details will be erased. `
+      : '';
   const remove = trpc.account.remove.useMutation({ onSuccess: leaveNothing, onError: tellFailure() });
   return (
     <div className="flex flex-wrap gap-2 *:grow">
@@ -37,7 +43,7 @@ export function OwnData() {
       <ConfirmDialog
         open={isAsking}
         title="Delete your account?"
-        description={`${warning}Your statistics, coins, themes and history go for good, and you leave your tables. Reports that you sent stay, without your address. The name that you played under, and what you said, stay at those tables until they are tidied away. That name also stays in the histories of those you played with.`}
+        description={`${clubWarning}${warning}Your statistics, coins, themes and history go for good, and you leave your tables. Reports that you sent stay, without your address. The name that you played under, and what you said, stay at those tables until they are tidied away. That name also stays in the histories of those you played with, and in your clubs' results, without your contact details.`}
         no="Keep It"
         yes="Delete for Good"
         variant="danger"

@@ -4,6 +4,7 @@ import {
   CalendarDays,
   Eye,
   GraduationCap,
+  Landmark,
   NotebookPen,
   Palette,
   Puzzle,
@@ -23,6 +24,7 @@ import { type Page, PageGroup } from './page-group.tsx';
 const COMPANY: readonly Page[] = [
   { href: '/tables', icon: Armchair, name: 'Open Tables', line: 'Sit down with others, or watch.' },
   { href: '/tournaments', icon: Trophy, name: 'Tournaments', line: 'Enter one, or run your own.' },
+  { href: '/clubs', icon: Landmark, name: 'Clubs', line: 'Leagues, club nights and a season.' },
   { href: '/score-pad', icon: NotebookPen, name: 'Score Pad', line: 'Keep score at a real table.' },
 ];
 

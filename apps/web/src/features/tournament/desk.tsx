@@ -23,7 +23,9 @@ interface Consent {
 type Role = Replies['tournament']['role'];
 
 /** The tournament on the screen, and who the viewer is in it. */
-export interface Desk extends WatchedTournament, Pick<Role, 'isDirector' | 'teamCode' | 'request' | 'freed'> {
+export interface Desk
+  extends WatchedTournament,
+    Pick<Role, 'isDirector' | 'isOrganiser' | 'onRoster' | 'teamCode' | 'request' | 'freed'> {
   readonly ahead: number;
   /** The player whom the viewer is or, if they have no `teamCode`, only follows. */
   readonly player: TeamMember | undefined;

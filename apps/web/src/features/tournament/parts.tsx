@@ -1,11 +1,14 @@
 import { choiceOf, hasStarted, matchesOf, statusOf, type TournamentMatch } from '@42/tournament';
 import clsx from 'clsx';
 import { useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { PageHeader } from '../../play/page-header.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { TabLinks } from '../../ui/tab-links.tsx';
 import { Brackets } from './bracket/brackets.tsx';
+import { ClubLink } from './club/club-link.tsx';
+import { RosterClaim } from './club/in-club.tsx';
 import { DealsPart } from './deals-part.tsx';
 import { useDesk } from './desk.tsx';
 import { DirectorCard } from './director-card.tsx';
@@ -57,6 +60,7 @@ function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentM
   return (
     <>
       <NoDirector />
+      <RosterClaim />
       {isOwnFirst && ownCard}
       {isDirector && <DirectorCard />}
       {isDirector && <Requests />}
@@ -80,7 +84,7 @@ function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentM
 
 /** The tournament on a phone, one part at a time. */
 export function Parts({ part = '' }: { part?: string }) {
-  const { code, tournament, isDirector } = useDesk();
+  const { code, club, tournament, isDirector } = useDesk();
   const [path, navigate] = useLocation();
   const [scoring, setScoring] = useState<
     { id: string; teams: TournamentMatch['teams']; offered?: PadScore } | undefined
@@ -125,24 +129,13 @@ export function Parts({ part = '' }: { part?: string }) {
         )}
       >
         <div>
+          {club && <ClubLink club={club} />}
           <h2 className="wrap-anywhere font-display text-3xl leading-tight">{tournament.name}</h2>
           {(!isStarted || shown?.name === 'more') && (
             <p className="text-muted leading-snug">{formatInWords(choiceOf(tournament.format))}</p>
           )}
         </div>
-        <nav aria-label="Tournament" className="flex flex-wrap gap-0.5 rounded-xl bg-raised p-1">
-          {parts.map(({ name, word }) => (
-            <Link
-              key={name}
-              replace
-              href={`/tournaments/${code}${name && `/${name}`}`}
-              aria-current={name === shown?.name ? 'page' : undefined}
-              className="min-h-11 min-w-11 grow content-center rounded-lg px-1.5 text-center font-display aria-[current]:bg-accent aria-[current]:text-on-accent"
-            >
-              {word}
-            </Link>
-          ))}
-        </nav>
+        <TabLinks label="Tournament" path={`/tournaments/${code}`} parts={parts} shown={shown?.name} />
         <Headline />
         {shown?.content}
       </main>

@@ -9,6 +9,7 @@ import { Button, buttonClass } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { toast } from '../../ui/toast.ts';
+import { ClubPanel } from './club/in-club.tsx';
 import { useChange, useDesk } from './desk.tsx';
 
 const LINK = buttonClass({ variant: 'secondary', size: 'sm' });
@@ -52,7 +53,7 @@ function Helpers() {
       <ConfirmDialog
         open={isAsking}
         title="Dismiss all helpers?"
-        description="Every helper's link stops working, and only you and whoever made the tournament still direct it."
+        description="Every helper's link stops working, and only you and whoever made the tournament, or its club's organisers, still direct it."
         no="Keep Them"
         yes="Dismiss Them"
         variant="danger"
@@ -102,6 +103,7 @@ export function SharePart() {
           </a>
         </div>
       </Panel>
+      <ClubPanel />
       {isDirector && <Helpers />}
       {settings && !duplicate && (
         <Panel title="Table rules">

@@ -7,6 +7,7 @@ import { queryClient, trpc } from './trpc.ts';
 const STALE_AFTER: Record<Exclude<Changed, 'everything'>, readonly QueryKey[]> = {
   account: [getQueryKey(trpc.account.me), getQueryKey(trpc.progress.profile)],
   calls: [getQueryKey(trpc.person.latestCall)],
+  clubs: [getQueryKey(trpc.club)],
   coins: [getQueryKey(trpc.progress)],
   friends: [getQueryKey(trpc.friend), getQueryKey(trpc.stranger)],
   notice: [getQueryKey(trpc.notice.current)],

@@ -4,6 +4,7 @@ import { counted } from '../../../table/words/terms.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Panel } from '../../../ui/panel.tsx';
+import { RosterLink } from '../club/in-club.tsx';
 import { useDesk, useDirectorChange } from '../desk.tsx';
 import { byName, playersInWords } from '../words.ts';
 import { EntryDialog } from './entry-dialog.tsx';
@@ -23,6 +24,7 @@ export function TeamsPart() {
     <Panel title={counted(teams.length, 'team')}>
       {isDirector && statusOf(tournament) !== 'over' && (
         <div className="mb-2 flex flex-wrap gap-2 *:grow">
+          <RosterLink />
           <Button size="sm" variant="secondary" onClick={() => setDialog('entry')}>
             Add a Team
           </Button>

@@ -1,0 +1,33 @@
+import { roomCodeIn } from '@42/protocol';
+import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { answers, callerOf } from './route.ts';
+
+const EXPORTS = [
+  ['table', "Export a season's table"],
+  ['results', "Export each player's result in each of a season's events"],
+  ['events', 'Export the list of all events'],
+  ['roster', 'Export the roster, for an organiser'],
+] as const;
+
+const params = z.object({ code: z.string() });
+const querystring = z.object({ season: z.string().optional().describe('Any day of the season. By default, today') });
+const csv = { description: 'A sheet', content: { 'text/csv': { schema: z.string() } } };
+const response = { ...answers(z.string()), 200: csv };
+
+export const clubRoutes: FastifyPluginAsyncZod = async (app) => {
+  for (const [sheet, summary] of EXPORTS) {
+    app.get(
+      `/:code/${sheet}.csv`,
+      { schema: { summary, tags: ['clubs'], params, querystring, response } },
+      async (request, reply) => {
+        const { club } = await callerOf(request, reply);
+        const { season } = request.query;
+        const text = await club.sheet({ code: request.params.code, sheet, season });
+        const file = [sheet, roomCodeIn(request.params.code), season].filter(Boolean).join('-');
+        reply.type('text/csv; charset=utf-8').header('content-disposition', `attachment; filename="${file}.csv"`);
+        return reply.send(text);
+      },
+    );
+  }
+};

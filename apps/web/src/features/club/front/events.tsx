@@ -1,0 +1,71 @@
+import { dayInWords } from '@42/tournament';
+import { Link } from 'wouter';
+import { listed } from '../../../table/words/terms.ts';
+import { Badge } from '../../../ui/badge.tsx';
+import { buttonClass } from '../../../ui/button.tsx';
+import { LinkRow } from '../../../ui/link-row.tsx';
+import { Panel } from '../../../ui/panel.tsx';
+import { type ClubEvent, useClub } from '../use-club.ts';
+import { useFirstFew } from './use-first-few.tsx';
+
+const SHOWN_AT_FIRST = 8;
+
+const KINDS: Readonly<Record<string, string>> = { league: 'League', mixer: 'Mixer', duplicate: 'Duplicate' };
+
+const kindOf = ({ kind }: ClubEvent) => KINDS[kind] ?? 'Tournament';
+
+function whenOf({ status, day, nextDay }: ClubEvent): string {
+  if (status === 'open') return `${dayInWords(day)} · Signing up`;
+  return nextDay && nextDay !== day ? `Next on ${dayInWords(nextDay)}` : `${dayInWords(day)} · Being played`;
+}
+
+function outcomeOf({ status, champions }: ClubEvent): string {
+  if (status !== 'over') return status === 'open' ? 'Not played' : 'Not finished';
+  return champions.length > 0 ? `Won by ${listed(champions)}` : 'No winner';
+}
+
+export function ComingEvents() {
+  const { code, coming, today, own } = useClub();
+  const { shown, showAll } = useFirstFew(coming, SHOWN_AT_FIRST);
+  return (
+    <Panel title="Coming up" className="grid grid-cols-1 gap-2 *:mb-0">
+      {coming.length === 0 && <p className="text-muted">Nothing is planned yet.</p>}
+      <ul className="divide-y divide-line empty:hidden">
+        {shown.map((event) => (
+          <LinkRow
+            key={event.code}
+            href={`/tournaments/${event.code}`}
+            title={event.name}
+            badge={event.nextDay === today && <Badge tone="accent">Today</Badge>}
+          >
+            {kindOf(event)} · {whenOf(event)}
+          </LinkRow>
+        ))}
+      </ul>
+      {showAll}
+      {own?.isOrganiser && (
+        <Link href={`/clubs/${code}/new-event`} className={buttonClass()}>
+          Plan an Event
+        </Link>
+      )}
+    </Panel>
+  );
+}
+
+export function PastEvents() {
+  const { past, season } = useClub();
+  const { shown, showAll } = useFirstFew(past, SHOWN_AT_FIRST);
+  if (past.length === 0) return null;
+  return (
+    <Panel title={<span className="wrap-anywhere">Events of {season.name}</span>} className="pb-2! *:mb-0">
+      <ul className="divide-y divide-line">
+        {shown.map((event) => (
+          <LinkRow key={event.code} href={`/tournaments/${event.code}`} title={event.name}>
+            {kindOf(event)} · {dayInWords(event.day)} · {outcomeOf(event)}
+          </LinkRow>
+        ))}
+      </ul>
+      {showAll}
+    </Panel>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from 'react';
+import { client } from '../../../play/server/trpc.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Fold } from '../../../ui/fold.tsx';
+import { FormDialog } from '../../../ui/form-dialog.tsx';
+import { Panel } from '../../../ui/panel.tsx';
+import { ConfirmButton } from '../confirm-button.tsx';
+import { ContactField } from '../contact.tsx';
+import { useClub, useClubChange } from '../use-club.ts';
+import { RecordDialog } from './record-dialog.tsx';
+
+export function NoOrganiser() {
+  const { code, organisers, own } = useClub();
+  if (organisers.length > 0) return null;
+  return (
+    <Panel title="The club has no organiser" className="grid grid-cols-1 gap-2 *:mb-0">
+      <p className="leading-snug">
+        Its last organiser has deleted their account. An organiser's link still works, or a member can take over.
+      </p>
+      {own && !own.hasLeft && (
+        <ConfirmButton
+          question="Take over as organiser?"
+          consequence="The other members' contact details are erased, since they were not given to you. Opening an organiser's link would keep them."
+          call={() => client.club.takeOver.mutate({ code })}
+        >
+          Take Over
+        </ConfirmButton>
+      )}
+    </Panel>
+  );
+}
+
+function ContactDialog({ onClose }: { onClose: () => void }) {
+  const { code, own } = useClub();
+  const [contact, setContact] = useState(own?.contact ?? '');
+  const sending = useClubChange(() => client.club.setOwnContact.mutate({ code, contact }), {
+    onDone: onClose,
+    showsFault: true,
+  });
+  return (
+    <FormDialog title="How to Reach You" send="Save" {...{ sending, onClose }} onSend={() => sending.make()}>
+      <ContactField value={contact} onChange={setContact} />
+    </FormDialog>
+  );
+}
+
+function Opponents() {
+  const { coming, own } = useClub();
+  return coming.map(({ code, name }) => {
+    const opponents = own?.opponents.filter(({ event }) => event === code) ?? [];
+    return (
+      opponents.length > 0 && (
+        <Fold key={code} title="Reach your opponents" line={name}>
+          {opponents.map((opponent) => (
+            <p key={opponent.name} className="wrap-anywhere leading-snug">
+              <b className="block">{opponent.name}</b> <span className="select-all">{opponent.contact}</span>
+            </p>
+          ))}
+        </Fold>
+      )
+    );
+  });
+}
+
+/** What is the viewer's own, if the club knows which member they are. */
+export function OwnCard() {
+  const { own, table, season } = useClub();
+  const [dialog, setDialog] = useState<'record' | 'contact'>();
+  const close = () => setDialog(undefined);
+  if (!own) return null;
+  const line = table.find(({ member }) => member === own.id);
+  return (
+    <Panel title={<span className="wrap-anywhere">You are {own.name}</span>} className="grid grid-cols-1 gap-2 *:mb-0">
+      {line && (
+        <p className="wrap-anywhere leading-snug">
+          Place {line.place} of {table.length} in {season.name}: won {line.wins}, lost {line.losses}.
+        </p>
+      )}
+      <Opponents />
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Button variant="secondary" size="sm" onClick={() => setDialog('record')}>
+          Your Record
+        </Button>
+        {!own.hasLeft && (
+          <Button variant="secondary" size="sm" onClick={() => setDialog('contact')}>
+            How to Reach You
+          </Button>
+        )}
+      </div>
+      {dialog === 'record' && <RecordDialog whose={{ member: own.id }} onClose={close} />}
+      {dialog === 'contact' && <ContactDialog onClose={close} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,28 @@
+import { Link } from 'wouter';
+
+interface TabLinksProps {
+  label: string;
+  /** The address of the first part, whose name is empty. Each other part's name comes after it. */
+  path: string;
+  parts: readonly { readonly name: string; readonly word: string }[];
+  shown: string | undefined;
+}
+
+/** The parts of a page that shows one at a time. Going between them adds nothing to the browser's history. */
+export function TabLinks({ label, path, parts, shown }: TabLinksProps) {
+  return (
+    <nav aria-label={label} className="flex flex-wrap gap-0.5 rounded-xl bg-raised p-1">
+      {parts.map(({ name, word }) => (
+        <Link
+          key={name}
+          replace
+          href={name ? `${path}/${name}` : path}
+          aria-current={name === shown ? 'page' : undefined}
+          className="min-h-11 min-w-11 grow content-center rounded-lg px-1.5 text-center font-display aria-[current]:bg-accent aria-[current]:text-on-accent"
+        >
+          {word}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -2,9 +2,10 @@
 // the files, as PostgreSQL's own base backups are: first the tables, then the write-ahead log that mends any of them
 // that changed on the way.
 import { once } from 'node:events';
-import { constants } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { databaseFolder, snapshotsFolder } from './data-folder.ts';
 import type { Db } from './database.ts';
 import { type EmbeddedClient, freeBytesAt, ROOM_TO_RECOVER } from './embedded-client.ts';
@@ -13,6 +14,8 @@ import { drizzleOn, oneConnection } from './one-connection.ts';
 import { startPGlite } from './pglite-thread.ts';
 
 const LOG_FOLDER = 'pg_wal';
+
+const BYTES_AT_ONCE = 1024 * 1024;
 
 /** This file changes with each checkpoint, which shows whether one happened during the copy. */
 const CONTROL_FILE = join('global', 'pg_control');
@@ -35,6 +38,13 @@ async function checkHasRoom(folder: string): Promise<void> {
   throw failure(DISK_FULL, `a backup of a running server needs ${Math.ceil(needed / 2 ** 20)} MB free in DATA_DIR`);
 }
 
+/**
+ * Each piece is flushed as it is written. `copyFile` hands the disk a whole table at once, and a move's flush would
+ * wait behind all of it.
+ */
+const copyInPieces = (from: string, to: string) =>
+  pipeline(createReadStream(from, { highWaterMark: BYTES_AT_ONCE }), createWriteStream(to, { flags: 'as' }));
+
 async function copyFolder(
   from: string,
   to: string,
@@ -46,7 +56,7 @@ async function copyFolder(
     const path = relative(from, join(entry.parentPath, entry.name));
     if (!isWanted(path)) continue;
     if (entry.isDirectory()) await mkdir(join(to, path), { recursive: true });
-    else await copyFile(join(from, path), join(to, path), constants.COPYFILE_FICLONE).catch(unlessGone);
+    else await copyInPieces(join(from, path), join(to, path)).catch(unlessGone);
   }
 }
 

@@ -1,9 +1,7 @@
-// Solves all seven opening leads of random deals. ARENA_DIR names the folder of a yardstick solver to compare with.
+// Solves all seven opening leads of random deals, with the library as it is packed. ARENA_DIR names the folder of a yardstick solver to compare with.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
-  apply,
-  createMatch,
   DECLARATIONS,
   type Deal,
   type Declaration,
@@ -14,8 +12,8 @@ import {
   SEATS,
   seededRandom,
 } from '@42/engine';
-import { solve } from '@42/engine/solver';
 import { timed } from './cpu-time.ts';
+import { type PackedEngine, packedEngine } from './support/packed-engine.ts';
 
 const DEALS = 300;
 const WARM_UP_DEALS = 30;
@@ -34,7 +32,7 @@ function longestSuit({ hands }: Deal): Declaration {
   return TRUMPS.reduce((longest, trump) => (length(trump) >= length(longest) ? trump : longest));
 }
 
-function matchAt({ deal, trump }: Opening): Match {
+function matchAt({ apply, createMatch }: PackedEngine, { deal, trump }: Opening): Match {
   let match = apply(apply(createMatch({}, 'west'), deal), { type: 'bid', seat: 'north', amount: 30 });
   for (const seat of SEATS.slice(1)) match = apply(match, { type: 'pass', seat });
   return apply(match, { type: 'declare', seat: 'north', declaration: trump });
@@ -54,12 +52,12 @@ async function loadYardstick(folder: string): Promise<Yardstick> {
 }
 
 /** The two solvers take turns deal by deal, so that both meet the same conditions. */
-function measure(openings: readonly Opening[], yardstick: Yardstick | undefined): string {
+function measure(engine: PackedEngine, openings: readonly Opening[], yardstick: Yardstick | undefined): string {
   let ours = 0;
   let theirs = 0;
   for (const opening of openings) {
-    const match = matchAt(opening);
-    const solved = timed(() => solve(match));
+    const match = matchAt(engine, opening);
+    const solved = timed(() => engine.solve(match));
     ours += solved.milliseconds;
     if (!yardstick) continue;
     const leads = solved.result.map(({ domino }) => domino);
@@ -78,6 +76,7 @@ export async function run(): Promise<void> {
   const folder = process.env.ARENA_DIR;
   if (!folder) console.log('  ARENA_DIR is not set, so there is no yardstick to compare with');
   const yardstick = folder ? await loadYardstick(folder) : undefined;
+  const engine = await packedEngine();
   const random = seededRandom(1);
   const deals = Array.from({ length: DEALS }, () => randomDeal(random));
   const suites = {
@@ -85,7 +84,7 @@ export async function run(): Promise<void> {
     'each trump in turn': deals.map((deal, index) => ({ deal, trump: TRUMPS[index % TRUMPS.length] as Declaration })),
   };
   for (const [name, openings] of Object.entries(suites)) {
-    measure(openings.slice(0, WARM_UP_DEALS), yardstick);
-    console.log(`  ${name}: ${measure(openings, yardstick)}`);
+    measure(engine, openings.slice(0, WARM_UP_DEALS), yardstick);
+    console.log(`  ${name}: ${measure(engine, openings, yardstick)}`);
   }
 }

@@ -2,54 +2,46 @@
 // bounds on the points, and the best lead. When two positions share a slot, the newer one always replaces the older.
 import { ALL_POINTS } from '../rules/bids.ts';
 import type { DominoIndex, DominoSet } from '../rules/domino-set.ts';
-import type { SeatIndex } from '../rules/seats.ts';
 import { NO_LEAD } from '../rules/tables.ts';
 
-const SLOT_BITS = 16;
+const SLOT_BITS = 15;
 const GOLDEN_RATIO = 0x9e3779b1;
 
-// A slot is three 32-bit words: the position's key, the number of the deal that wrote the slot, and the data. These are
-// the byte offsets of the data within the slot.
-const LOWER = 8;
-const UPPER = 9;
-const BEST_LEAD = 10;
-const WORDS = 3;
+/** What is proved about a position, in one number: six bits each for the lower bound, the upper and the best lead. */
+export type Bounds = number;
 
+export const packBounds = (lower: number, upper: number, bestLead: DominoIndex): Bounds =>
+  lower | (upper << 6) | ((bestLead + 1) << 12);
+
+export const lowerOf = (bounds: Bounds): number => bounds & 63;
+export const upperOf = (bounds: Bounds): number => (bounds >> 6) & 63;
+export const bestLeadOf = (bounds: Bounds): DominoIndex => (bounds >> 12) - 1;
+
+export const NOTHING_PROVED = packBounds(0, ALL_POINTS, NO_LEAD);
+
+// Within one deal, a position is identified by the leader's dominoes and by all the others that are still held. A slot
+// is four words: those two sets, the number of the deal that wrote the slot, and the bounds.
+const WORDS = 4;
 const words = new Int32Array(WORDS << SLOT_BITS);
-const bytes = new Int8Array(words.buffer);
 let deal = 0;
+
+const slotOf = (own: DominoSet, others: DominoSet): number =>
+  (Math.imul(own ^ Math.imul(others, GOLDEN_RATIO), GOLDEN_RATIO) >>> (32 - SLOT_BITS)) * WORDS;
 
 export function clearBounds(): void {
   deal = (deal + 1) | 0;
 }
 
-/**
- * Finds a position's slot, and resets the slot if it held another position. Within one deal, the dominoes still held
- * and the seat on lead identify the position.
- */
-export function slotFor(live: DominoSet, leader: SeatIndex): number {
-  const key = live | (leader << 28);
-  const word = (Math.imul(key, GOLDEN_RATIO) >>> (32 - SLOT_BITS)) * WORDS;
-  const slot = word << 2;
-  if (words[word] !== key || words[word + 1] !== deal) {
-    words[word] = key;
-    words[word + 1] = deal;
-    bytes[slot + LOWER] = 0;
-    bytes[slot + UPPER] = ALL_POINTS;
-    bytes[slot + BEST_LEAD] = NO_LEAD;
-  }
-  return slot;
+export function boundsAt(own: DominoSet, others: DominoSet): Bounds {
+  const slot = slotOf(own, others);
+  const isKept = words[slot] === own && words[slot + 1] === others && words[slot + 2] === deal;
+  return isKept ? words[slot + 3]! : NOTHING_PROVED;
 }
 
-export const lowerAt = (slot: number): number => bytes[slot + LOWER]!;
-export const upperAt = (slot: number): number => bytes[slot + UPPER]!;
-export const bestLeadAt = (slot: number): DominoIndex => bytes[slot + BEST_LEAD]!;
-
-export function storeLower(slot: number, points: number, lead: DominoIndex): void {
-  bytes[slot + LOWER] = points;
-  bytes[slot + BEST_LEAD] = lead;
-}
-
-export function storeUpper(slot: number, points: number): void {
-  bytes[slot + UPPER] = points;
+export function storeBounds(own: DominoSet, others: DominoSet, bounds: Bounds): void {
+  const slot = slotOf(own, others);
+  words[slot] = own;
+  words[slot + 1] = others;
+  words[slot + 2] = deal;
+  words[slot + 3] = bounds;
 }

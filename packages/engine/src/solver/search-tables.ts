@@ -6,16 +6,17 @@ import {
   type DominoIndex,
   type DominoSet,
   has,
+  highest,
   indexesIn,
-  lowest,
   only,
-  withoutLowest,
 } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
 import { perDeclaration, powerRow, type Tables, tablesFor } from '../rules/tables.ts';
 
 /** The rules' tables, and what the search derives from them. */
 export interface SearchTables extends Tables, Beaters {
+  /** By the domino led: the dominoes that beat it. */
+  readonly overLead: Int32Array;
   /** At `powerRow(a) + b`: the dominoes that, in another hand or on the table, make `a` and `b` play differently. */
   readonly tellApart: Int32Array;
 }
@@ -41,7 +42,8 @@ function generate(declaration: Declaration): SearchTables {
     }
     return set;
   });
-  return { ...tables, ...beaters, tellApart };
+  const overLead = Int32Array.from(DOMINOES, (_, lead) => beatersOfLead(beaters, lead));
+  return { overLead, tellApart, ...tables, ...beaters };
 }
 
 export const searchTablesFor = perDeclaration(generate);
@@ -51,10 +53,20 @@ export const searchTablesFor = perDeclaration(generate);
  * search can skip it.
  */
 export function hasEquivalent(tables: SearchTables, domino: DominoIndex, tried: DominoSet, others: DominoSet): boolean {
-  for (let rest = tried; rest; rest = withoutLowest(rest)) {
-    if ((tables.tellApart[powerRow(domino) + lowest(rest)]! & others) === 0) return true;
+  for (let rest = tried; rest; ) {
+    const other = highest(rest);
+    rest ^= 1 << other;
+    if ((tables.tellApart[powerRow(domino) + other]! & others) === 0) return true;
   }
   return false;
+}
+
+/** The dominoes that beat every one of `played`, which must not be empty, in a trick with this lead. */
+export function beatersOfAll({ beaters }: SearchTables, lead: DominoIndex, played: DominoSet): DominoSet {
+  const row = powerRow(lead);
+  let over = played;
+  for (let rest = played; rest; rest &= over) over = beaters[row + highest(rest)]!;
+  return over;
 }
 
 /** What a hand may play to a lead of this suit. */

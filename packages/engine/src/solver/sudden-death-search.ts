@@ -6,7 +6,7 @@ import { COUNT, type DominoIndex, highest, only, withoutHighest } from '../rules
 import { isSet } from '../rules/goals.ts';
 import { acrossFrom, type SeatIndex, sameSide } from '../rules/seats.ts';
 import { NO_LEAD, playable, tablesFor, winningPlace } from '../rules/tables.ts';
-import { clearBounds, lowerAt, slotFor, storeLower, storeUpper, upperAt } from './bounds.ts';
+import { boundsAt, clearBounds, lowerOf, packBounds, storeBounds, upperOf } from './bounds.ts';
 import type { OpenPosition, Probe } from './position.ts';
 
 export function suddenDeathProbe(position: OpenPosition): Probe {
@@ -37,13 +37,15 @@ export function suddenDeathProbe(position: OpenPosition): Probe {
   }
 
   function lead(seat: SeatIndex, need: number): number {
-    const live = held[0]! | held[1]! | held[2]! | held[3]!;
-    const known = slotFor(live, seat);
-    if (lowerAt(known) >= need) return lowerAt(known);
-    if (upperAt(known) < need) return upperAt(known);
+    const own = held[seat]!;
+    const others = (held[0]! | held[1]! | held[2]! | held[3]!) ^ own;
+    const bounds = boundsAt(own, others);
+    const lower = lowerOf(bounds);
+    const upper = upperOf(bounds);
+    if (lower >= need) return lower;
+    if (upper < need) return upper;
     const points = choose(seat, [], need);
-    if (points >= need) storeLower(slotFor(live, seat), points, NO_LEAD);
-    else storeUpper(slotFor(live, seat), points);
+    storeBounds(own, others, points >= need ? packBounds(points, upper, NO_LEAD) : packBounds(lower, points, NO_LEAD));
     return points;
   }
 

@@ -1,52 +1,53 @@
-import { beatersOfLead } from '../rules/beaters.ts';
-import { COUNT, type DominoSet, lowest, only, sizeOf, withoutLowest } from '../rules/domino-set.ts';
-import { acrossFrom, leftOf, rightOf, type SeatIndex } from '../rules/seats.ts';
+// Points that a side takes whatever anyone plays. They bound a position's value before it is searched.
+import { COUNT, countIn, type DominoSet, highest, sizeOf } from '../rules/domino-set.ts';
 import type { SearchTables } from './search-tables.ts';
 
-/** Points that a seat's side takes with its trumps, whoever leads and however anyone plays. */
-export function sureTrumpPoints(tables: SearchTables, held: Int32Array, seat: SeatIndex): number {
-  const { trumps } = tables;
-  const own = held[seat]! & trumps;
-  const partners = held[acrossFrom(seat)]! & trumps;
-  if ((own | partners) === 0) return 0;
-  const left = held[leftOf(seat)]! & trumps;
-  const right = held[rightOf(seat)]! & trumps;
-  let count = 0;
-  let unbeatable: DominoSet = 0;
-  for (let rest = own | partners; rest; rest = withoutLowest(rest)) {
-    const trump = lowest(rest);
-    if (beatersOfLead(tables, trump) & (left | right)) continue;
-    unbeatable |= only(trump);
-    count += COUNT[trump]!;
+/** Points that the side of `own` and `partner` takes with its trumps, whoever leads. Each set holds trumps only. */
+export function sureTrumpPoints(
+  { overLead }: SearchTables,
+  own: DominoSet,
+  partner: DominoSet,
+  opponents: DominoSet,
+): number {
+  let unbeatable = own | partner;
+  if (unbeatable === 0) return 0;
+  for (let rest = opponents; rest && unbeatable; ) {
+    const trump = highest(rest);
+    rest ^= 1 << trump;
+    unbeatable &= overLead[trump]!;
   }
   // A trump loses only to a higher one, so those that outnumber the opponents' take a trick each.
-  const longest = Math.max(sizeOf(own), sizeOf(partners));
-  return count + Math.max(sizeOf(own & unbeatable), sizeOf(partners & unbeatable), longest - sizeOf(left | right));
+  const outnumbering = Math.max(sizeOf(own), sizeOf(partner)) - sizeOf(opponents);
+  if (unbeatable === 0) return Math.max(0, outnumbering);
+  return countIn(unbeatable) + Math.max(sizeOf(own & unbeatable), sizeOf(partner & unbeatable), outnumbering);
 }
 
-/** Points that the leader's side takes at once, by leading dominoes that neither opponent can beat. */
-export function sureLeadPoints(tables: SearchTables, held: Int32Array, seat: SeatIndex): number {
-  const { trumps } = tables;
-  const left = held[leftOf(seat)]!;
-  const right = held[rightOf(seat)]!;
-  const others = left | right | held[acrossFrom(seat)]!;
+/** Points that the leader takes at once, by leading dominoes that nobody can beat. */
+export function sureLeadPoints(
+  { trumps, overLead }: SearchTables,
+  own: DominoSet,
+  left: DominoSet,
+  partner: DominoSet,
+  right: DominoSet,
+): number {
+  const others = left | partner | right;
   let points = 0;
   let rounds = 0;
-  for (let rest = held[seat]! & trumps; rest; rest = withoutLowest(rest)) {
-    const trump = lowest(rest);
-    if (beatersOfLead(tables, trump) & others) continue;
+  for (let rest = own & trumps; rest; ) {
+    const trump = highest(rest);
+    rest ^= 1 << trump;
+    if (overLead[trump]! & others) continue;
     points += 1 + COUNT[trump]!;
     rounds++;
   }
-  if (
-    rounds < sizeOf(left & trumps) ||
-    rounds < sizeOf(right & trumps) ||
-    rounds < sizeOf(held[acrossFrom(seat)]! & trumps)
-  )
-    return points;
-  for (let rest = held[seat]! & ~trumps; rest; rest = withoutLowest(rest)) {
-    const domino = lowest(rest);
-    if ((beatersOfLead(tables, domino) & others & ~trumps) === 0) points += 1 + COUNT[domino]!;
+  const leavesTrumpsOut =
+    (others & trumps) !== 0 &&
+    (rounds < sizeOf(left & trumps) || rounds < sizeOf(right & trumps) || rounds < sizeOf(partner & trumps));
+  if (leavesTrumpsOut) return points;
+  for (let rest = own & ~trumps; rest; ) {
+    const domino = highest(rest);
+    rest ^= 1 << domino;
+    if ((overLead[domino]! & others & ~trumps) === 0) points += 1 + COUNT[domino]!;
   }
   return points;
 }

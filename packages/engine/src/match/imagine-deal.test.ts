@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { reviewHand } from '../ai/index.ts';
 import {
   apply,
   createMatch,
@@ -191,5 +192,21 @@ describe('matchFrom', () => {
     const truth = viewFor(moments.at(-1), 'open');
     expect(viewFor(end, 'open')).toEqual(truth);
     expect(viewFor(parseMatch(formatMatch(end)), 'open')).toEqual({ ...truth, results: truth.results.slice(2) });
+  });
+
+  test('gives a match whose hand is reviewed at the score at which it was dealt', () => {
+    const deal =
+      'deal N 66 65 64 61 55 33 11 / E 63 54 50 44 31 22 00 / S 62 53 41 40 32 21 10 / W 60 52 51 43 42 30 20';
+    const thrownAway = (calls) => [deal, calls, 'declare sixes', 'trick 61 63 62 60'];
+    // The second hand is dealt at two all, so its second mark is worth nothing.
+    const truth = record(
+      'rules tournament marks=3',
+      'score NS 2 EW 0',
+      ...thrownAway('bids E pass pass pass 84'),
+      ...thrownAway('bids S pass pass 84 pass'),
+    );
+    const view = viewFor(truth, 'open');
+    const review = (match) => reviewHand(match, { random: seededRandom(1), effort: 0.05 });
+    expect(review(matchFrom(view, view.hands))).toEqual(review(truth));
   });
 });

@@ -1,6 +1,6 @@
 import { apply } from '../../match/apply.ts';
 import { isAuctionKnown } from '../../match/auction.ts';
-import { historyOf, scoreBefore } from '../../match/history.ts';
+import { historyOf, scoreAtDeal } from '../../match/history.ts';
 import { createMatch, type Match, type Move, stateOf } from '../../match/state.ts';
 import { viewFor } from '../../match/view.ts';
 import type { Domino } from '../../rules/dominoes.ts';
@@ -56,7 +56,7 @@ export function reviewHand(match: Match, options: ReviewOptions): Review {
       history.length > 0 ? `this match has no hand ${index + 1}` : 'no hand has been dealt',
     );
   const state = stateOf(match);
-  let now = apply(createMatch(state.rules, chosen.shaker, scoreBefore(state, index)), chosen.deal);
+  let now = apply(createMatch(state.rules, chosen.shaker, scoreAtDeal(state, index)), chosen.deal);
   const auctionKnown = isAuctionKnown(chosen.moves.filter((move) => move.type === 'bid' || move.type === 'pass'));
   let deciding: Review['deciding'] = null;
 

@@ -10,6 +10,7 @@ import { isOwnBot, OWN_BOTS } from './duel-players.ts';
 import { inOneLine } from './one-line.ts';
 import { randomRules } from './random-rules.ts';
 import { reportOn } from './report.ts';
+import { prepareFolder, saveWorst } from './worst-deals.ts';
 
 interface Options {
   rules: keyof typeof PRESETS | 'random';
@@ -17,6 +18,7 @@ interface Options {
   deals: number;
   matches?: number;
   auction?: string;
+  saveWorst?: string;
   effort: number;
   seed: number;
   threads: number;
@@ -24,21 +26,32 @@ interface Options {
 
 function duelsFor(players: Duel['players'], options: Options, scoring: Rules['scoring']): Duel[] {
   const { rules: preset, effort, matches, deals, auction: auctioneer } = options;
+  const keepsRecords = options.saveWorst !== undefined;
   const random = seededRandom(options.seed);
   return Array.from({ length: matches ?? deals }, () => {
     const seed = Math.floor(random() * 2 ** 32);
     const rules = { ...(preset === 'random' ? randomRules(random) : PRESETS[preset]), scoring };
-    return { players, rules, effort, seed, wholeMatch: matches !== undefined, auctioneer };
+    return { players, rules, effort, seed, wholeMatch: matches !== undefined, auctioneer, keepsRecords };
   });
 }
 
 async function simulate(first: string, second: string, options: Options): Promise<void> {
   const players = [first, second] as const;
   const scoring = options.points ? 'points' : 'marks';
-  const duels = duelsFor(players, options, scoring);
+  const wholeMatch = options.matches !== undefined;
+  const folder = options.saveWorst;
+  if (folder !== undefined) await prepareFolder(folder);
+  const results = await playDuels(duelsFor(players, options, scoring), options.threads).catch((error) => {
+    throw withModulesNamed(error, [...players, options.auction ?? first]);
+  });
+  console.log(reportOn(results, { players, scoring, wholeMatch }));
+  if (folder !== undefined) console.log(`\n${await saveWorst(folder, results, { players, wholeMatch })}`);
+}
+
+async function playDuels(duels: readonly Duel[], threads: number): Promise<DuelResult[]> {
   const pool = new Piscina<Duel, DuelResult>({
     filename: FILES.duelWorker,
-    maxThreads: options.threads,
+    maxThreads: threads,
     minThreads: 1,
   });
   // After the first fault, the other threads answer a pool that is closing, which emits errors. Without a listener,
@@ -47,13 +60,9 @@ async function simulate(first: string, second: string, options: Options): Promis
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic);
   bar.start(duels.length, 0);
   try {
-    const results = await Promise.all(duels.map((duel) => pool.run(duel).finally(() => bar.increment())));
-    bar.stop();
-    console.log(reportOn(results, { players, scoring, wholeMatch: options.matches !== undefined }));
-  } catch (error) {
-    bar.stop();
-    throw withModulesNamed(error, [...players, options.auction ?? first]);
+    return await Promise.all(duels.map((duel) => pool.run(duel).finally(() => bar.increment())));
   } finally {
+    bar.stop();
     await pool.destroy();
   }
 }
@@ -76,7 +85,7 @@ function readPlayer(text: string): string {
 }
 
 const PLAYER_HELP =
-  'easy, medium, challenging, straight (challenging, forbidden to bid variants), or a module such as ./my-bot.mjs';
+  'easy, medium, challenging, straight (challenging, forbidden to bid variants), pimc (solves imagined deals), or a module such as ./my-bot.mjs';
 
 export const simulateCommand = new Command('simulate')
   .description('play each deal twice, with two teams of bots changing chairs, and report how the first does')
@@ -96,6 +105,7 @@ export const simulateCommand = new Command('simulate')
       .conflicts('deals'),
   )
   .option('--auction <player>', 'let this one bid for all four seats, to compare only the play', readPlayer)
+  .option('--save-worst <folder>', 'write the ten deals or matches on which the first lost most there, as records')
   .addOption(effortOption())
   .addOption(seedOption())
   .option('--threads <number>', 'how many cores to use', numberFrom(1), availableParallelism())

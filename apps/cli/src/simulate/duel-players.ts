@@ -3,9 +3,10 @@ import { pathToFileURL } from 'node:url';
 import type { Move, View } from '@42/engine';
 import { chooseMove, LEVELS } from '@42/engine/ai';
 import { inOneLine } from './one-line.ts';
+import { pimc } from './pimc.ts';
 
 /** `straight` is the challenging bot, forbidden to bid a variant. */
-export const OWN_BOTS = [...LEVELS, 'straight'] as const;
+export const OWN_BOTS = [...LEVELS, 'straight', 'pimc'] as const;
 
 type OwnBot = (typeof OWN_BOTS)[number];
 
@@ -28,6 +29,7 @@ function withoutVariants(view: View): View {
 }
 
 function ownChooser(name: OwnBot, effort: number): DuelPlayer['choose'] {
+  if (name === 'pimc') return pimc;
   if (name !== 'straight') return (view, random) => chooseMove(view, { level: name, effort, random });
   return (view, random) => chooseMove(withoutVariants(view), { level: 'challenging', effort, random });
 }

@@ -2,6 +2,7 @@ import {
   apply,
   createMatch,
   type Deal,
+  formatMatch,
   type HandResult,
   type Match,
   type Rules,
@@ -27,6 +28,7 @@ export interface Duel {
   readonly wholeMatch: boolean;
   /** The bot that bids and declares for all four seats, so that both players meet the same contracts. */
   readonly auctioneer: string | undefined;
+  readonly keepsRecords: boolean;
 }
 
 export interface PlayedHand {
@@ -37,12 +39,20 @@ export interface PlayedHand {
   readonly isForced: boolean;
 }
 
+export interface TableRecord {
+  /** Where the first player sat. */
+  readonly team: Team;
+  readonly record: string;
+}
+
 export interface DuelResult {
   /** What the first player scored more than the second, at both tables together. */
   readonly gain: number;
   readonly wins: number;
   readonly dealsPlayed: number;
   readonly hands: readonly PlayedHand[];
+  /** Empty unless the duel keeps records. */
+  readonly tables: readonly TableRecord[];
 }
 
 type PlayerFor = (view: View, seat: Seat) => DuelPlayer;
@@ -74,7 +84,7 @@ export default async function playDuel(duel: Duel): Promise<DuelResult> {
   const one = await seated(duel.players[0]);
   const other = await seated(duel.players[1]);
   const auctioneer = duel.auctioneer && (await seated(duel.auctioneer));
-  const result = { gain: 0, wins: 0, dealsPlayed: 0, hands: [] as PlayedHand[] };
+  const result = { gain: 0, wins: 0, dealsPlayed: 0, hands: [] as PlayedHand[], tables: [] as TableRecord[] };
   for (const [first, second] of [
     ['north-south', 'east-west'],
     ['east-west', 'north-south'],
@@ -92,6 +102,7 @@ export default async function playDuel(duel: Duel): Promise<DuelResult> {
     result.gain += view.score[first] - view.score[second];
     result.wins += Number(view.winner === first);
     result.dealsPlayed += view.results.length;
+    if (duel.keepsRecords) result.tables.push({ team: first, record: formatMatch(match) });
   }
   return result;
 }

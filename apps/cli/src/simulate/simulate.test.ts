@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -17,7 +17,7 @@ async function saved(name, source) {
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'texas42 bots #'));
   const manual = await readFile(new URL('../../../../docs/writing-a-bot.md', import.meta.url), 'utf8');
-  const [bot, sitter] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, source]) => source);
+  const [bot, , sitter] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, source]) => source);
   await Promise.all([saved('my-bot.mjs', bot), saved('sit.mjs', sitter)]);
 });
 afterAll(() => rm(folder, { recursive: true }));
@@ -57,6 +57,36 @@ test("the manual's bot plays a match at a real table", async () => {
   } finally {
     await server.stop();
   }
+});
+
+test('pimc beats a bot that plays its first legal move', async () => {
+  const first = await saved('first-move.mjs', 'export default ({ legal }) => legal[0]');
+  const { out } = await texas42(['simulate', 'pimc', first, '--deals', '4', '--threads', '1']);
+  expect(Number(/^pimc against .*: (\S+) ±/.exec(out)[1])).toBeGreaterThan(0);
+});
+
+test('the deals on which the first player lost most are saved as records, the worst first', async () => {
+  const worst = join(folder, 'worst', 'deals');
+  const run = ['simulate', 'easy', 'medium', '--rules', 'family', '--deals', '120', '--threads', '1'];
+  const { out } = await texas42([...run, '--save-worst', worst]);
+  expect(out).toContain(`Saved in ${worst}: the 10 deals on which easy lost most`);
+  const files = await readdir(worst);
+  expect([files.length, ...files.slice(0, 2)]).toEqual([20, '01-east-west.txt', '01-north-south.txt']);
+  const losses = [];
+  for (let place = 0; place < files.length; place += 2) {
+    const texts = await Promise.all(files.slice(place, place + 2).map((file) => readFile(join(worst, file), 'utf8')));
+    const [asEastWest, asNorthSouth] = texts.map((text) => viewFor(parseMatch(text), 'public').score);
+    const lead = (score) => score['north-south'] - score['east-west'];
+    losses.push(lead(asEastWest) - lead(asNorthSouth));
+    expect(texts[0]).toContain(`# easy sat east-west against medium, and lost by ${losses.at(-1)} over`);
+  }
+  expect(losses).toEqual(losses.toSorted((one, other) => other - one));
+  expect(losses.at(-1)).toBeGreaterThan(0);
+  expect(await texas42([...run, '--save-worst', worst])).toMatchObject({
+    status: 1,
+    out: '',
+    err: expect.stringContaining('already has files in it'),
+  });
 });
 
 async function complaintAbout(path) {

@@ -62,6 +62,8 @@ export {
 } from './text.ts';
 export { CLASSIC_THEME, findTheme, PIP_MODES, type PipMode, THEME_CATEGORIES, THEMES, type Theme } from './themes.ts';
 export {
+  arrangementSchema,
+  contactSchema,
   daySchema,
   directorChangeSchema,
   entrantIdSchema,
@@ -69,6 +71,7 @@ export {
   formatSchema,
   marksSchema,
   scoreSchema,
+  substitutionSchema,
   tieSchema,
   timeZoneSchema,
   tournamentNameSchema,

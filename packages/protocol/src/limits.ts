@@ -4,6 +4,8 @@ export const LIMITS = {
   /** The limit on a name in a tournament, where people go by their full names. */
   fullName: 40,
   title: 80,
+  /** How to reach a player of a league: a phone number, an e-mail address, or both. */
+  contact: 120,
   chatMessage: 500,
   notice: 140,
   shortestPassword: 8,

@@ -1,4 +1,5 @@
 import {
+  type Arrangement,
   type DirectorChange,
   type FormatChoice,
   hasContact,
@@ -38,11 +39,13 @@ export const timeZoneSchema = z.string(NO_SUCH_ZONE).trim().max(64, NO_SUCH_ZONE
 const mark = between("Each team's marks", 0, 99);
 export const marksSchema = z.tuple([mark, mark], "A score is two numbers: each team's marks.");
 
+const rounds = between('The number of rounds', 1, TOURNAMENT_LIMITS.rounds);
+
 export const formatSchema = z.object({
   venue: wordSchema(['hall', 'online']),
   qualifying: z
     .object({
-      rounds: between('The number of rounds', 1, TOURNAMENT_LIMITS.rounds),
+      rounds,
       groupSize: between("A group's size", 2, TOURNAMENT_LIMITS.teams).optional(),
     })
     .nullish(),
@@ -54,6 +57,15 @@ export const formatSchema = z.object({
     })
     .nullish(),
   duplicate: z.object({ deals: between('The number of deals', 1, TOURNAMENT_LIMITS.deals) }).nullish(),
+  league: z
+    .object({
+      rounds,
+      firstDay: daySchema.optional(),
+      everyDays: between('The number of days between rounds', 1, 92).optional(),
+      timeZone: timeZoneSchema.optional(),
+    })
+    .nullish(),
+  mixer: z.object({ rounds, botsFill: z.boolean().optional() }).nullish(),
   bestOf: z.literal([1, 3], 'A match is the best of 1 game or 3.').optional(),
   marksToWin: marksToWinSchema.optional(),
   capsMarks: z.boolean().optional(),
@@ -92,7 +104,24 @@ const teams = z.array(team).max(TOURNAMENT_LIMITS.teams).readonly();
 
 export const tieSchema = z.object({ teams, winners: teams.optional() });
 
+/** How to reach a player. An empty one takes the old one away. */
+export const contactSchema = z.union([z.string().trim().length(0), lineOfText('Contact details', LIMITS.contact)], {
+  error: `Contact details are one line of text, of at most ${LIMITS.contact} characters.`,
+});
+
+export const substitutionSchema = seenMatchSchema.extend({
+  team,
+  place: z.literal([0, 1], "A substitute takes the place of a team's player 0 or player 1."),
+  name: fullNameSchema.nullable(),
+});
+
+export const arrangementSchema = z.discriminatedUnion('type', [
+  substitutionSchema.extend({ type: z.literal('name-substitute') }),
+  seenMatchSchema.extend({ type: z.literal('play-online') }),
+]) satisfies z.ZodType<Arrangement>;
+
 export const directorChangeSchema = z.discriminatedUnion('type', [
+  ...arrangementSchema.options,
   z.object({ type: z.literal(['draw-partners', 'advance', 'start-clock', 'call-time']) }),
   z.object({ type: z.literal('enter'), entries: z.array(entrySchema).max(2 * TOURNAMENT_LIMITS.teams) }),
   z.object({ type: z.literal('strike-out'), id: entrantIdSchema }),
@@ -103,6 +132,9 @@ export const directorChangeSchema = z.discriminatedUnion('type', [
   scoreSchema.extend({ type: z.literal('score') }),
   seenMatchSchema.extend({ type: z.literal('clear-score') }),
   seenMatchSchema.extend({ type: z.literal('forfeit'), team }),
+  seenMatchSchema.extend({ type: z.literal('move-match'), day: daySchema }),
+  z.object({ type: z.literal('move-round'), round: between('A round', 1, TOURNAMENT_LIMITS.rounds), day: daySchema }),
+  seenMatchSchema.extend({ type: z.literal(['fill-seats', 'call-off']) }),
   tieSchema.extend({ type: z.literal('settle-tie') }),
   z.object({ type: z.literal('set-table'), match, table: between("A table's number", 1, 999) }),
 ]) satisfies z.ZodType<DirectorChange>;

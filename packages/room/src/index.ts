@@ -1,3 +1,4 @@
+export { seededRandom } from '@42/engine';
 export { bySeat } from '@42/engine/internal';
 export type { Command, DoorCommand, HostChoice, PlayerCommand, Seeker } from './commands.ts';
 export { isDealt, type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';

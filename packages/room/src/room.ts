@@ -85,8 +85,8 @@ export interface Booking {
   readonly title: string;
   /** The page that its players go back to. */
   readonly link: string;
-  /** How long the match waits for everyone. */
-  readonly until: number;
+  /** How long the match waits for everyone. Null if it waits for as long as they take. */
+  readonly until: number | null;
 }
 
 export interface SeatKey {

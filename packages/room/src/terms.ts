@@ -1,6 +1,6 @@
 // A room stores its kind and its host's choices. This file turns those into terms, and every rule reads only the terms.
 
-export type TableKind = 'private' | 'open' | 'play-now' | 'tournament' | 'duplicate' | 'demo' | 'practice';
+export type TableKind = 'private' | 'open' | 'play-now' | 'tournament' | 'league' | 'duplicate' | 'demo' | 'practice';
 
 /** What the host, or whoever opened the table, has chosen. The table's kind may overrule any of it. */
 export interface Choices {
@@ -25,6 +25,8 @@ export interface Terms extends Omit<Choices, 'start' | 'absence'> {
   readonly start: 'host' | 'full' | 'full-or-time' | 'arrival';
   /** For someone who is away the table waits, or a bot plays, or a bot plays and they soon forfeit their seat. */
   readonly absence: 'wait' | 'bot' | 'forfeit';
+  /** Whether the others may ask for a bot to play for someone who keeps the table waiting. */
+  readonly standIn: 'on-request' | 'never';
   /** How much is played here. */
   readonly length: 'one-hand' | 'one-match' | 'many-matches';
   /** How people find the table. */
@@ -33,8 +35,11 @@ export interface Terms extends Omit<Choices, 'start' | 'absence'> {
   readonly watching: 'anyone' | 'anyone-sees-all' | 'players';
   /** Guarded talk is for strangers: it is filtered, and partners may not write to each other during a hand. */
   readonly talk: 'free' | 'guarded';
-  /** Whether a match counts as its rules say, counts for nobody since others play the same deal, or leaves no result. */
-  readonly rating: 'by-rules' | 'shared-deal' | 'no-result';
+  /**
+   * Whether a match counts as its rules say, counts but moves no rating, counts for nobody since others play the same
+   * deal, or leaves no result.
+   */
+  readonly rating: 'by-rules' | 'unrated' | 'shared-deal' | 'no-result';
 }
 
 export const USUAL_CHOICES: Choices = {
@@ -49,6 +54,7 @@ export const USUAL_CHOICES: Choices = {
 const USUAL_TERMS = {
   seating: 'hosted',
   devices: 'key-or-knock',
+  standIn: 'on-request',
   length: 'many-matches',
   finding: 'link',
   watching: 'anyone',
@@ -67,6 +73,8 @@ const KINDS: Readonly<Record<TableKind, Partial<Terms>>> = {
   open: { ...AMONG_STRANGERS, finding: 'list' },
   'play-now': { ...AMONG_STRANGERS, finding: 'play-now', seating: 'unhosted', start: 'full-or-time' },
   tournament: { ...RESERVED, devices: 'key' },
+  // A league's match may take weeks, and a rated one would be forfeited after seven days without a move.
+  league: { ...RESERVED, devices: 'key', absence: 'wait', standIn: 'never', rating: 'unrated' },
   duplicate: { ...RESERVED, devices: 'none', watching: 'players', rating: 'shared-deal' },
   demo: { seating: 'bots-only', devices: 'none', watching: 'anyone-sees-all', rating: 'no-result' },
   practice: { length: 'one-hand' },

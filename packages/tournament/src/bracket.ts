@@ -1,5 +1,6 @@
+import type { TeamsFormat } from './format.ts';
 import { type Fixture, matchForFixture, type Origin, otherSide, type Stage, type TournamentMatch } from './match.ts';
-import { stagesOf, type Tournament, type TournamentTeam } from './tournament.ts';
+import type { Tournament, TournamentTeam } from './tournament.ts';
 
 /**
  * One team's line on the bracket sheet. Whether the line is empty (a bye) is known from the draw, but `team` is null
@@ -59,10 +60,14 @@ function withVacancies(match: TournamentMatch, lines: Pair<BracketLine>): Tourna
 }
 
 /** A whole bracket, with as many teams filled in as its results decide. */
-export function bracketOf(tournament: Tournament, stage: Stage, seeds: readonly TournamentTeam[]): TournamentMatch[] {
-  const format = stagesOf(tournament);
-  const { bracket, qualifying } = format;
-  const hasTwoLives = bracket?.lives === 2;
+export function bracketOf(
+  tournament: Tournament<TeamsFormat>,
+  stage: Stage,
+  seeds: readonly TournamentTeam[],
+): TournamentMatch[] {
+  const { format } = tournament;
+  const hasTwoLives = format.bracket?.lives === 2;
+  const hasGroups = seeds.some(({ group }) => group > 0);
   const matches: TournamentMatch[] = [];
   let count = 0;
   if (seeds.length < 2) return [];
@@ -110,7 +115,7 @@ export function bracketOf(tournament: Tournament, stage: Stage, seeds: readonly 
     origin: null,
   });
   const halfFor = (pairs: number) => (pairs === 1 && !hasTwoLives ? 'final' : 'winners');
-  const opening = firstRound(seeds, !!qualifying?.groupSize).map(([high, low]) => [lineOf(high), lineOf(low)] as const);
+  const opening = firstRound(seeds, hasGroups).map(([high, low]) => [lineOf(high), lineOf(low)] as const);
   let { winners, losers } = playRound(opening, halfFor(opening.length));
   for (let isCrossed = true; winners.length > 1; isCrossed = !isCrossed) {
     const next = playRound(inPairs(winners), halfFor(winners.length / 2));

@@ -14,7 +14,7 @@ const refusal = (code, words = '') => expect.objectContaining({ code, message: e
 
 test.each([
   [[7, 7], 'has a winner'],
-  [[8, 7], 'ends when one team has 7'],
+  [[8, 7], 'ends when one team reaches 7'],
   [[5, 3], 'unless time is called'],
   [[70, 3], 'cannot reach 70'],
   [[7, -1], 'whole numbers'],

@@ -12,7 +12,11 @@ import {
 } from './entries.ts';
 import type { MarksPair } from './format.ts';
 import { type FormatChoice, formatOf } from './format-choice.ts';
-import { matchesOf, seedsOf } from './matches.ts';
+import { moveMatch, moveRound, nameSubstitute, type Substitution } from './league/arrangements.ts';
+import { matchesOf } from './matches.ts';
+import { callOffTable, fillSeats } from './mixer/short-tables.ts';
+import { playOnline } from './online.ts';
+import { seedsOf } from './play-offs.ts';
 import { TournamentRefusal } from './refusal.ts';
 import {
   claimScore,
@@ -27,9 +31,13 @@ import {
 } from './scores.ts';
 import { settle } from './settle.ts';
 import { settleTie } from './ties.ts';
-import type { Scorer, Tournament } from './tournament.ts';
+import { hasTeamsFormat, type Moment, type Scorer, type Tournament } from './tournament.ts';
 import { undoneBetween } from './undoing.ts';
 import { setGone } from './walkovers.ts';
+
+/** What the players of a league's match may arrange for themselves, as well as the director. */
+export type Arrangement =
+  ({ readonly type: 'name-substitute' } & Substitution) | ({ readonly type: 'play-online' } & SeenMatch);
 
 /** What a director may do. */
 export type DirectorChange =
@@ -46,6 +54,10 @@ export type DirectorChange =
   | ({ readonly type: 'forfeit'; readonly team: string } & SeenMatch)
   | { readonly type: 'settle-tie'; readonly teams: readonly string[]; readonly winners?: readonly string[] }
   | { readonly type: 'set-table'; readonly match: string; readonly table: number }
+  | ({ readonly type: 'move-match'; readonly day: string } & SeenMatch)
+  | { readonly type: 'move-round'; readonly round: number; readonly day: string }
+  | ({ readonly type: 'fill-seats' | 'call-off' } & SeenMatch)
+  | Arrangement
   | { readonly type: 'start-clock' }
   | { readonly type: 'call-time' };
 
@@ -56,9 +68,7 @@ export type Change =
   | { readonly type: 'score-deal'; readonly table: string; readonly deal: number; readonly marks: MarksPair };
 
 /** All that a change needs from outside the tournament. */
-export interface ChangeContext {
-  readonly now: number;
-  readonly random: () => number;
+export interface ChangeContext extends Moment {
   /**
    * Unless this is true, a change that would remove a score or a pairing is refused, with a message that names what
    * would be lost. Such a message may be given here, to agree to what it names and to no score entered since.
@@ -70,21 +80,22 @@ export interface ChangeContext {
   readonly by?: Scorer;
 }
 
-function changed(tournament: Tournament, change: Change, { now, random, by }: ChangeContext): Tournament {
+function changed(tournament: Tournament, change: Change, context: ChangeContext): Tournament {
+  const { now, random, by } = context;
   const scorers = by ? [by] : [];
   switch (change.type) {
     case 'enter':
-      return change.entries.reduce((entered, entry) => addEntry(entered, entry, random), tournament);
+      return change.entries.reduce((entered, entry) => addEntry(entered, entry, context), tournament);
     case 'sign-up':
-      return signUp(tournament, change.entry, random);
+      return signUp(tournament, change.entry, context);
     case 'draw-partners':
-      return drawPartners(tournament, random);
+      return drawPartners(tournament, context);
     case 'strike-out':
       return strikeOut(tournament, change.id);
     case 'rename-team':
       return changeTeam(tournament, change.team, { name: change.name });
     case 'set-gone':
-      return setGone(tournament, change.team, change.isGone);
+      return setGone(tournament, change.team, change.isGone, now);
     case 'rename-player':
       return renamePlayer(tournament, change.player, change.name);
     case 'substitute':
@@ -92,7 +103,7 @@ function changed(tournament: Tournament, change: Change, { now, random, by }: Ch
     case 'set-format':
       return { ...changeFormat(tournament, formatOf(change.format)), name: change.name };
     case 'advance':
-      return advance(tournament, now, random);
+      return advance(tournament, context);
     case 'score':
       return setScore(tournament, change, scorers);
     case 'clear-score':
@@ -103,6 +114,18 @@ function changed(tournament: Tournament, change: Change, { now, random, by }: Ch
       return settleTie(tournament, change.teams, change.winners, random);
     case 'set-table':
       return moveToTable(tournament, change.match, change.table);
+    case 'move-match':
+      return moveMatch(tournament, change, change.day);
+    case 'move-round':
+      return moveRound(tournament, change.round, change.day);
+    case 'name-substitute':
+      return nameSubstitute(tournament, change);
+    case 'play-online':
+      return playOnline(tournament, change);
+    case 'fill-seats':
+      return fillSeats(tournament, change);
+    case 'call-off':
+      return callOffTable(tournament, change);
     case 'start-clock':
       return { ...tournament, clock: { startedAt: now, isCalled: false } };
     case 'call-time':
@@ -115,6 +138,7 @@ function changed(tournament: Tournament, change: Change, { now, random, by }: Ch
 }
 
 function withSeedsKept(tournament: Tournament): Tournament {
+  if (!hasTeamsFormat(tournament)) return tournament;
   const { bracket, consolation } = seedsOf(tournament, matchesOf(tournament));
   return { ...tournament, keptSeeds: [...bracket, ...consolation].map(({ id }) => id) };
 }

@@ -1,6 +1,8 @@
 // The time limit in a hall. A qualifying round has one clock, and in a bracket each match has its own.
 import type { TournamentMatch } from './match.ts';
 import { matchesInPlay } from './matches.ts';
+import { movementOf } from './movements.ts';
+import { TournamentRefusal } from './refusal.ts';
 import { type Tournament, withSitting } from './tournament.ts';
 
 /** When a match's time is up, or `called` if the director has called it. Null if it has no limit. */
@@ -8,7 +10,7 @@ export function timeLimitOf(
   { format, clock }: Tournament,
   { sitting, state }: TournamentMatch,
 ): number | 'called' | null {
-  if (!clock || !sitting || state !== 'playing' || format.kind !== 'stages') return null;
+  if (!clock || !sitting || state !== 'playing' || format.kind === 'duplicate') return null;
   if (clock.isCalled && sitting.isCut) return 'called';
   return format.minutes && Math.max(clock.startedAt, sitting.startedAt ?? 0) + 60_000 * format.minutes;
 }
@@ -23,8 +25,15 @@ export function matchesToCall(tournament: Tournament, now: number): readonly Tou
   return overdue.length > 0 ? overdue : inPlay;
 }
 
-export const callTime = (tournament: Tournament, now: number): Tournament =>
-  matchesToCall(tournament, now).reduce<Tournament>((called, { id }) => withSitting(called, id, { isCut: true }), {
-    ...tournament,
-    clock: tournament.clock && { ...tournament.clock, isCalled: true },
-  });
+export function callTime(tournament: Tournament, now: number): Tournament {
+  if (movementOf(tournament.format).order === 'any') {
+    throw new TournamentRefusal('invalid-format', "A league's matches have no time limit.");
+  }
+  return matchesToCall(tournament, now).reduce<Tournament>(
+    (called, { id }) => withSitting(called, id, { isCut: true }),
+    {
+      ...tournament,
+      clock: tournament.clock && { ...tournament.clock, isCalled: true },
+    },
+  );
+}

@@ -44,5 +44,6 @@ export function withContactsMasked(tournament: Tournament): Tournament {
       players: team.players.map(masked),
     })),
     singles: tournament.singles.map(masked),
+    lineupChanges: tournament.lineupChanges.map((change) => ({ ...change, player: masked(change.player) })),
   };
 }

@@ -1,8 +1,12 @@
 import type { Difficulty } from '@42/room';
-import type { DuplicateFormat } from './format.ts';
+import { inPairs } from './bracket.ts';
+import { type DuplicateFormat, TOURNAMENT_LIMITS } from './format.ts';
 import { type Fixture, otherSide, qualifyingId, type Side, sittingFor, type TournamentMatch } from './match.ts';
-import { blankTally, type TeamTally } from './ranking.ts';
-import { type DealScore, type Tournament, type TournamentTeam, teamById } from './tournament.ts';
+import type { Movement } from './movement.ts';
+import { blankTally, type Standing, sortedBy, type TeamTally } from './ranking.ts';
+import { TournamentRefusal } from './refusal.ts';
+import { isDeserted } from './sides.ts';
+import { type DealScore, type Pairing, presentByLot, type Tournament, type TournamentTeam } from './tournament.ts';
 
 /**
  * Tables of bots are added until there are four tables. Their levels differ, because otherwise they would all get the
@@ -17,10 +21,8 @@ export const botTablesOf = ({ format, rounds: [tables] }: Tournament): readonly 
 export const dealsPlayedAt = ({ dealScores }: Tournament, table: string): number =>
   dealScores.filter((score) => score.table === table).length;
 
-export const isDeserted = (tournament: Tournament, teams: Fixture['teams']): boolean =>
-  teams.every((id) => teamById(tournament, id)?.isGone ?? true);
-
-export function duplicateMatches(tournament: Tournament, { deals }: DuplicateFormat): TournamentMatch[] {
+function duplicateMatches(tournament: Tournament<DuplicateFormat>): TournamentMatch[] {
+  const { deals } = tournament.format;
   return (tournament.rounds[0] ?? []).map((teams, index) => {
     const fixture: Fixture = { id: qualifyingId(0, index), stage: 'qualifying', round: 1, teams, isBye: false };
     const sitting = sittingFor(tournament.sittings, fixture);
@@ -67,7 +69,7 @@ export function placeOfTeam(
  * Each pair's totals over the closed deals. Each deal is a win or a loss, and a deal that a pair did not play earns
  * nothing.
  */
-export function duplicateTallies(tournament: Tournament): (team: TournamentTeam) => TeamTally & { percent: number } {
+function duplicateTallies(tournament: Tournament): (team: TournamentTeam) => TeamTally & { percent: number } {
   const { dealScores } = withoutOpenDeals(tournament);
   const closed = dealsClosed(tournament);
   return (team) => {
@@ -78,6 +80,7 @@ export function duplicateTallies(tournament: Tournament): (team: TournamentTeam)
       const ours = score.marks[side];
       const theirs = score.marks[otherSide(side)];
       tally[ours > theirs ? 'wins' : 'losses']++;
+      tally[ours > theirs ? 'gamesWon' : 'gamesLost']++;
       tally.marksFor += ours;
       tally.marksAgainst += theirs;
       shares += matchpointShare(score, side, dealScores);
@@ -85,3 +88,34 @@ export function duplicateTallies(tournament: Tournament): (team: TournamentTeam)
     return { ...tally, percent: closed && Math.round((1000 * shares) / closed) / 10 };
   };
 }
+
+function duplicateStandings(tournament: Tournament): Standing[] {
+  const tallyOf = duplicateTallies(tournament);
+  const lines = sortedBy(tournament.teams, ({ lot }) => [lot]).map((team) => ({ team: team.id, ...tallyOf(team) }));
+  return sortedBy(lines, ({ percent, marksFor, marksAgainst }) => [-percent, marksAgainst - marksFor]).map(
+    (line, _, all) => ({ ...line, place: 1 + all.findIndex(({ percent }) => percent === line.percent), isOut: false }),
+  );
+}
+
+export const DUPLICATE: Movement<DuplicateFormat> = {
+  entrants: 'teams-or-alone',
+  order: 'together',
+  leaving: 'bots-play',
+  capacity: () => TOURNAMENT_LIMITS.duplicateTeams,
+  fixedAtStart: ({ deals }) => ({ 'the number of deals': deals }),
+  matches: duplicateMatches,
+  hasRoundLeft: ({ rounds }) => rounds.length === 0,
+  standings: duplicateStandings,
+
+  /** Seats two pairs at each table. An odd pair plays against bots. */
+  drawRound(tournament) {
+    const teams = presentByLot(tournament);
+    if (teams.length === 0) throw new TournamentRefusal('too-few-teams', 'It takes at least one player to start.');
+    const odd = teams.slice(2 * Math.floor(teams.length / 2)).map((team): Pairing => [team, null]);
+    return { ...tournament, rounds: [[...inPairs(teams), ...odd]] };
+  },
+
+  admit() {
+    throw new TournamentRefusal('already-started', 'This session has started, and its tables are set.');
+  },
+};

@@ -1,17 +1,21 @@
 import { isSameName } from '@42/room';
 import { inPairs } from './bracket.ts';
 import { maskContacts } from './contacts.ts';
-import { TOURNAMENT_LIMITS } from './format.ts';
-import { matchesInPlay, matchesOf, poolsOf, statusOf } from './matches.ts';
+import { matchesOf, statusOf } from './matches.ts';
+import { movementOf } from './movements.ts';
 import { sortedBy } from './ranking.ts';
 import { TournamentRefusal } from './refusal.ts';
 import {
   allPlayers,
+  enteredPlayers,
   hasStarted,
+  type LineupChange,
+  type Moment,
   type TeamMember,
   type Tournament,
   type TournamentTeam,
   teamById,
+  teamOfPlayer,
 } from './tournament.ts';
 import { losesScores } from './undoing.ts';
 
@@ -38,7 +42,7 @@ const renamed = <Named extends TeamMember>(named: Named, name: string): Named =>
 
 /** Whether an entry is in already, perhaps with a partner who was drawn since, or under a name that was corrected. */
 export function isEntered(tournament: Tournament, { name, players: [first = '', second] }: SignUp): boolean {
-  if (second === undefined) return allPlayers(tournament).some((player) => hasGoneBy(player, first));
+  if (second === undefined) return enteredPlayers(tournament).some((player) => hasGoneBy(player, first));
   const areThey = ([one, other]: readonly TeamMember[]) =>
     !!one && !!other && hasGoneBy(one, first) && hasGoneBy(other, second);
   return tournament.teams.some(
@@ -49,12 +53,13 @@ export function isEntered(tournament: Tournament, { name, players: [first = '', 
 }
 
 function checkHasRoom({ format, teams, singles }: Tournament, players: number): void {
-  const isDuplicate = format.kind === 'duplicate';
-  const places = isDuplicate ? TOURNAMENT_LIMITS.duplicateTeams : !format.qualifying && format.bracket?.size;
-  const most = places || TOURNAMENT_LIMITS.teams;
-  // In duplicate a player who is alone takes a pair's place.
-  const taken = teams.length + (isDuplicate ? singles.length + 1 : (singles.length + players) / 2);
-  if (taken > most) throw new TournamentRefusal('tournament-full', `This tournament has room for ${most} teams.`);
+  const { entrants, capacity } = movementOf(format);
+  const most = capacity(format);
+  // Two single players make one team, unless each plays alone.
+  const taken = teams.length + (entrants === 'teams' ? (singles.length + players) / 2 : singles.length + 1);
+  if (taken <= most) return;
+  const room = `${most} ${entrants === 'players' ? 'players' : 'teams'}`;
+  throw new TournamentRefusal('tournament-full', `This tournament has room for ${room}.`);
 }
 
 /** A late team can join a drawn bracket only if there is a place for it, and no score would be lost to the new draw. */
@@ -72,79 +77,68 @@ function checkIsFree(tournament: Tournament, name: string, except?: TournamentTe
   throw new TournamentRefusal('name-taken', maskContacts(`There is a team called ${holder.name} already: ${players}.`));
 }
 
-/**
- * Adds a team after the start. The team joins the smallest group, and if the round is still being played, it meets the
- * team that has that group's bye.
- */
-function withLateTeam(tournament: Tournament, team: TournamentTeam): Tournament {
-  const [smallest = []] = sortedBy(poolsOf(tournament), (pool) => [pool.length]);
-  const teams = [
-    ...tournament.teams,
-    { ...team, lot: tournament.ids, group: teamById(tournament, smallest[0])?.group ?? 0 },
-  ];
-  if (tournament.entrants) return withLateEntrant(tournament, teams, team.id);
-  const round = tournament.rounds.at(-1) ?? [];
-  const bye =
-    matchesInPlay(tournament).some((match) => match.round === tournament.rounds.length) &&
-    round.find(([one, other]) => !other && smallest.includes(one));
-  const rounds = bye
-    ? tournament.rounds.with(-1, round.with(round.indexOf(bye), [bye[0], team.id]))
-    : tournament.rounds;
-  return { ...tournament, teams, rounds };
+/** Adds a team after the start. Its lot comes after all the others. */
+function withLateTeam(before: Tournament, team: TournamentTeam, now: number): Tournament {
+  const teams = [...before.teams, { ...team, lot: before.ids }];
+  if (before.entrants) return withLateEntrant(before, teams, team.id);
+  return movementOf(before.format).admit({ ...before, teams }, team.id, matchesOf(before), now);
 }
 
 export function withTeam(
   tournament: Tournament,
   name: string,
   players: readonly TeamMember[],
-  lot: number,
+  { now, random }: Moment,
 ): Tournament {
   const counted = { ...tournament, ids: tournament.ids + 1 };
-  const team = { id: `t${counted.ids}`, name, players, lot, group: 0, isGone: false };
-  return hasStarted(counted) ? withLateTeam(counted, team) : { ...counted, teams: [...counted.teams, team] };
+  const team = { id: `t${counted.ids}`, name, players, lot: random(), group: 0, isGone: false };
+  return hasStarted(counted) ? withLateTeam(counted, team, now) : { ...counted, teams: [...counted.teams, team] };
 }
 
-function checkTakesEntries(tournament: Tournament): void {
+function checkIsNotOver(tournament: Tournament): void {
   if (statusOf(tournament) === 'over') throw new TournamentRefusal('tournament-over', 'This tournament is over.');
-  if (tournament.format.kind === 'duplicate' && hasStarted(tournament)) {
-    throw new TournamentRefusal('already-started', 'This session has started, and its tables are set.');
-  }
 }
 
 /**
  * Enters a team or a single player. Repeating an entry changes nothing, so a double tap or a sheet imported twice is
  * harmless.
  */
-export function addEntry(tournament: Tournament, entry: SignUp, random: () => number): Tournament {
+export function addEntry(tournament: Tournament, entry: SignUp, moment: Moment): Tournament {
   const { singles, ids } = tournament;
+  const { entrants } = movementOf(tournament.format);
   const isSingle = entry.players.length === 1;
   const name = entry.name ?? entry.players.join(' & ');
+  if (!isSingle && entrants === 'players') {
+    const reason = `Partners change in a mixer, so enter ${entry.players.join(' and ')} one at a time.`;
+    throw new TournamentRefusal('invalid-format', reason);
+  }
   if (isEntered(tournament, entry)) return tournament;
   if (isSingle && tournament.entrants) {
     throw new TournamentRefusal('already-started', 'The bracket is drawn, so a player who is added now cannot play.');
   }
-  checkTakesEntries(tournament);
+  checkIsNotOver(tournament);
   checkHasRoom(tournament, entry.players.length);
   const players = entry.players.map((player, index) => ({ id: `p${ids + index + 1}`, name: player }));
   const counted = { ...tournament, ids: ids + players.length };
-  if (isSingle) return { ...counted, singles: [...singles, ...players] };
+  const awaitsPartner = entrants === 'teams' || (entrants === 'teams-or-alone' && !hasStarted(tournament));
+  if (isSingle && awaitsPartner) return { ...counted, singles: [...singles, ...players] };
   checkIsFree(tournament, name);
-  return withTeam(counted, name, players, random());
+  return withTeam(counted, name, players, moment);
 }
 
 /** Enters one typed entry. Here a single player with a name that is in already is somebody else, and is told so. */
-export function signUp(tournament: Tournament, entry: SignUp, random: () => number): Tournament {
-  if (entry.players.length > 1 || !isEntered(tournament, entry)) return addEntry(tournament, entry, random);
+export function signUp(tournament: Tournament, entry: SignUp, moment: Moment): Tournament {
+  if (entry.players.length > 1 || !isEntered(tournament, entry)) return addEntry(tournament, entry, moment);
   const reason = `${entry.players[0]} is entered already. If this is somebody else, add a surname or an initial.`;
   throw new TournamentRefusal('name-taken', reason);
 }
 
 /** Pairs the single players at random. If their number is odd, one keeps waiting for a partner. */
-export function drawPartners(tournament: Tournament, random: () => number): Tournament {
-  checkTakesEntries(tournament);
-  const drawn = sortedBy(tournament.singles, () => [random()]);
+export function drawPartners(tournament: Tournament, moment: Moment): Tournament {
+  checkIsNotOver(tournament);
+  const drawn = sortedBy(tournament.singles, () => [moment.random()]);
   return inPairs(drawn).reduce<Tournament>(
-    (now, players) => withTeam(now, namesOf(players).join(' & '), players, random()),
+    (entered, players) => withTeam(entered, namesOf(players).join(' & '), players, moment),
     { ...tournament, singles: drawn.length % 2 ? drawn.slice(-1) : [] },
   );
 }
@@ -178,7 +172,10 @@ function withPlayer(tournament: Tournament, old: TeamMember, player: TeamMember)
     const players = replaced(team.players);
     return { ...team, players, name: goesByPlayers(team) ? namesOf(players).join(' & ') : team.name };
   });
-  return { ...tournament, teams, singles: replaced(tournament.singles) };
+  const lineupChanges = tournament.lineupChanges.map((change) =>
+    change.player.id === player.id ? { ...change, player } : change,
+  );
+  return { ...tournament, teams, singles: replaced(tournament.singles), lineupChanges };
 }
 
 /** Corrects the spelling of a name. The player stays the same person. */
@@ -187,9 +184,28 @@ export function renamePlayer(tournament: Tournament, id: string, name: string): 
   return player.name === name ? tournament : withPlayer(tournament, player, renamed(player, name));
 }
 
-/** Replaces a player. The substitute gets a new id, so the old player's device no longer speaks for the team. */
+/** Notes a player as having played their team's finished matches, except those in which somebody else had their place. */
+function matchesPlayedBy(tournament: Tournament, player: TeamMember): LineupChange[] {
+  const team = teamOfPlayer(tournament, player.id);
+  if (!team) return [];
+  const place = team.players.indexOf(player);
+  const missed = tournament.lineupChanges.filter((change) => change.team === team.id && change.place === place);
+  return matchesOf(tournament)
+    .filter(({ id, teams, marks }) => marks && teams.includes(team.id) && !missed.some(({ match }) => match === id))
+    .map(({ id }) => ({ match: id, team: team.id, place, player, role: 'former' }));
+}
+
+/**
+ * Replaces a player for good. The new player gets a new id, so the old player's device no longer speaks for the team,
+ * and the matches that are over stay on the old player's record.
+ */
 export function substitute(tournament: Tournament, id: string, name: string): Tournament {
+  if (movementOf(tournament.format).entrants === 'players') {
+    const reason = 'In a mixer each player has a record of their own, so add the newcomer as another player.';
+    throw new TournamentRefusal('invalid-format', reason);
+  }
   const leaver = memberById(tournament, id);
   const ids = tournament.ids + 1;
-  return withPlayer({ ...tournament, ids }, leaver, { ...renamed(leaver, name), id: `p${ids}` });
+  const lineupChanges = [...tournament.lineupChanges, ...matchesPlayedBy(tournament, leaver)];
+  return withPlayer({ ...tournament, ids, lineupChanges }, leaver, { ...renamed(leaver, name), id: `p${ids}` });
 }

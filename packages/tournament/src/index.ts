@@ -1,4 +1,11 @@
-export { applyChange, type Change, type ChangeContext, type DirectorChange, redrawsBracket } from './change.ts';
+export {
+  type Arrangement,
+  applyChange,
+  type Change,
+  type ChangeContext,
+  type DirectorChange,
+  redrawsBracket,
+} from './change.ts';
 export { matchesToCall, timeLimitOf } from './clock.ts';
 export { hasContact, isOnlyContacts, maskContacts, withContactsMasked } from './contacts.ts';
 export { addDays, DEFAULT_TIME_ZONE, dayAt, dayInWords, isDay, isTimeZone, midnightOf } from './days.ts';
@@ -13,18 +20,29 @@ export {
 export { isEntered, memberById, type SignUp } from './entries.ts';
 export { type Format, type MarksPair, MEASURES, TOURNAMENT_LIMITS } from './format.ts';
 export { choiceOf, type FormatChoice, type FullChoice, formatOf, withDefaults } from './format-choice.ts';
-export { marksInWords, mostGamesIn, otherSide, type Side, type TournamentMatch } from './match.ts';
-export { matchesInPlay, matchesOf, nextDraw, statusOf } from './matches.ts';
+export { matchesDue, overdueMatches, todayIn } from './league/season.ts';
+export { lineupChangesIn, lineupOf, sideOfPlayer, teamIdOfPlayer } from './lineups.ts';
+export { marksInWords, mostGamesIn, otherSide, type Side, type TournamentMatch, winnerAfter } from './match.ts';
+export { matchById, matchesInPlay, matchesOf, nextDraw, statusOf } from './matches.ts';
+export { leaversAt, unseatedPlayers } from './mixer/short-tables.ts';
+export { movementOf } from './movements.ts';
+export { matchesOnline } from './online.ts';
+export { type PlayerRecord, playerRecordsOf } from './player-records.ts';
+export type { Standing } from './ranking.ts';
 export type { TournamentRefusalCode } from './refusal.ts';
-export { championsOf, type Standing, standingsOf } from './standings.ts';
+export { BOT, partsOfSide, sideById, sideOfTeam, teamsOnSide } from './sides.ts';
+export { championsOf, standingsOf } from './standings.ts';
 export { type Tie, tiesOf } from './ties.ts';
 export {
   allPlayers,
+  enteredPlayers,
+  gamesClaimed,
+  gamesFormatOf,
   hasStarted,
   newTournament,
   type Scorer,
   sittingById,
-  stagesOf,
+  substitutesOf,
   type TeamMember,
   type Tournament,
   type TournamentTeam,

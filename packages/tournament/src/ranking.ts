@@ -1,39 +1,71 @@
-import type { Measure } from './format.ts';
-import type { TournamentMatch } from './match.ts';
-import { stagesOf, type Tournament, type TournamentTeam } from './tournament.ts';
+import type { GamesFormat, Measure, TeamsFormat } from './format.ts';
+import { otherSide, type Side, type TournamentMatch } from './match.ts';
+import { teamsOnSide } from './sides.ts';
+import type { Tournament, TournamentTeam } from './tournament.ts';
 
 export interface TeamTally {
+  /** Wins and losses count matches. */
   wins: number;
   losses: number;
+  gamesWon: number;
+  gamesLost: number;
   marksFor: number;
   marksAgainst: number;
 }
 
-export const blankTally = (): TeamTally => ({ wins: 0, losses: 0, marksFor: 0, marksAgainst: 0 });
+export interface Standing extends TeamTally {
+  readonly team: string;
+  /** In duplicate and in a mixer, those with the same score share a place. */
+  readonly place: number;
+  /** Whether the team has been eliminated, or did not qualify for a bracket. */
+  readonly isOut: boolean;
+  /** In duplicate, the percentage that this pair beat of the pairs who held the same hands. */
+  readonly percent?: number;
+}
 
-/** Returns a lookup of each team's totals, over those of `matches` that have marks. */
+export const blankTally = (): TeamTally => ({
+  wins: 0,
+  losses: 0,
+  gamesWon: 0,
+  gamesLost: 0,
+  marksFor: 0,
+  marksAgainst: 0,
+});
+
+/**
+ * Returns a lookup of totals, over those of `matches` that have marks. A side's result counts for each of the ids that
+ * `creditedOn` gives, which are usually its teams'.
+ */
 export function talliesOver(
-  tournament: Tournament,
+  { capsMarks, marksToWin }: GamesFormat,
   matches: readonly TournamentMatch[],
-): (team: TournamentTeam) => TeamTally {
-  const { capsMarks, marksToWin } = stagesOf(tournament);
+  creditedOn = (match: TournamentMatch, side: Side): readonly string[] => teamsOnSide(match.teams[side]),
+): (credited: { readonly id: string }) => TeamTally {
   const most = capsMarks ? marksToWin : Number.POSITIVE_INFINITY;
-  const tallies = new Map<string | null, TeamTally>(tournament.teams.map(({ id }) => [id, blankTally()]));
+  const tallies = new Map<string, TeamTally>();
 
-  function count({ teams, marks, winner, sitting }: TournamentMatch, side: 0 | 1, otherSide: 0 | 1): void {
-    const tally = tallies.get(teams[side]);
-    if (!marks || !tally) return;
-    if (side === winner) tally.wins++;
-    else tally.losses++;
-    for (const game of sitting?.games ?? [marks]) {
-      tally.marksFor += Math.min(game[side], most);
-      tally.marksAgainst += Math.min(game[otherSide], most);
+  function count(match: TournamentMatch, side: Side): void {
+    const { marks, winner, sitting } = match;
+    if (!marks) return;
+    for (const id of creditedOn(match, side)) {
+      const tally = tallies.get(id) ?? blankTally();
+      tallies.set(id, tally);
+      if (side === winner) tally.wins++;
+      else tally.losses++;
+      for (const game of sitting?.games ?? [marks]) {
+        const ours = game[side];
+        const theirs = game[otherSide(side)];
+        if (ours > theirs) tally.gamesWon++;
+        else tally.gamesLost++;
+        tally.marksFor += Math.min(ours, most);
+        tally.marksAgainst += Math.min(theirs, most);
+      }
     }
   }
 
   for (const match of matches) {
-    count(match, 0, 1);
-    count(match, 1, 0);
+    count(match, 0);
+    count(match, 1);
   }
   return ({ id }) => tallies.get(id) ?? blankTally();
 }
@@ -41,6 +73,7 @@ export function talliesOver(
 /** Each measure as a sort key, where a lower key ranks higher. */
 const SORT_KEYS: Readonly<Record<Measure, (tally: TeamTally) => number>> = {
   wins: ({ wins }) => -wins,
+  gamesWon: ({ gamesWon }) => -gamesWon,
   marksFor: ({ marksFor }) => -marksFor,
   marksAgainst: ({ marksAgainst }) => marksAgainst,
   margin: ({ marksFor, marksAgainst }) => marksAgainst - marksFor,
@@ -62,13 +95,13 @@ export interface Rank {
 
 /** Ranks teams by their qualifying matches, best first. Every group's winner comes before any group's runner-up. */
 export function ranksOf(
-  tournament: Tournament,
+  tournament: Tournament<TeamsFormat>,
   teams: readonly TournamentTeam[],
   matches: readonly TournamentMatch[],
 ): Rank[] {
-  const { ranking } = stagesOf(tournament);
+  const { ranking } = tournament.format;
   const tallyOf = talliesOver(
-    tournament,
+    tournament.format,
     matches.filter(({ stage }) => stage === 'qualifying'),
   );
   const tieOrder = new Map(tournament.tieBreaks.flatMap(({ order }) => order.map((team, index) => [team, index])));

@@ -1,11 +1,20 @@
 import { maskContacts } from './contacts.ts';
 import { dealsPlayedAt } from './duplicate.ts';
 import { memberById } from './entries.ts';
-import type { MarksPair, StagesFormat } from './format.ts';
-import { marksInWords, mostGamesIn, type TournamentMatch, winnerAfter } from './match.ts';
+import type { GamesFormat, MarksPair } from './format.ts';
+import { sideOfPlayer } from './lineups.ts';
+import { marksInWords, mostGamesIn, otherSide, type TournamentMatch, winnerAfter } from './match.ts';
 import { matchById, matchesInPlay } from './matches.ts';
 import { TournamentRefusal } from './refusal.ts';
-import { type Scorer, type Sitting, stagesOf, type Tournament, teamOfPlayer, withSitting } from './tournament.ts';
+import {
+  type Claim,
+  gamesClaimed,
+  gamesFormatOf,
+  type Scorer,
+  type Sitting,
+  type Tournament,
+  withSitting,
+} from './tournament.ts';
 
 /**
  * The most marks that one hand can be worth: a plunge of four, raised by one mark by each of the other three players.
@@ -35,12 +44,12 @@ export function matchAsSeen(tournament: Tournament, seen: SeenMatch): Tournament
   throw notOpen('That match has other teams now, so nothing was entered. Look at it again.');
 }
 
-function sittingOf({ sitting, isBye }: TournamentMatch): Sitting {
+export function sittingOf({ sitting, isBye }: TournamentMatch): Sitting {
   if (!sitting) throw notOpen(isBye ? 'A bye has no score to enter.' : 'The teams of that match are not known yet.');
   return sitting;
 }
 
-function faultIn({ marksToWin, minutes }: StagesFormat, { isCut }: Sitting, marks: MarksPair): string | undefined {
+function faultIn({ marksToWin, minutes }: GamesFormat, { isCut }: Sitting, marks: MarksPair): string | undefined {
   const most = Math.max(...marks);
   const least = Math.min(...marks);
   if (!marks.every((each) => Number.isInteger(each) && each >= 0)) return 'marks are whole numbers from 0';
@@ -53,13 +62,18 @@ function faultIn({ marksToWin, minutes }: StagesFormat, { isCut }: Sitting, mark
 }
 
 /** The match's games with this score included. A later game is dropped if the match is now decided without it. */
-function gamesWith(tournament: Tournament, match: TournamentMatch, { game, marks }: Score): readonly MarksPair[] {
-  const format = stagesOf(tournament);
+function gamesWith(
+  tournament: Tournament,
+  match: TournamentMatch,
+  { game, marks }: Score,
+  unconfirmed: readonly MarksPair[] = [],
+): readonly MarksPair[] {
+  const format = gamesFormatOf(tournament);
   const sitting = sittingOf(match);
   const most = mostGamesIn(format, match);
   const fault = faultIn(format, sitting, marks);
   if (fault) throw new TournamentRefusal('impossible-score', `${marksInWords([marks])} cannot be the score: ${fault}.`);
-  const earlier = sitting.isForfeit ? [] : sitting.games;
+  const earlier = sitting.isForfeit ? [] : [...sitting.games, ...unconfirmed];
   const index = (game ?? 1) - 1;
   if (!game && most > 1) throw new TournamentRefusal('impossible-score', 'This is a best of three, so say which game.');
   if (index > earlier.length || winnerAfter(earlier.slice(0, index), most) !== null) {
@@ -68,6 +82,12 @@ function gamesWith(tournament: Tournament, match: TournamentMatch, { game, marks
   const games = earlier.toSpliced(index, 1, marks);
   return games.filter((_, before) => winnerAfter(games.slice(0, before), most) === null);
 }
+
+/** What is left to confirm once a game has been added. A claim that had another score for that game is dropped whole. */
+const claimsAfter = (claims: readonly Claim[], added: MarksPair | undefined): Claim[] =>
+  claims.flatMap(({ team, by, marks, later: [next, ...later] = [] }) =>
+    next && isSame(added, marks) ? { team, by, marks: next, later } : [],
+  );
 
 /** `scorers` are recorded for each game that is new or different. */
 function withGames(
@@ -93,7 +113,7 @@ function withGames(
     isAbandoned: undefined,
     beforeWalkover: undefined,
     room: playsOn ? old.room : null,
-    claims: playsOn ? old.claims : [],
+    claims: playsOn ? old.claims : claimsAfter(old.claims, isForfeit ? undefined : games[old.games.length]),
   });
 }
 
@@ -105,15 +125,23 @@ export function setScore(tournament: Tournament, score: Score, scorers: readonly
 export const clearScore = (tournament: Tournament, seen: SeenMatch): Tournament =>
   withGames(tournament, matchAsSeen(tournament, seen), [], []);
 
+/** Games count in qualifying, so there a forfeit keeps those that were played, and gives each of the rest. */
 export function forfeit(
   tournament: Tournament,
   match: TournamentMatch,
   team: string,
   scorers: readonly Scorer[] = [],
 ): Tournament {
-  const [winners, losers] = stagesOf(tournament).forfeit;
+  const [winners, losers] = gamesFormatOf(tournament).forfeit;
   if (!match.teams.includes(team)) throw new TournamentRefusal('no-such-team', 'That team is not in that match.');
-  return withGames(tournament, match, [match.teams[0] === team ? [losers, winners] : [winners, losers]], scorers, true);
+  const side = match.teams[0] === team ? 0 : 1;
+  const sitting = sittingOf(match);
+  if (sitting.isForfeit && match.winner === otherSide(side)) return tournament;
+  const countsGames = match.stage === 'qualifying';
+  const most = countsGames ? mostGamesIn(tournament.format, match) : 1;
+  const games = countsGames && match.state === 'playing' ? [...sitting.games] : [];
+  while (winnerAfter(games, most) === null) games.push(side === 0 ? [losers, winners] : [winners, losers]);
+  return withGames(tournament, match, games, scorers, true);
 }
 
 /**
@@ -122,12 +150,13 @@ export function forfeit(
  */
 export function claimScore(tournament: Tournament, player: string, score: Score): Tournament {
   const match = matchAsSeen(tournament, score);
-  const team = teamOfPlayer(tournament, player)?.id;
-  const games = gamesWith(tournament, match, score);
+  const side = sideOfPlayer(tournament, match, player);
+  const team = side !== undefined && match.teams[side];
   const sitting = sittingOf(match);
+  const own = sitting.claims.filter((claim) => claim.team === team).flatMap(gamesClaimed);
+  const games = gamesWith(tournament, match, score, own);
   const { game = 1, marks } = score;
-  if (!team || !match.teams.includes(team))
-    throw new TournamentRefusal('no-such-team', 'Your team is not in that match.');
+  if (!team) throw new TournamentRefusal('no-such-team', 'Your team is not in that match.');
   const standing = sitting.games[game - 1];
   if (isSame(standing, marks)) return tournament;
   if (standing && mostGamesIn(tournament.format, match) > 1) {
@@ -140,16 +169,19 @@ export function claimScore(tournament: Tournament, player: string, score: Score)
   }
   const by: Scorer = { role: 'player', name: maskContacts(memberById(tournament, player).name) };
   const theirs = sitting.claims.filter((claim) => claim.team !== team);
-  const agreed = theirs.find((claim) => isSame(claim.marks, marks));
-  if (agreed) return withGames(tournament, match, games, [agreed.by, by]);
-  return withSitting(tournament, match.id, { claims: [...theirs, { team, by, marks }] });
+  const [next = marks, ...later] = games.slice(sitting.games.length);
+  const agreed = theirs.find((claim) => isSame(claim.marks, next));
+  if (agreed) return withGames(tournament, match, [...sitting.games, next], [agreed.by, by]);
+  const claim = { team, by, marks: next, ...(later.length > 0 && { later }) };
+  return withSitting(tournament, match.id, { claims: [...theirs, claim] });
 }
 
 /** Moves a match to a table. If both it and another match there are being played, the two swap tables. */
 export function moveToTable(tournament: Tournament, id: string, table: number): Tournament {
   const match = matchById(tournament, id);
   const from = sittingOf(match).table;
-  const other = match.state === 'playing' && matchesInPlay(tournament).find(({ sitting }) => sitting?.table === table);
+  const isThere = (each: TournamentMatch) => each.sitting?.table === table && each.day === match.day;
+  const other = match.state === 'playing' && matchesInPlay(tournament).find(isThere);
   return withSitting(other ? withSitting(tournament, other.id, { table: from }) : tournament, id, { table });
 }
 

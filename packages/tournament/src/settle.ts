@@ -14,25 +14,30 @@ function withoutStraySittings(tournament: Tournament): Tournament {
 
 /**
  * Gives each match in play a sitting, at a table of its own. If a reopened match wants the table of one that was
- * already being played, the reopened match moves.
+ * already being played, the reopened match moves. In a league only the matches of one day share the tables.
  */
 function seated(unseated: Tournament, wereInPlay: ReadonlySet<string>, now: number): Tournament {
   const inPlay = matchesInPlay(unseated);
-  const holders = new Map<number, string>();
-  for (const { id, sitting } of inPlay) {
-    if (sitting && (wereInPlay.has(id) || !holders.has(sitting.table))) holders.set(sitting.table, id);
+  const placeOf = (match: TournamentMatch, table: number) => `${match.day} ${table}`;
+  const holders = new Map<string, string>();
+  for (const match of inPlay) {
+    const place = match.sitting && placeOf(match, match.sitting.table);
+    if (place && (wereInPlay.has(match.id) || !holders.has(place))) holders.set(place, match.id);
   }
   let tournament = withoutStraySittings(unseated);
-  let table = 0;
-  for (const { id, stage, sitting, teams } of inPlay) {
-    if (sitting && holders.get(sitting.table) === id) continue;
-    do table++;
-    while (holders.has(table));
-    const fresh = { teams: teams as Pairing, games: [], claims: [], room: null };
+  const added: Record<string, Sitting> = {};
+  for (const match of inPlay) {
+    const { id, stage, sitting, teams } = match;
+    if (sitting && holders.get(placeOf(match, sitting.table)) === id) continue;
+    let table = 1;
+    while (holders.has(placeOf(match, table))) table++;
+    holders.set(placeOf(match, table), id);
     const clock = stage === 'qualifying' ? {} : { startedAt: now };
-    tournament = withSitting(tournament, id, { ...(sitting ?? fresh), ...clock, table });
+    if (sitting) tournament = withSitting(tournament, id, { table, ...clock });
+    else added[id] = { teams: teams as Pairing, games: [], claims: [], room: null, table, ...clock };
   }
-  return tournament;
+  const hasAdded = Object.keys(added).length > 0;
+  return hasAdded ? { ...tournament, sittings: { ...tournament.sittings, ...added } } : tournament;
 }
 
 const withoutFinishedRooms = (tournament: Tournament): Tournament =>

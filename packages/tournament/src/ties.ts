@@ -2,7 +2,7 @@
 import { matchesInPlay, matchesOf, nextDraw } from './matches.ts';
 import { type Rank, ranksOf, sortedBy } from './ranking.ts';
 import { TournamentRefusal } from './refusal.ts';
-import { presentTeams, type Tournament } from './tournament.ts';
+import { hasTeamsFormat, presentTeams, type Tournament } from './tournament.ts';
 
 export interface Tie {
   /** The tied teams, of whom the first `places` go on as things stand. */
@@ -21,8 +21,9 @@ const isSameSet = (one: readonly string[], other: readonly string[]) =>
 
 /** The ties that stand between the end of qualifying and the drawing of the bracket. */
 export function tiesOf(tournament: Tournament): Tie[] {
+  if (!hasTeamsFormat(tournament)) return [];
   const { format, rounds, tieBreaks } = tournament;
-  const size = format.kind === 'stages' && format.bracket?.size;
+  const size = format.bracket?.size;
   if (!size || rounds.length === 0 || matchesInPlay(tournament).length > 0 || nextDraw(tournament) !== 'bracket')
     return [];
   const ranks = ranksOf(tournament, presentTeams(tournament), matchesOf(tournament));

@@ -2,7 +2,8 @@
 import type { MarksPair } from './format.ts';
 import { marksInWords, type TournamentMatch } from './match.ts';
 import { matchesOf } from './matches.ts';
-import { type Sitting, type Tournament, teamById } from './tournament.ts';
+import { sideById, teamsOnSide } from './sides.ts';
+import { gamesClaimed, type Sitting, type Tournament, teamById } from './tournament.ts';
 
 const MAX_NAMED = 4;
 
@@ -33,15 +34,15 @@ function lostGames({ was, is }: Difference): readonly MarksPair[] {
   const begins = (games: readonly MarksPair[]) => String(games.slice(0, entered.length)) === String(entered);
   if (!is?.sitting) return entered;
   // Games that a walkover sets aside are named then, and not again while they stay so.
-  if (is.sitting.beforeWalkover && !was.sitting.beforeWalkover) return entered;
-  return begins(enteredIn(is.sitting)) ? [] : entered;
+  const isSetAside = is.sitting.beforeWalkover && !was.sitting.beforeWalkover && !begins(is.sitting.games);
+  return !isSetAside && begins(enteredIn(is.sitting)) ? [] : entered;
 }
 
 /** Unconfirmed scores are not lost while the teams are still at it, nor when one of them has become the result. */
 function lostClaims({ was: { sitting }, is }: Difference): readonly MarksPair[] {
-  const claimed = sitting.claims.map(({ marks }) => marks);
   const result = is?.sitting?.isForfeit ? undefined : is?.sitting?.games[sitting.games.length];
-  return is?.sitting?.claims.length || claimed.some((marks) => String(marks) === String(result)) ? [] : claimed;
+  const isAgreed = sitting.claims.some(({ marks }) => String(marks) === String(result));
+  return is?.sitting?.claims.length || isAgreed ? [] : sitting.claims.flatMap(gamesClaimed);
 }
 
 export const losesScores = (before: Tournament, after: Tournament): boolean =>
@@ -49,11 +50,8 @@ export const losesScores = (before: Tournament, after: Tournament): boolean =>
 
 function lossesIn(after: Tournament, difference: Difference): string[] {
   const { was, is } = difference;
-  const teams = () => was.teams.map((id) => teamById(after, id));
-  const who = () =>
-    teams()
-      .map((team) => team?.name)
-      .join(' v ');
+  const who = () => was.teams.map((id) => sideById(after, id)?.name).join(' v ');
+  const hasLeaver = () => was.teams.flatMap(teamsOnSide).some((id) => teamById(after, id)?.isGone);
   const games = marksInWords(lostGames(difference));
   const claims = marksInWords(lostClaims(difference));
   const becomes = is?.sitting?.games[0] ? `becomes ${marksInWords(is.sitting.games)}` : 'has no score';
@@ -61,7 +59,7 @@ function lossesIn(after: Tournament, difference: Difference): string[] {
     games && (is ? `${who()}, entered as ${games}, ${becomes}.` : `${who()} (${games}) is taken back.`),
     claims && `${who()} loses what its players entered (${claims}).`,
   ].filter(Boolean);
-  const isCalledOff = !is && losses.length === 0 && !teams().some((team) => team?.isGone);
+  const isCalledOff = !is && losses.length === 0 && !hasLeaver();
   return isCalledOff ? [`${who()} is called off.`] : losses;
 }
 

@@ -3,21 +3,24 @@ import { maskContacts } from './contacts.ts';
 import type { MarksPair } from './format.ts';
 import { type FullChoice, formatOf, withTieRule } from './format-choice.ts';
 import { qualifyingId } from './match.ts';
-import { allPlayers, type Claim, type Sitting, type Tournament } from './tournament.ts';
+import { type Claim, enteredPlayers, type Sitting, type Tournament } from './tournament.ts';
 
 interface SittingV1 extends Omit<Sitting, 'claims'> {
   readonly claims: readonly { readonly team: string; readonly player: string; readonly marks: MarksPair }[];
 }
 
 export interface TournamentV1
-  extends Omit<Tournament, 'format' | 'sittings' | 'pastSittings' | 'keptSeeds' | 'tieBreaks'> {
+  extends Omit<
+    Tournament,
+    'format' | 'sittings' | 'pastSittings' | 'keptSeeds' | 'tieBreaks' | 'days' | 'lineupChanges'
+  > {
   readonly format: FullChoice;
   /** Those of every round. */
   readonly sittings: Readonly<Record<string, SittingV1>>;
 }
 
 export function upgradeFromV1(old: TournamentV1): Tournament {
-  const names = new Map(allPlayers(old).map(({ id, name }) => [id, maskContacts(name)]));
+  const names = new Map(enteredPlayers(old).map(({ id, name }) => [id, maskContacts(name)]));
   const claimsIn = ({ claims }: SittingV1): Claim[] =>
     claims.map(({ team, player, marks }) => ({ team, marks, by: { role: 'player', name: names.get(player) ?? '' } }));
   const sittingsFor = (ids: readonly string[]): Record<string, Sitting> =>
@@ -39,5 +42,7 @@ export function upgradeFromV1(old: TournamentV1): Tournament {
     pastSittings: pastIds.map(sittingsFor),
     keptSeeds: null,
     tieBreaks: [],
+    days: [],
+    lineupChanges: [],
   };
 }

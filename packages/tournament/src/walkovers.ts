@@ -1,33 +1,41 @@
 // A walkover is a match that ends because a team has gone home.
-import { isDeserted } from './duplicate.ts';
 import { changeTeam } from './entries.ts';
 import type { TournamentMatch } from './match.ts';
 import { matchesInPlay, matchesOf } from './matches.ts';
+import { movementOf } from './movements.ts';
 import { TournamentRefusal } from './refusal.ts';
 import { forfeit } from './scores.ts';
-import { type Tournament, teamById, withSitting } from './tournament.ts';
+import { isDeserted, sideOfTeam, teamsOnSide } from './sides.ts';
+import { hasStarted, type Tournament, teamById, withSitting } from './tournament.ts';
 import { losesScores } from './undoing.ts';
 
 /** Ends the matches of teams that have gone home. A match with a score that awaits confirmation is left for that. */
 export function walkOver(before: Tournament): Tournament {
   const gone = new Set<string | null>(before.teams.flatMap(({ id, isGone }) => (isGone ? id : [])));
-  if (gone.size === 0 || before.format.kind === 'duplicate') return before;
+  const { leaving } = movementOf(before.format);
+  if (gone.size === 0 || leaving === 'bots-play') return before;
   return matchesInPlay(before).reduce((tournament, match) => {
-    const [absent, alsoAbsent] = match.teams.filter((team) => gone.has(team));
-    if (!absent || !match.sitting || match.sitting.claims.length > 0) return tournament;
+    if (!match.sitting || match.sitting.claims.length > 0) return tournament;
     const { games, enteredBy } = match.sitting;
-    const ended = alsoAbsent ? tournament : forfeit(tournament, match, absent);
-    const neitherWins = alsoAbsent ? ({ games: [], enteredBy: undefined, isAbandoned: true } as const) : {};
-    return withSitting(ended, match.id, { ...neitherWins, beforeWalkover: { games, enteredBy } });
+    const beforeWalkover = { games, enteredBy };
+    if (match.teams.flatMap(teamsOnSide).every((team) => gone.has(team))) {
+      return withSitting(tournament, match.id, { games: [], enteredBy: undefined, isAbandoned: true, beforeWalkover });
+    }
+    const absent = leaving === 'forfeits' && match.teams.find((team) => gone.has(team));
+    return absent ? withSitting(forfeit(tournament, match, absent), match.id, { beforeWalkover }) : tournament;
   }, before);
 }
 
-/** Takes back a team's walkovers in the current round or bracket, except where a later score depends on one. */
+/**
+ * Takes back a team's walkovers in the current round or bracket, except where a later score depends on one. In a league
+ * every round is current.
+ */
 function withWalkoversReopened(before: Tournament, team: string): Tournament {
+  const { order } = movementOf(before.format);
   const isCurrent = ({ stage, round }: TournamentMatch) =>
-    before.entrants ? stage !== 'qualifying' : round === before.rounds.length;
+    before.entrants ? stage !== 'qualifying' : order === 'any' || round === before.rounds.length;
   const own = matchesOf(before).filter(
-    (match) => match.teams.includes(team) && match.state === 'over' && isCurrent(match),
+    (match) => match.state === 'over' && isCurrent(match) && sideOfTeam(match, team) !== undefined,
   );
   let tournament = before;
   for (const { id, sitting } of own.toReversed()) {
@@ -55,10 +63,16 @@ function checkTableIsOpen(tournament: Tournament, team: string): void {
  * Marks a team as gone home, or as back. Either way its walkovers are decided again: a team that is back plays after
  * all, and a team that has followed its opponents home no longer wins.
  */
-export function setGone(tournament: Tournament, team: string, isGone: boolean): Tournament {
+export function setGone(tournament: Tournament, team: string, isGone: boolean, now: number): Tournament {
   if (teamById(tournament, team)?.isGone === isGone) return tournament;
   const changed = changeTeam(tournament, team, { isGone });
-  if (tournament.format.kind === 'stages') return withWalkoversReopened(changed, team);
-  if (!isGone) checkTableIsOpen(tournament, team);
-  return changed;
+  const { leaving, order, admit } = movementOf(tournament.format);
+  if (leaving === 'bots-play') {
+    if (!isGone) checkTableIsOpen(tournament, team);
+    return changed;
+  }
+  const reopened = withWalkoversReopened(changed, team);
+  // A league's rounds are all drawn, so a team that is back needs a place in any that lack it.
+  const needsPlaces = !isGone && order === 'any' && hasStarted(tournament) && !tournament.entrants;
+  return needsPlaces ? admit(reopened, team, matchesOf(reopened), now) : reopened;
 }

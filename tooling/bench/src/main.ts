@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   leaderboard: () => import('./leaderboard.ts'),
   tournament: () => import('./tournament.ts'),
   'long-tournament': () => import('./long-tournament.ts'),
+  mixer: () => import('./mixer.ts'),
   club: () => import('./club.ts'),
   finding: () => import('./finding.ts'),
   flush: () => import('./flush.ts'),

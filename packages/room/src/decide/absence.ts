@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, type Room } from '../room.ts';
 import { namedPlayer } from './hosting.ts';
 
-/** The person whose turn it is, if the others may now let a bot play for them. */
+/** The person whose turn it is, if they keep the others waiting. */
 export function overduePlayer(room: Room): Player | undefined {
   const mover = playerAt(room, room.publicView?.turn);
   if (!mover || isPlayedByBot(room, mover)) return undefined;
@@ -17,6 +17,9 @@ export function overduePlayer(room: Room): Player | undefined {
 export function standIn(room: Room, playerId: string): UntimedEvent[] {
   const player = namedPlayer(room, playerId);
   if (isPlayedByBot(room, player)) return [];
+  if (room.terms.standIn === 'never') {
+    throw new Refusal('table-reserved', `At this table no bot plays for ${player.name}, however long they take.`);
+  }
   if (overduePlayer(room) !== player) {
     throw new Refusal('too-soon', `The table has not been waiting long for ${player.name}.`);
   }

@@ -36,7 +36,7 @@ export interface Reservation extends Booking {
 
 export interface ReservedOpening extends Pick<Opened, 'code' | 'settings' | 'firstDeal'> {
   readonly reserved: Reservation;
-  readonly turnSeconds: number;
+  readonly turnSeconds: number | null;
   /** Bots have the other seats. */
   readonly holders: readonly Omit<EventOf<'reserved'>, 'type' | 'at'>[];
 }
@@ -97,7 +97,7 @@ export function openPractice({ code, settings, hostName, person, seat, hand }: P
 export function openReserved({ reserved, turnSeconds, holders, ...opened }: ReservedOpening, now: number): Entry {
   const openedWithBots = SEATS.filter((seat) => !holders.some((holder) => holder.seat === seat));
   const { startsShort, isPrivate, ...booking } = reserved;
-  const table = tableOf(isPrivate ? 'duplicate' : 'tournament', {
+  const table = tableOf(isPrivate ? 'duplicate' : booking.until === null ? 'league' : 'tournament', {
     turnSeconds,
     startsBy: startsShort ? booking.until : null,
   });

@@ -32,7 +32,13 @@ const reserved = (holderCount, terms) => (rules) => {
   }));
   const reservation = { title: 'Cup', link: '/', until: 60_000, startsShort: false, isPrivate: false, ...terms };
   return openReserved(
-    { code: 'ROOM', settings: settingsFor(rules), turnSeconds: 30, holders, reserved: reservation },
+    {
+      code: 'ROOM',
+      settings: settingsFor(rules),
+      turnSeconds: reservation.until && 30,
+      holders,
+      reserved: reservation,
+    },
     0,
   );
 };
@@ -53,6 +59,7 @@ export const KINDS = {
   open: modes.map((mode) => hosted(mode, { isListed: true })),
   'play-now': [() => openPlayNow('ROOM', 0)],
   tournament: [reserved(4), reserved(4, { startsShort: true }), reserved(2, { startsShort: true })],
+  league: [reserved(4, { until: null })],
   duplicate: [reserved(4, { isPrivate: true }), reserved(2, { isPrivate: true, startsShort: true })],
   demo: [hosted('auto_play')],
   practice: [practice],

@@ -11,17 +11,18 @@ import {
 } from '../index.ts';
 import { settle } from '../settle.ts';
 
-/** A tournament of teams called T1, T2 and so on, and somebody to run it. */
+/** A tournament of teams called T1, T2 and so on, or in a mixer of players, and somebody to run it. */
 export function director(size, format, seed = 1) {
   const random = seededRandom(seed);
+  const entryOf = (name) => (format.mixer ? { players: [name] } : { name, players: [`${name}a`, `${name}b`] });
   const desk = {
     random,
+    time: 0,
     now: newTournament('Test', formatOf({ venue: 'hall', ...format })),
     do(type, fields = {}, mayUndo = false, context = {}) {
-      desk.now = applyChange(desk.now, { type, ...fields }, { now: 0, random, mayUndo, ...context });
+      desk.now = applyChange(desk.now, { type, ...fields }, { now: desk.time, random, mayUndo, ...context });
     },
-    enter: (name, mayUndo = false) =>
-      desk.do('enter', { entries: [{ name, players: [`${name}a`, `${name}b`] }] }, mayUndo),
+    enter: (name, mayUndo = false) => desk.do('enter', { entries: [entryOf(name)] }, mayUndo),
     matches: (stage) => matchesOf(desk.now).filter((match) => !stage || match.stage === stage),
     inPlay: () => matchesInPlay(desk.now),
     nameOf: (id) => teamById(desk.now, id)?.name,
@@ -48,10 +49,7 @@ export function director(size, format, seed = 1) {
       }
     },
   };
-  const entries = Array.from({ length: size }, (_, n) => ({
-    name: `T${n + 1}`,
-    players: [`T${n + 1}a`, `T${n + 1}b`],
-  }));
+  const entries = Array.from({ length: size }, (_, n) => entryOf(`T${n + 1}`));
   desk.do('enter', { entries });
   return desk;
 }

@@ -1,46 +1,12 @@
-import {
-  entrySchema,
-  formatSchema,
-  scoreSchema,
-  tieSchema,
-  tournamentNameSchema,
-  type WatchedTournament,
-} from '@42/protocol';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { entrySchema, formatSchema, scoreSchema, tieSchema, tournamentNameSchema } from '@42/protocol';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { resultsSheet, standingsSheet } from '../../features/tournaments/exports.ts';
-import type { Caller } from '../router.ts';
+import { ApiError } from '../../platform/api-error.ts';
+import { leagueRoutes } from './league-routes.ts';
+import { mixerRoutes } from './mixer-routes.ts';
 import { answers, callerOf } from './route.ts';
-import { tournamentAsJson, tournamentSchema } from './tournament-shape.ts';
-
-const params = z.object({ code: z.string() });
-const tags = ['tournaments'];
-
-const response = answers(z.object({ tournament: tournamentSchema }));
-
-/** Fastify sends a string as it is, so the answer is not checked against its schema a second time. */
-const answer = (reply: FastifyReply, watched: WatchedTournament) =>
-  reply.type('application/json; charset=utf-8').send(tournamentAsJson(watched));
-
-type Procedures = Caller['tournament'];
-
-/** Makes the call, and answers with the tournament as it then is. */
-async function after(
-  request: FastifyRequest<{ Params: { code: string } }>,
-  reply: FastifyReply,
-  call?: (procedures: Procedures, code: string) => Promise<unknown>,
-) {
-  const { tournament: procedures } = await callerOf(request, reply);
-  const { code } = request.params;
-  await call?.(procedures, code);
-  return answer(reply, await procedures.read({ code }));
-}
-
-const mayUndo = z
-  .boolean()
-  .default(true)
-  .describe('With false, a change that would take away a score or a pairing is refused, in words that name them');
+import { after, answer, mayUndo, params, response, route, routeWithId, tags } from './tournament-call.ts';
 
 const keepBracket = z.boolean().default(false).describe('With true, a bracket that is drawn stays as it is');
 
@@ -50,9 +16,8 @@ const EXPORTS = [
 ] as const;
 
 export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
-  const route = <Body extends z.ZodType>(summary: string, body: Body) => ({
-    schema: { summary, tags, params, body, response },
-  });
+  await app.register(leagueRoutes);
+  await app.register(mixerRoutes);
 
   app.post(
     '',
@@ -77,13 +42,13 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
 
   app.post(
     '/:code/teams',
-    route(
-      'Sign a team up',
-      entrySchema.extend({ players: entrySchema.shape.players.length(2, 'A team is two players.'), mayUndo }),
-    ),
+    route('Sign a team up, or in a mixer one player', entrySchema.extend({ mayUndo })),
     (request, reply) =>
       after(request, reply, async (procedures, code) => {
         const { mayUndo, ...entry } = request.body;
+        if (entry.players.length === 1 && (await procedures.read({ code })).tournament.format.kind !== 'mixer') {
+          throw new ApiError('malformed', 'A team is two players.');
+        }
         const { isDirector } = await procedures.role({ code });
         await procedures.signUp({ code, entry, mayUndo, isOwn: !isDirector });
       }),
@@ -99,22 +64,19 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
     after(request, reply, (procedures, code) => procedures.direct({ code, change: { type: 'advance' } })),
   );
 
-  const leaving = route(
+  const leaving = routeWithId(
     'Mark a team as gone home, or as back',
     z.object({ gone: z.boolean('`gone` is true or false.'), mayUndo }),
-  ).schema;
-  app.patch(
-    '/:code/teams/:id',
-    { schema: { ...leaving, params: params.extend({ id: z.string() }) } },
-    (request, reply) =>
-      after(request, reply, (procedures, code) => {
-        const { gone, mayUndo } = request.body;
-        return procedures.direct({
-          code,
-          mayUndo,
-          change: { type: 'set-gone', team: request.params.id, isGone: gone },
-        });
-      }),
+  );
+  app.patch('/:code/teams/:id', leaving, (request, reply) =>
+    after(request, reply, (procedures, code) => {
+      const { gone, mayUndo } = request.body;
+      return procedures.direct({
+        code,
+        mayUndo,
+        change: { type: 'set-gone', team: request.params.id, isGone: gone },
+      });
+    }),
   );
 
   app.post(
@@ -126,17 +88,12 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
       ),
   );
 
-  const scoring = route(
+  const scoring = routeWithId(
     'Enter or correct a score',
     scoreSchema.omit({ match: true }).extend({ mayUndo, keepBracket }),
-  ).schema;
-  app.put(
-    '/:code/matches/:id',
-    { schema: { ...scoring, params: params.extend({ id: z.string() }) } },
-    (request, reply) =>
-      after(request, reply, (procedures, code) =>
-        procedures.score({ code, match: request.params.id, ...request.body }),
-      ),
+  );
+  app.put('/:code/matches/:id', scoring, (request, reply) =>
+    after(request, reply, (procedures, code) => procedures.score({ code, match: request.params.id, ...request.body })),
   );
 
   const sheet = { description: 'A sheet', content: { 'text/csv': { schema: z.string() } } };

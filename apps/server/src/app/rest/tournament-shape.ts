@@ -1,6 +1,16 @@
 // A tournament as REST shows it.
 import { formatSchema, marksSchema, type WatchedTournament } from '@42/protocol';
-import { choiceOf, matchesOf, standingsOf, statusOf, type TournamentMatch, tiesOf } from '@42/tournament';
+import {
+  BOT,
+  choiceOf,
+  matchesOf,
+  partsOfSide,
+  standingsOf,
+  statusOf,
+  type Tournament,
+  type TournamentMatch,
+  tiesOf,
+} from '@42/tournament';
 import { z } from 'zod';
 
 const scorer = z.object({
@@ -26,10 +36,16 @@ export const tournamentSchema = z
         id: z.string(),
         stage: z.enum(['qualifying', 'bracket', 'consolation']),
         round: z.int(),
+        day: z.iso.date().optional().describe('In a league, the calendar day on which it is due'),
         teams: z
           .tuple([z.string().nullable(), z.string().nullable()])
           .readonly()
-          .describe('Null for a bye, or a place not yet decided'),
+          .describe('Null for a bye, or a place not yet decided. In a mixer each id stands for one of `sides`'),
+        sides: z
+          .array(z.array(z.string().nullable()).length(2))
+          .length(2)
+          .optional()
+          .describe('In a mixer, the two partnerships, in the order of `marks`. A bot is null'),
         marks: marks.nullable().describe('Of all its games, once it is over'),
         games: z.array(marks).readonly(),
         enteredBy: z
@@ -42,6 +58,18 @@ export const tournamentSchema = z
         roomCode: z.string().nullable().describe('Online, where its next game is played'),
       }),
     ),
+    sittingOut: z.array(z.array(z.string())).optional().describe('In a mixer, for each round, those who sat it out'),
+    lineupChanges: z
+      .array(
+        z.object({
+          match: z.string(),
+          team: z.string(),
+          place: z.int().describe("The index among the team's `players`"),
+          name: z.string(),
+          role: z.enum(['substitute', 'former']),
+        }),
+      )
+      .describe("Who had a place in a match instead of the team's player: a substitute, or one who was replaced later"),
     ties: z
       .array(
         z.object({
@@ -57,6 +85,8 @@ export const tournamentSchema = z
         place: z.int(),
         wins: z.int(),
         losses: z.int(),
+        gamesWon: z.int(),
+        gamesLost: z.int(),
         marksFor: z.int(),
         marksAgainst: z.int(),
         percent: z
@@ -73,15 +103,22 @@ type Shown = z.infer<typeof tournamentSchema>;
 /** Every answer repeats all the matches, so each is written once. Those of past rounds keep their identity. */
 const matchTexts = new WeakMap<TournamentMatch, string>();
 
-function matchAsJson(match: TournamentMatch): string {
+const playersOn = (side: string | null) => partsOfSide(side).map((id) => (id === BOT ? null : id));
+
+const sittingOutOf = ({ rounds }: Tournament) =>
+  rounds.map((round) => round.flatMap(([id, other]) => (other ? [] : id)));
+
+function matchAsJson(match: TournamentMatch, isMixer: boolean): string {
   const known = matchTexts.get(match);
   if (known) return known;
-  const { id, stage, round, teams, marks, state, winner, sitting } = match;
+  const { id, stage, round, day, teams, marks, state, winner, sitting } = match;
   const text = JSON.stringify({
     id,
     stage,
     round,
+    day,
     teams,
+    sides: isMixer ? teams.map(playersOn) : undefined,
     marks,
     games: sitting?.games ?? [],
     enteredBy: sitting?.enteredBy ?? [],
@@ -96,6 +133,7 @@ function matchAsJson(match: TournamentMatch): string {
 
 /** The JSON of `{ tournament }`. */
 export function tournamentAsJson({ code, tournament }: WatchedTournament): string {
+  const isMixer = tournament.format.kind === 'mixer';
   const rest = JSON.stringify({
     code,
     name: tournament.name,
@@ -109,8 +147,11 @@ export function tournamentAsJson({ code, tournament }: WatchedTournament): strin
       gone: isGone,
     })),
     singles: tournament.singles.map(({ name }) => name),
+    sittingOut: isMixer ? sittingOutOf(tournament) : undefined,
+    lineupChanges: tournament.lineupChanges.map(({ player, ...change }) => ({ name: player.name, ...change })),
     ties: tiesOf(tournament),
     standings: standingsOf(tournament).map(({ isOut: _, ...standing }) => standing),
   } satisfies Omit<Shown, 'matches'>);
-  return `{"tournament":${rest.slice(0, -1)},"matches":[${matchesOf(tournament).map(matchAsJson).join()}]}}`;
+  const matches = matchesOf(tournament).map((match) => matchAsJson(match, isMixer));
+  return `{"tournament":${rest.slice(0, -1)},"matches":[${matches.join()}]}}`;
 }

@@ -61,6 +61,15 @@ export async function storeRooms(transaction: Db, openings: readonly ((code: str
   return codes;
 }
 
+/** Counts rooms as in use, so that they are not tidied away while something still waits for them. */
+export async function keepRooms(db: Db, codes: readonly string[], now: number): Promise<void> {
+  if (codes.length === 0) return;
+  await db
+    .update(rooms)
+    .set({ active: new Date(now) })
+    .where(inArray(rooms.code, [...codes]));
+}
+
 /** The entries after `seq`, leaving out any before the room's latest snapshot. */
 export function entriesAfter(db: Db, code: string, seq: number): Promise<Entry[]> {
   const start = db.select({ start: rooms.start }).from(rooms).where(eq(rooms.code, code));

@@ -1,10 +1,19 @@
 // How a person comes to be one of the players. Anyone may follow a player, but being one takes the team's code or the
 // director's leave.
-import { allPlayers, hasStarted, maskContacts, memberById, type TeamMember, TOURNAMENT_LIMITS } from '@42/tournament';
+import {
+  allPlayers,
+  hasStarted,
+  maskContacts,
+  memberById,
+  sideOfPlayer,
+  type TeamMember,
+  TOURNAMENT_LIMITS,
+} from '@42/tournament';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Stored, Visitor } from './schema.ts';
 import { seatOf } from './seats.ts';
 import { withSecrets } from './store.ts';
+import { isUnhurried, openRoomsOf } from './tables.ts';
 import { isCodeFor } from './team-codes.ts';
 
 /** Enough for every player, and for a few who follow each of them. */
@@ -47,7 +56,11 @@ export function givePlayer(stored: Stored, person: string, id: string): Stored {
   return withSecrets(withVisitor(stored, person, {}), { people: { ...secrets.people, [id]: person } });
 }
 
-const isPlayingOnline = ({ tournament }: Stored) => tournament.format.venue === 'online' && hasStarted(tournament);
+/** In a league that is so only while the player has a table online. */
+function isPlayingOnline({ tournament }: Stored, player: string): boolean {
+  if (!isUnhurried(tournament.format)) return tournament.format.venue === 'online' && hasStarted(tournament);
+  return openRoomsOf(tournament).some(({ match }) => sideOfPlayer(tournament, match, player) !== undefined);
+}
 
 /** Online, a name that is in use is not taken over, since the partner has the code too and would see that hand. */
 export function claimWithCode(stored: Stored, person: string, id: string, teamCode: string): Stored {
@@ -56,7 +69,7 @@ export function claimWithCode(stored: Stored, person: string, id: string, teamCo
   if (!isCodeFor(stored, id, teamCode)) {
     throw new ApiError('wrong-team-code', `That is not the code of ${name}'s team. Check it, or ask the director.`);
   }
-  if (holder && holder !== person && isPlayingOnline(stored)) {
+  if (holder && holder !== person && isPlayingOnline(stored, id)) {
     throw new ApiError('seat-taken', `Another device is ${name} already. The director can free the name.`);
   }
   return givePlayer(stored, person, id);
@@ -78,7 +91,7 @@ export function freePlayer(stored: Stored, player: string): Stored {
 /** For someone who tapped the wrong name. Once dominoes may have been dealt to them, it is the director's to undo. */
 export function giveUpPlayer(stored: Stored, person: string): Stored {
   const own = memberClaimedBy(stored, person);
-  if (own && isPlayingOnline(stored)) {
+  if (own && isPlayingOnline(stored, own.id)) {
     throw new ApiError('already-started', 'Play has begun, so please ask the director to free the name.');
   }
   return withVisitor(own ? freePlayer(stored, own.id) : stored, person, {});
@@ -96,10 +109,12 @@ export function withPersonReplaced(before: Stored, person: string, by: string | 
   const { directors, people } = (isTwoPlayers ? freePlayer(before, own.id) : before).secrets;
   const replaced = (each: string) => (each !== person ? [each] : by ? [by] : []);
   const places = Object.entries(people).flatMap(([id, each]) => replaced(each).map((holder) => [id, holder]));
+  const contacts = Object.entries(before.secrets.contacts ?? {}).filter(([id]) => by || people[id] !== person);
   const merged = { ...old, ...kept, ...(isTwoPlayers && { freed: own.id }) };
   return withSecrets(before, {
     directors: [...new Set(directors.flatMap(replaced))],
     people: Object.fromEntries(places),
+    contacts: Object.fromEntries(contacts),
     visitors: by && Object.keys(merged).length > 0 ? { ...visitors, [by]: merged } : visitors,
   });
 }

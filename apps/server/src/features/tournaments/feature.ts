@@ -2,6 +2,7 @@ import { and, not } from 'drizzle-orm';
 import type { Feature } from '../../core/feature.ts';
 import { isOlder } from '../../core/people/belongings.ts';
 import { deleteInBatches } from '../../platform/db/batches.ts';
+import { ownContacts } from './contacts.ts';
 import { recentDirectors } from './directors.ts';
 import { ownTournaments, replaceInTournaments } from './people.ts';
 import { refereeAll } from './referee.ts';
@@ -20,7 +21,10 @@ export const tournamentsFeature = {
       tables: [tournaments],
       merge: (parts, { guest, into }) => replaceInTournaments(parts, guest, into, changeContextOf(parts)),
       forget: (parts, account) => replaceInTournaments(parts, account, null, changeContextOf(parts)),
-      download: async (db, account) => ({ tournaments: await ownTournaments(db, account) }),
+      download: async (db, account) => ({
+        tournaments: await ownTournaments(db, account),
+        leagueContacts: await ownContacts(db, account),
+      }),
       recent: recentDirectors,
       tidy(db, now, keeper) {
         const isInNoClub = not(keeper.keeps(tournaments.code));

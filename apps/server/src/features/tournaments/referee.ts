@@ -1,15 +1,18 @@
-// What the server does of its own accord for an online tournament. Any node may, and doing it twice changes nothing.
+// What the server does of its own accord for an online tournament or a league. Any node may, and doing it twice changes
+// nothing.
 import { teamOf } from '@42/engine';
 import { type Room, seatedHumans } from '@42/room';
 import { type Side, sittingById } from '@42/tournament';
 import { and, eq, lte } from 'drizzle-orm';
+import { keepRooms } from '../../core/rooms/directory.ts';
 import type { Services } from '../../core/services.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { playedByBots, withPlayedDeal } from './duplicate.ts';
+import { nextLookAtLeague, remindPlayers } from './reminders.ts';
 import { readTournament } from './rows.ts';
 import { type Stored, tournaments } from './schema.ts';
 import { changeContextOf, changeTournament, nextBotDeal, withChange, withSecrets } from './store.ts';
-import { holdersAt, openRoomsOf, waitEndsAt } from './tables.ts';
+import { forfeitWaitsOf, holdersAt, isUnhurried, openRoomsOf } from './tables.ts';
 
 type Parts = Pick<Services, 'db' | 'bus' | 'keeper' | 'clock' | 'random' | 'rooms' | 'bots' | 'log'>;
 
@@ -19,7 +22,7 @@ const MIN_RECHECK_DELAY = 5000;
 const SHARE_OF_DELAY = 0.05;
 
 /** A room that nobody has used for a long time may have been deleted. */
-function unlessGone(error: unknown): undefined {
+export function unlessGone(error: unknown): undefined {
   if (!(error instanceof ApiError && error.code === 'room-not-found')) throw error;
   return undefined;
 }
@@ -59,8 +62,13 @@ async function referee(parts: Parts, code: string): Promise<void> {
   const played = next && (await playedByBots(stored, next.level, next.deal, bots.think));
   if (played) await change((latest) => withPlayedDeal(latest, played, changeContextOf(parts)));
 
-  const waits = tournament.format.noShow === 'forfeit' ? openRoomsOf(tournament) : [];
-  const delays = waits.map(({ since }) => clock.now() - waitEndsAt(tournament.format, since));
+  const lookedAt = clock.now();
+  await remindPlayers(parts, stored, lookedAt);
+  const openRooms = openRoomsOf(tournament).map((room) => room.code);
+  if (isUnhurried(tournament.format)) await keepRooms(db, openRooms, lookedAt);
+
+  const waits = forfeitWaitsOf(tournament);
+  const delays = waits.map(({ endsAt }) => clock.now() - endsAt);
   for (const { code: room, match } of waits.filter((_, index) => (delays[index] ?? 0) >= 0)) {
     const side = noShowAt(await rooms.read(room).catch(unlessGone));
     const team = side !== undefined && match.teams[side];
@@ -78,7 +86,8 @@ async function referee(parts: Parts, code: string): Promise<void> {
     delay < 0 ? -delay : Math.max(MIN_RECHECK_DELAY, SHARE_OF_DELAY * delay),
   );
   const isUnchanged = and(eq(tournaments.code, code), eq(tournaments.revision, stored.revision));
-  const due = recheckDelays.length > 0 ? new Date(clock.now() + Math.min(...recheckDelays)) : null;
+  const times = [...recheckDelays.map((delay) => clock.now() + delay), ...nextLookAtLeague(tournament, lookedAt)];
+  const due = times.length > 0 ? new Date(Math.min(...times)) : null;
   await db.update(tournaments).set({ due }).where(isUnchanged);
 }
 

@@ -11,11 +11,12 @@ function withResult(stored: Stored, room: string, { score, record, seats }: Resu
   const { id, sitting } = openRoomsOf(stored.tournament).find(({ code }) => code === room)?.match ?? {};
   if (!id || !sitting) return stored;
   const marks = marksOf(score);
-  if (stored.tournament.format.kind === 'stages') {
+  if (stored.tournament.format.kind !== 'duplicate') {
+    // A game that was played at the table stands, whatever a league's players had entered and not confirmed.
     return withChange(
       stored,
       { type: 'score', match: id, game: sitting.games.length + 1, marks },
-      { ...context, by: { role: 'table' } },
+      { ...context, mayUndo: true, by: { role: 'table' } },
     );
   }
   const names = bySeat((seat) => seats[seat].name);

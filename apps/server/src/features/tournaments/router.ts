@@ -7,10 +7,12 @@ import {
   type FormatChoice,
   formatOf,
   hasStarted,
+  matchesOf,
   newTournament,
   type SignUp,
-  sittingById,
-  teamOfPlayer,
+  sideOfTeam,
+  type TournamentMatch,
+  teamIdOfPlayer,
 } from '@42/tournament';
 import { z } from 'zod';
 import { tell } from '../../core/people/topic.ts';
@@ -21,13 +23,14 @@ import { spendOwnAndShared } from '../../platform/limits.ts';
 import { givePlayer, memberClaimedBy } from './claims.ts';
 import { adoptionSchema, clubCalls, putInClub } from './club-calls.ts';
 import { dealsShownTo } from './duplicate.ts';
+import { leagueCalls } from './league-calls.ts';
 import { checkIsDirector, isDirector, ownTournaments, scorerFor } from './people.ts';
 import { peopleCalls } from './people-calls.ts';
 import { changing, reading } from './procedures.ts';
 import type { Stored } from './schema.ts';
 import { entriesIn } from './sheet.ts';
 import { changeContextOf, changeTournament, createTournament, withChange } from './store.ts';
-import { openRoomsOf, settingsOf } from './tables.ts';
+import { isUnhurried, openRoomsOf, settingsOf } from './tables.ts';
 import { tournamentSource, watchedOf } from './watched.ts';
 
 const SOLO_DUPLICATE: FormatChoice = {
@@ -67,15 +70,12 @@ function signedUp(stored: Stored, entry: SignUp, person: string, context: Change
   return first && !own ? givePlayer(after, person, first.id) : after;
 }
 
-function isOwnInHall(
-  { tournament }: Stored,
-  player: string,
-  match: string,
-  seen?: readonly (string | null)[],
-): boolean {
-  const team = teamOfPlayer(tournament, player);
-  const teams = seen ?? sittingById(tournament, match)?.teams;
-  return tournament.format.venue === 'hall' && !!team && !!teams?.includes(team.id);
+/** Whether the match is the player's, and may be played with real dominoes, as a league's always may. */
+function isOwnInHall({ tournament }: Stored, player: string, match: string, seen?: TournamentMatch['teams']): boolean {
+  const { format } = tournament;
+  const teams = seen ?? matchesOf(tournament).findLast(({ id }) => id === match)?.teams;
+  const isOwn = !!teams && sideOfTeam({ teams }, teamIdOfPlayer(tournament, player)) !== undefined;
+  return isOwn && (format.venue === 'hall' || isUnhurried(format));
 }
 
 async function create(
@@ -101,6 +101,7 @@ async function create(
 export const tournamentRouter = router({
   ...peopleCalls,
   ...clubCalls,
+  ...leagueCalls,
 
   create: procedure
     .input(z.object({ name: tournamentNameSchema, format: formatSchema, inClub: adoptionSchema.optional() }))

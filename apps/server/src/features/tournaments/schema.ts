@@ -34,6 +34,8 @@ export interface Secrets {
   /** By player, the person who acts as that player. One who has been replaced stays listed. */
   readonly people: Readonly<Record<string, string>>;
   readonly visitors: Readonly<Record<string, Visitor>>;
+  /** By player, how to reach them. */
+  readonly contacts?: Readonly<Record<string, string>>;
   /** Duplicate's deals, and by table what was done with them. */
   readonly deals: readonly Deal['hands'][];
   readonly records: Readonly<Record<string, readonly DealRecord[]>>;

@@ -2,13 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { randomDeal } from '@42/engine';
 import { type Clock, openReserved } from '@42/room';
 import {
+  allPlayers,
   applyChange,
   botTablesOf,
   type Change,
   type ChangeContext,
+  choiceOf,
   dealsPlayedAt,
   hasStarted,
-  matchesInPlay,
+  matchesDue,
+  matchesOnline,
+  midnightOf,
   statusOf,
   TOURNAMENT_LIMITS,
   type Tournament,
@@ -22,11 +26,12 @@ import type { Bus } from '../../platform/bus.ts';
 import { afterCommit, transact } from '../../platform/db/after-commit.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Keeping, recordedInClub, withClub } from './in-club.ts';
+import { matchesToRemind, nextLookAtLeague } from './reminders.ts';
 import { columnsFor, readTournament } from './rows.ts';
 import { type Secrets, type Stored, TOURNAMENT_VERSION, tournaments } from './schema.ts';
 import { withNewSeats } from './seats.ts';
 import { callToTables } from './table-calls.ts';
-import { holdersAt, openingFor, openRoomsOf, waitEndsAt } from './tables.ts';
+import { forfeitWaitsOf, holdersAt, isUnhurried, openingFor, openRoomsOf } from './tables.ts';
 
 export interface TimeAndChance {
   readonly clock: Clock;
@@ -43,9 +48,18 @@ export const withSecrets = (stored: Stored, changes: Partial<Secrets>): Stored =
   secrets: { ...stored.secrets, ...changes },
 });
 
+/** How to reach a player is kept only while they are in the tournament. */
+function withoutStrayContacts(stored: Stored): Stored {
+  const { contacts } = stored.secrets;
+  if (!contacts) return stored;
+  const players = new Set(allPlayers(stored.tournament).map(({ id }) => id));
+  const kept = Object.entries(contacts).filter(([player]) => players.has(player));
+  return withSecrets(stored, { contacts: Object.fromEntries(kept) });
+}
+
 export function withChange(stored: Stored, change: Change, context: ChangeContext): Stored {
   const tournament = applyChange(stored.tournament, change, context);
-  return tournament === stored.tournament ? stored : { ...stored, tournament };
+  return tournament === stored.tournament ? stored : withoutStrayContacts({ ...stored, tournament });
 }
 
 /** The table of bots that is furthest behind, if any has a deal left. */
@@ -57,11 +71,16 @@ export function nextBotDeal(tournament: Tournament) {
 }
 
 function dueOf({ tournament, secrets }: Stored, now: number): Date | null {
-  const { format } = tournament;
-  if (secrets.untold.length > 0 || nextBotDeal(tournament)) return new Date(now);
-  const waits =
-    format.noShow === 'forfeit' ? openRoomsOf(tournament).map(({ since }) => waitEndsAt(format, since)) : [];
-  return waits.length > 0 ? new Date(Math.min(...waits)) : null;
+  const hasWork = secrets.untold.length > 0 || nextBotDeal(tournament) || matchesToRemind(tournament, now).length > 0;
+  if (hasWork) return new Date(now);
+  const times = [...forfeitWaitsOf(tournament).map(({ endsAt }) => endsAt), ...nextLookAtLeague(tournament, now)];
+  return times.length > 0 ? new Date(Math.min(...times)) : null;
+}
+
+/** A league is not idle while it has a match to come, so it is never tidied away in mid-season. */
+function activeOf(tournament: Tournament, now: number): Date {
+  const last = matchesDue(tournament).at(-1)?.day ?? choiceOf(tournament.format).league?.firstDay;
+  return new Date(last ? Math.max(now, midnightOf(last).getTime()) : now);
 }
 
 function rowOf(stored: Stored, now: number): typeof tournaments.$inferInsert {
@@ -78,22 +97,23 @@ function rowOf(stored: Stored, now: number): typeof tournaments.$inferInsert {
     venue: tournament.format.venue,
     people: [...new Set([...secrets.directors, ...Object.values(secrets.people), ...Object.keys(secrets.visitors)])],
     rooms: rooms.map(({ code }) => code),
-    calls: Object.fromEntries(rooms.flatMap(callsTo)),
+    // Nobody is called away from what they are doing to a table that will wait for them.
+    calls: isUnhurried(tournament.format) ? {} : Object.fromEntries(rooms.flatMap(callsTo)),
     due: dueOf(stored, now),
-    active: new Date(now),
+    active: activeOf(tournament, now),
   };
 }
 
-/** Online, each match in play gets a room, and the rooms that must be told of this change are noted. */
+/** Each match that is played online gets a room, and the rooms that must be told of this change are noted. */
 async function withRooms(transaction: Db, before: Stored, after: Stored, now: number): Promise<Stored> {
-  if (after.tournament.format.venue === 'hall') return after;
   const seatingsIn = (stored: Stored) =>
     new Map(openRoomsOf(stored.tournament).map(({ code, match }) => [code, JSON.stringify(holdersAt(stored, match))]));
   const seatings = seatingsIn(after);
   const staleRooms = [...seatingsIn(before)].flatMap(([room, seating]) =>
     seatings.get(room) === seating ? [] : { room, revision: before.revision + 1 },
   );
-  const roomless = matchesInPlay(after.tournament).filter(({ sitting }) => !sitting?.room);
+  const roomless = matchesOnline(after.tournament).filter(({ sitting }) => !sitting?.room);
+  if (roomless.length + staleRooms.length === 0) return after;
   const openings = roomless.map(
     (match) => (code: string) => openReserved({ ...openingFor(after, match, now), code }, now),
   );

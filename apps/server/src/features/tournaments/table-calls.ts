@@ -1,9 +1,10 @@
 // Calls players to their table, in a hall or online.
-import { hasStarted, matchesInPlay, type TournamentMatch, teamById } from '@42/tournament';
+import { hasStarted, lineupOf, matchesInPlay, type TournamentMatch } from '@42/tournament';
 import { type Call, callPeople, withdrawCall } from '../../core/people/calls.ts';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Stored } from './schema.ts';
+import { isUnhurried } from './tables.ts';
 
 const LASTS = 30 * 60_000;
 
@@ -14,6 +15,12 @@ function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch):
     body: `Your match in ${tournament.name} is waiting for you.`,
     lasts: LASTS,
   };
+  // A league's matches are all open at once, so its players are called only to one that somebody has taken online.
+  if (isUnhurried(tournament.format)) {
+    return (
+      sitting.isOnline && { ...about, occasion: id, title: 'Your table is open online', path: `/tournaments/${code}` }
+    );
+  }
   if (tournament.format.venue === 'hall') {
     return {
       ...about,
@@ -31,12 +38,12 @@ function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch):
 /** By person, the call to the table where they are wanted. In a hall that is also whoever only follows a player. */
 function standingCalls(stored: Stored): Map<string, Call> {
   const { tournament, secrets } = stored;
+  const gone = new Set(tournament.teams.flatMap(({ isGone, players }) => (isGone ? players.map(({ id }) => id) : [])));
   const byPlayer = new Map<string, Call | undefined>();
   for (const match of hasStarted(tournament) ? matchesInPlay(tournament) : []) {
     const call = callTo(stored, match);
-    for (const team of match.teams.map((id) => teamById(tournament, id))) {
-      if (team && !team.isGone) for (const { id } of team.players) byPlayer.set(id, call);
-    }
+    const players = call ? [...lineupOf(tournament, match, 0), ...lineupOf(tournament, match, 1)] : [];
+    for (const { id } of players) if (!gone.has(id)) byPlayer.set(id, call);
   }
   const followers = tournament.format.venue === 'hall' ? Object.entries(secrets.visitors) : [];
   const pairs = [

@@ -4,11 +4,13 @@ import { clip, LIMITS } from '@42/protocol';
 import { byTheRules, type ReservedOpening, type RoomSettings, settingsFor } from '@42/room';
 import {
   type Format,
+  lineupOf,
   maskContacts,
-  matchesInPlay,
+  matchesOnline,
+  movementOf,
+  sideById,
   type Tournament,
   type TournamentMatch,
-  teamById,
 } from '@42/tournament';
 import type { Stored } from './schema.ts';
 
@@ -27,14 +29,17 @@ export function settingsOf(format: Format): RoomSettings {
 
 export const shakerOf = (deal: number): Seat => seatAfter('north', deal);
 
-export const waitEndsAt = ({ waitMinutes }: Format, since: number): number => since + 60_000 * waitMinutes;
+/** Where matches are played in any order, a table has no clock, and waits for its players for as long as they take. */
+export const isUnhurried = (format: Format): boolean => movementOf(format).order === 'any';
+
+const waitEndsAt = ({ waitMinutes }: Format, since: number): number => since + 60_000 * waitMinutes;
 
 /** A team that has gone home has no seats. */
-export function holdersAt({ tournament, secrets }: Stored, { teams }: TournamentMatch) {
-  return SEATS_OF.flatMap((seats, side) => {
-    const team = teamById(tournament, teams[side]);
-    return seats.flatMap((seat, index) => {
-      const player = team && !team.isGone && team.players[index];
+export function holdersAt({ tournament, secrets }: Stored, match: TournamentMatch) {
+  return ([0, 1] as const).flatMap((side) => {
+    const lineup = sideById(tournament, match.teams[side])?.isGone ? [] : lineupOf(tournament, match, side);
+    return SEATS_OF[side].flatMap((seat, index) => {
+      const player = lineup[index];
       if (!player) return [];
       const person = secrets.people[player.id];
       return { seat, name: clip(maskContacts(player.name), LIMITS.name), people: person ? [person] : [] };
@@ -43,9 +48,14 @@ export function holdersAt({ tournament, secrets }: Stored, { teams }: Tournament
 }
 
 export const openRoomsOf = (tournament: Tournament) =>
-  tournament.format.venue === 'hall'
-    ? []
-    : matchesInPlay(tournament).flatMap((match) => (match.sitting?.room ? { match, ...match.sitting.room } : []));
+  matchesOnline(tournament).flatMap((match) => (match.sitting?.room ? { match, ...match.sitting.room } : []));
+
+/** The rooms at which a team that has not come will forfeit, each with the time from which it does. */
+export function forfeitWaitsOf(tournament: Tournament) {
+  const { format } = tournament;
+  if (format.noShow !== 'forfeit' || isUnhurried(format)) return [];
+  return openRoomsOf(tournament).map(({ code, match, since }) => ({ code, match, endsAt: waitEndsAt(format, since) }));
+}
 
 export function openingFor(stored: Stored, match: TournamentMatch, now: number): Omit<ReservedOpening, 'code'> {
   const { name, format } = stored.tournament;
@@ -53,13 +63,13 @@ export function openingFor(stored: Stored, match: TournamentMatch, now: number):
   const hands = format.kind === 'duplicate' && stored.secrets.deals[deal];
   return {
     settings: settingsOf(format),
-    turnSeconds: format.turnSeconds,
+    turnSeconds: isUnhurried(format) ? null : format.turnSeconds,
     holders: holdersAt(stored, match),
     ...(hands && { firstDeal: { hands, shaker: shakerOf(deal) } }),
     reserved: {
       title: name,
       link: `/tournaments/${stored.code}`,
-      until: waitEndsAt(format, now),
+      until: isUnhurried(format) ? null : waitEndsAt(format, now),
       startsShort: format.noShow === 'bot',
       isPrivate: format.kind === 'duplicate',
     },

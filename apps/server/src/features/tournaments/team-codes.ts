@@ -1,10 +1,10 @@
 // A team's code is what lets a device act as one of its players. It is worked out from a secret, and never stored.
 import { createHmac } from 'node:crypto';
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, roomCodeIn } from '@42/protocol';
-import { teamOfPlayer } from '@42/tournament';
+import { substitutesOf, teamOfPlayer } from '@42/tournament';
 import type { Stored } from './schema.ts';
 
-/** The code of a team, or of a player who has none yet. */
+/** The code of a team, or of a player who has none: a single player, or a substitute. */
 export function codeOf({ codeKey }: Stored, entrant: string): string {
   const bytes = createHmac('sha256', codeKey).update(entrant).digest().subarray(0, ROOM_CODE_LENGTH);
   return Array.from(bytes, (byte) => ROOM_CODE_ALPHABET[byte % ROOM_CODE_ALPHABET.length]).join('');
@@ -19,5 +19,6 @@ export const isCodeFor = (stored: Stored, player: string, typed: string): boolea
 
 export function allCodes(stored: Stored): Record<string, string> {
   const { teams, singles } = stored.tournament;
-  return Object.fromEntries([...teams, ...singles].map(({ id }) => [id, codeOf(stored, id)]));
+  const entrants = [...teams, ...singles, ...substitutesOf(stored.tournament)];
+  return Object.fromEntries(entrants.map(({ id }) => [id, codeOf(stored, id)]));
 }

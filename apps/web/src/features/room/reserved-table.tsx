@@ -7,8 +7,11 @@ import { type TableProps, UnhostedTable } from './unhosted-table.tsx';
 
 function waitInWords(room: RoomView, { until }: Booking): string {
   const awaited = namesOf(seatedPeople(room).filter(({ isReady }) => !isReady));
-  const time = new Date(until).toLocaleString([], { weekday: 'long', hour: 'numeric', minute: '2-digit' });
   if (awaited.length === 0) return 'Everyone is here.';
+  if (until === null) {
+    return `Waiting for ${listed(awaited)}. The match starts once all four have come, and then waits for each move, so you can play at once or over days.`;
+  }
+  const time = new Date(until).toLocaleString([], { weekday: 'long', hour: 'numeric', minute: '2-digit' });
   return `Waiting for ${listed(awaited)}. From ${time}, ${room.terms.startsBy !== null ? 'a bot plays for whoever is missing' : 'a team that is short forfeits'}.`;
 }
 

@@ -64,7 +64,13 @@ export function noticeFor({ room, ask, missed, onChooseSeat }: RoomNoticeProps):
   return (
     awaited &&
     awaited.id !== you.id && (
-      <StandInOffer key={awaited.id} code={room.code} {...{ awaited, ask }} hasClock={room.turnEndsAt !== null} />
+      <StandInOffer
+        key={awaited.id}
+        code={room.code}
+        {...{ awaited, ask }}
+        hasClock={room.turnEndsAt !== null}
+        mayUseBot={room.terms.standIn === 'on-request'}
+      />
     )
   );
 }

@@ -11,11 +11,12 @@ interface StandInOfferProps {
   code: string;
   awaited: PlayerView;
   hasClock: boolean;
+  mayUseBot: boolean;
   ask: Ask;
 }
 
 /** Says whom the table is waiting for. A bot plays for them only after a question that names them. */
-export function StandInOffer({ code, awaited: { id, name, presence }, hasClock, ask }: StandInOfferProps) {
+export function StandInOffer({ code, awaited: { id, name, presence }, hasClock, mayUseBot, ask }: StandInOfferProps) {
   const [isAsking, setAsking] = useState(false);
   const nudge = trpc.push.nudge.useMutation({
     onSuccess: () => toast({ description: `${name} has been nudged.` }),
@@ -26,9 +27,11 @@ export function StandInOffer({ code, awaited: { id, name, presence }, hasClock, 
       <Button size="sm" variant="secondary" busy={nudge.isPending} onClick={() => nudge.mutate({ code })}>
         Nudge
       </Button>
-      <Button size="sm" variant="secondary" onClick={() => setAsking(true)}>
-        Let a Bot Play
-      </Button>
+      {mayUseBot && (
+        <Button size="sm" variant="secondary" onClick={() => setAsking(true)}>
+          Let a Bot Play
+        </Button>
+      )}
     </>
   );
   return (

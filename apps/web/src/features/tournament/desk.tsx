@@ -5,7 +5,8 @@ import {
   redrawsBracket,
   type TeamMember,
   type TournamentTeam,
-  teamOfPlayer,
+  teamById,
+  teamIdOfPlayer,
 } from '@42/tournament';
 import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
@@ -29,6 +30,7 @@ export interface Desk
   readonly ahead: number;
   /** The player whom the viewer is or, if they have no `teamCode`, only follows. */
   readonly player: TeamMember | undefined;
+  /** That player's team, or the team that they substitute for. */
   readonly team: TournamentTeam | undefined;
   /** Resolves with null if the director would rather not lose what the words name. */
   confirm(undone: string, mayKeepBracket: boolean): Promise<Consent | null>;
@@ -62,7 +64,7 @@ export function DeskProvider({ watched, ahead, role, children }: DeskProviderPro
     setQuestion(undefined);
   }
 
-  const team = teamOfPlayer(watched.tournament, player?.id);
+  const team = teamById(watched.tournament, teamIdOfPlayer(watched.tournament, player?.id));
   const buttons = (
     <>
       <Button variant="secondary" onClick={() => answer(null)}>

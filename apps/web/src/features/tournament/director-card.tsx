@@ -6,10 +6,14 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useDesk, useDirectorChange } from './desk.tsx';
 import { FormatDialog } from './format/format-dialog.tsx';
+import { nounsOf } from './words.ts';
 
 const MAX_NAMED = 12;
 
 function tablesOut(tournament: Tournament): string {
+  const { length } = matchesInPlay(tournament);
+  if (length > 0 && tournament.format.kind === 'league')
+    return `${counted(length, 'match', 'matches')} still to be played.`;
   const tables = matchesInPlay(tournament)
     .map(({ sitting }) => sitting?.table ?? 0)
     .sort((one, other) => one - other);
@@ -25,7 +29,11 @@ function callInWords(tournament: Tournament, now: number): string {
 }
 
 function startInWords({ teams, singles, format }: Tournament): string {
-  const entered = `It starts with ${counted(teams.length, 'team')}, and sign-up closes.`;
+  const here = teams.filter(({ isGone }) => !isGone).length;
+  if (format.kind === 'mixer')
+    return `It starts with the ${counted(here, 'player')} ticked as here. Latecomers join the next round.`;
+  const schedule = format.kind === 'league' ? ' Every round is drawn now, with its day.' : '';
+  const entered = `It starts with ${counted(teams.length, 'team')}, and sign-up closes.${schedule}`;
   if (singles.length === 0) return entered;
   const alone = counted(singles.length, 'player');
   if (format.kind === 'duplicate') return `${entered} Bots partner the ${alone} with no partner.`;
@@ -43,24 +51,28 @@ export function DirectorCard() {
   const draw = nextDraw(tournament);
   const isStarted = hasStarted(tournament);
   const isInPlay = matchesInPlay(tournament).length > 0;
+  const { event, entrant } = nounsOf(tournament);
+  const hasClock = isInPlay && format.venue === 'hall' && format.kind !== 'league';
   const advance = () => make({ type: 'advance' });
   return (
     <Panel title="Director" className="grid grid-cols-1 gap-3 *:mb-0">
       <p role="status" className="text-lg leading-snug">
-        {isStarted ? tablesOut(tournament) : 'Share the link or add the teams, and start when everyone is in.'}
+        {isStarted
+          ? tablesOut(tournament)
+          : `Share the link or add the ${entrant.toLowerCase()}s, and start when everyone is in.`}
         {isTied && ' Settle the tie, and then draw the bracket.'}
       </p>
       {draw && !isInPlay && !isTied && (
         <Button size="lg" busy={isPending} onClick={isStarted ? advance : () => setDialog('start')}>
           {!isStarted
-            ? 'Start the Tournament'
+            ? `Start the ${event}`
             : draw === 'round'
               ? `Start Round ${rounds.length + 1}`
               : 'Draw the Bracket'}
         </Button>
       )}
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-        {isInPlay && format.venue === 'hall' && (
+        {hasClock && (
           <Button size="sm" variant="secondary" onClick={() => setDialog('time')}>
             Call Time
           </Button>
@@ -78,7 +90,7 @@ export function DirectorCard() {
       </div>
       <ConfirmDialog
         open={dialog === 'start'}
-        title="Start the tournament?"
+        title={`Start the ${event.toLowerCase()}?`}
         description={startInWords(tournament)}
         no="Not Yet"
         yes="Start"

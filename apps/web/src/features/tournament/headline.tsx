@@ -1,8 +1,9 @@
-import { championsOf, matchesInPlay, teamById, timeLimitOf } from '@42/tournament';
+import { championsOf, matchesInPlay, sideOfTeam, teamById, timeLimitOf } from '@42/tournament';
 import { Trophy } from 'lucide-react';
 import { listed } from '../../table/words/terms.ts';
 import { useDesk } from './desk.tsx';
 import { TimeLeft } from './time-limit.tsx';
+import { nounsOf } from './words.ts';
 
 const LOOK =
   'wrap-anywhere rounded-2xl bg-accent px-3 py-2 text-center font-display text-[1.4em] text-on-accent leading-tight';
@@ -16,12 +17,12 @@ export function Headline({ isForAll }: { isForAll?: boolean }) {
     return (
       <p role="status" className={LOOK}>
         <Trophy className="mr-2 inline size-[1em] align-[-0.1em]" />
-        {champions.length > 1 ? 'Tied for first' : 'Champions'}: <bdi>{listed(champions)}</bdi>
+        {champions.length > 1 ? 'Tied for first' : nounsOf(tournament).champions}: <bdi>{listed(champions)}</bdi>
       </p>
     );
   }
   const inPlay = matchesInPlay(tournament);
-  const own = inPlay.filter(({ teams }) => !isForAll && team && teams.includes(team.id));
+  const own = inPlay.filter((match) => !isForAll && sideOfTeam(match, team?.id) !== undefined);
   const [limit, ...others] = new Set((own.length > 0 ? own : inPlay).map((match) => timeLimitOf(tournament, match)));
   if (!limit || others.length > 0) return null;
   return limit === 'called' ? (

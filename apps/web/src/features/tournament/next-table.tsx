@@ -1,4 +1,4 @@
-import { matchesInPlay } from '@42/tournament';
+import { matchesInPlay, sideOfTeam } from '@42/tournament';
 import { Redirect, useSearch } from 'wouter';
 import { LoadingPage } from '../../ui/loading-page.tsx';
 import { useDesk } from './desk.tsx';
@@ -7,7 +7,7 @@ import { useDesk } from './desk.tsx';
 export function NextTable() {
   const { code, tournament, team, teamCode } = useDesk();
   const finished = new URLSearchParams(useSearch()).get('after');
-  const own = matchesInPlay(tournament).find(({ teams }) => teamCode && team && teams.includes(team.id));
+  const own = matchesInPlay(tournament).find((match) => teamCode && sideOfTeam(match, team?.id) !== undefined);
   const room = own?.sitting?.room?.code;
   if (room && room === finished) return <LoadingPage label="Dealing the next hand" />;
   return <Redirect replace to={room ? `/game/${room}` : `/tournaments/${code}`} />;

@@ -3,11 +3,15 @@ import {
   hasStarted,
   matchesOf,
   otherSide,
+  sideOfPlayer,
+  sideOfTeam,
   standingsOf,
   statusOf,
   type Tournament,
   type TournamentMatch,
   type TournamentTeam,
+  teamOfPlayer,
+  unseatedPlayers,
 } from '@42/tournament';
 import { useState } from 'react';
 import NotificationOffer from '../../play/notifications/offer.tsx';
@@ -17,12 +21,14 @@ import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useChange, useDesk } from './desk.tsx';
+import { OwnSeason } from './league/own-season.tsx';
+import { matchToShow } from './matches/current-matches.ts';
 import { OwnMatchCard } from './matches/own-match.tsx';
 import { FindDialog } from './people/find-dialog.tsx';
 import { FollowerNote } from './people/follower-note.tsx';
 import { TeamLink } from './people/team-link.tsx';
 import { EntryDialog } from './teams/entry-dialog.tsx';
-import { ordinal, sideName } from './words.ts';
+import { nounsOf, ordinal, sideName } from './words.ts';
 
 function waitInWords(
   tournament: Tournament,
@@ -33,11 +39,18 @@ function waitInWords(
     return tournament.format.kind === 'duplicate'
       ? 'You are signed up, with a bot for a partner.'
       : 'You are signed up, and wait for a partner.';
-  if (!hasStarted(tournament)) return 'You are signed up. Your table shows here when the director starts.';
-  if (team.isGone) return 'Your team is marked as gone home.';
+  const { kind } = tournament.format;
+  if (!hasStarted(tournament)) {
+    return `You are signed up. Your ${kind === 'league' ? 'matches show' : 'table shows'} here when the director starts.`;
+  }
+  if (team.isGone && kind === 'mixer') return 'You are marked as not here. Tell the director if you want to play.';
+  if (team.isGone) return `Your team is marked as ${nounsOf(tournament).gone.toLowerCase()}.`;
   if (statusOf(tournament) === 'over' || standingsOf(tournament).find((line) => line.team === team.id)?.isOut)
     return 'You have no more games. Thank you for playing!';
   if (tournament.format.kind === 'duplicate') return 'You have played every deal. Waiting for the other tables.';
+  if (unseatedPlayers(tournament).includes(team))
+    return 'You sit out this round. Your next table shows here when it is drawn.';
+  if (kind === 'league' && !tournament.entrants) return 'You have no match left to play in the schedule.';
   if (last?.state === 'later')
     return `Next you play the ${sideName(tournament, last, last.teams[0] ? 1 : 0).toLowerCase()}.`;
   return `${last?.isBye ? 'You have a bye. ' : ''}Your next table shows here when it is drawn.`;
@@ -47,7 +60,7 @@ function waitInWords(
 function forfeitInWords(tournament: Tournament, team: TournamentTeam, last: TournamentMatch | undefined): string {
   if (!last?.sitting?.isForfeit || last.winner === null) return '';
   const why = last.sitting.enteredBy?.[0]?.[0]?.role === 'table' ? 'did not come' : 'forfeited';
-  if (last.teams[last.winner] !== team.id) return 'Your team forfeited its last match.';
+  if (last.winner !== sideOfTeam(last, team.id)) return 'Your team forfeited its last match.';
   return `${sideName(tournament, last, otherSide(last.winner))} ${why}, so you won that match.`;
 }
 
@@ -93,8 +106,11 @@ export function OwnCard({ onScore }: { onScore: (match: TournamentMatch) => void
     );
   }
 
-  const own = matchesOf(tournament).filter(({ teams }) => !!team && teams.includes(team.id));
-  const match = own.findLast(({ state, sitting }) => state === 'playing' && (!team?.isGone || sitting?.claims[0]));
+  const own = matchesOf(tournament).filter((each) => sideOfPlayer(tournament, each, player.id) !== undefined);
+  const isLeague = tournament.format.kind === 'league';
+  const match = matchToShow(
+    own.filter(({ state, sitting }) => state === 'playing' && (!team?.isGone || sitting?.claims[0])),
+  );
   const lastOver = own.findLast(({ state, isBye }) => state === 'over' && !isBye);
   const otherSelf = allPlayers(tournament).find(({ id }) => id === freed && !claimed.includes(id));
   const isOver = statusOf(tournament) === 'over';
@@ -110,7 +126,7 @@ export function OwnCard({ onScore }: { onScore: (match: TournamentMatch) => void
         </p>
       )}
       <p role="status" className="wrap-anywhere font-semibold leading-snug empty:hidden">
-        {team && forfeitInWords(tournament, team, lastOver)}
+        {team && !isLeague && forfeitInWords(tournament, team, lastOver)}
       </p>
       {match && team ? (
         <OwnMatchCard {...{ match, team }} onScore={() => onScore(match)} />
@@ -120,9 +136,14 @@ export function OwnCard({ onScore }: { onScore: (match: TournamentMatch) => void
         </p>
       )}
       <p className="font-display text-xl empty:hidden">{team && standingInWords(tournament, team)}</p>
-      {!isOver && <NotificationOffer reason="Be told when your table is ready." />}
+      {isLeague && team && <OwnSeason {...{ team, onScore }} matches={own} shownAbove={match} />}
+      {!isOver && (
+        <NotificationOffer
+          reason={isLeague ? 'Be reminded the day before each match.' : 'Be told when your table is ready.'}
+        />
+      )}
       {!isOver && !teamCode && <FollowerNote player={player} />}
-      {!isOver && teamCode && team?.players.length === 2 && (
+      {!isOver && teamCode && team?.players.length === 2 && teamOfPlayer(tournament, player.id) && (
         <TeamLink entrant={team.id} teamCode={teamCode} summary="The code for your partner" />
       )}
       <ConfirmDialog

@@ -13,10 +13,14 @@ import { DealsPart } from './deals-part.tsx';
 import { useDesk } from './desk.tsx';
 import { DirectorCard } from './director-card.tsx';
 import { Headline } from './headline.tsx';
-import { currentMatches } from './matches/current-matches.ts';
+import { Overdue } from './league/overdue.tsx';
+import { Schedule } from './league/schedule.tsx';
+import { useCurrentMatches } from './matches/current-matches.ts';
 import { MatchList } from './matches/match-list.tsx';
 import { type PadScore, scoreFromPad } from './matches/pad-link.ts';
 import { ScoreDialog } from './matches/score-dialog.tsx';
+import { ShortTables } from './mixer/short-tables.tsx';
+import { SittingOut } from './mixer/sitting-out.tsx';
 import { OwnCard } from './own-card.tsx';
 import { NoDirector } from './people/no-director.tsx';
 import { Requests } from './people/requests.tsx';
@@ -25,7 +29,7 @@ import { InviteCard, SharePart } from './share-part.tsx';
 import { Standings } from './standings.tsx';
 import { TeamsPart } from './teams/teams-part.tsx';
 import { Ties } from './tie-card.tsx';
-import { formatInWords } from './words.ts';
+import { formatInWords, nounsOf } from './words.ts';
 
 type OnOpen = ((match: TournamentMatch) => void) | undefined;
 
@@ -36,11 +40,16 @@ function Results({ onOpen }: { onOpen: OnOpen }) {
   return (
     <>
       <Brackets onOpen={onOpen} />
-      {rounds.map((number) => (
-        <Panel key={number} title={`Round ${number}`}>
-          <MatchList matches={qualifying.filter(({ round }) => round === number)} onOpen={onOpen} />
-        </Panel>
-      ))}
+      {tournament.format.kind === 'league' ? (
+        <Schedule onOpen={onOpen} />
+      ) : (
+        rounds.map((number) => (
+          <Panel key={number} title={`Round ${number}`}>
+            <MatchList matches={qualifying.filter(({ round }) => round === number)} onOpen={onOpen} />
+            <SittingOut round={number} />
+          </Panel>
+        ))
+      )}
     </>
   );
 }
@@ -53,7 +62,7 @@ const standings = (
 
 function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentMatch) => void }) {
   const { tournament, isDirector, player } = useDesk();
-  const { title, matches } = currentMatches(tournament);
+  const { title, matches } = useCurrentMatches();
   const isStarted = hasStarted(tournament);
   const ownCard = <OwnCard onScore={onScore} />;
   const isOwnFirst = !isDirector || !!player || tournament.format.kind === 'duplicate';
@@ -64,6 +73,8 @@ function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentM
       {isOwnFirst && ownCard}
       {isDirector && <DirectorCard />}
       {isDirector && <Requests />}
+      {isDirector && <Overdue onOpen={onScore} />}
+      {isDirector && <ShortTables />}
       <Ties hasButtons={isDirector} />
       {!isStarted && <InviteCard />}
       {!isStarted && <TeamsPart />}
@@ -71,10 +82,11 @@ function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentM
       {matches.length === 0 && statusOf(tournament) === 'over' && standings}
       {matches.length > 0 && (
         <Panel title={title}>
-          {onOpen && tournament.format.kind === 'stages' && (
+          {onOpen && tournament.format.kind !== 'duplicate' && (
             <p className="mb-2 text-muted">Tap a match to enter or correct its score.</p>
           )}
           <MatchList {...{ matches, onOpen }} />
+          <SittingOut />
         </Panel>
       )}
       {!isOwnFirst && ownCard}
@@ -95,6 +107,7 @@ export function Parts({ part = '' }: { part?: string }) {
   const onScore = ({ id, teams }: TournamentMatch) => setScoring({ id, teams });
   const onOpen = isDirector ? onScore : undefined;
   const isStarted = hasStarted(tournament);
+  const nouns = nounsOf(tournament);
   const parts = [
     { name: '', word: 'Now', content: <Now {...{ onOpen, onScore }} /> },
     isStarted && {
@@ -108,8 +121,12 @@ export function Parts({ part = '' }: { part?: string }) {
       ),
     },
     isStarted &&
-      tournament.format.kind === 'stages' && { name: 'matches', word: 'Matches', content: <Results onOpen={onOpen} /> },
-    isStarted && { name: 'teams', word: 'Teams', content: <TeamsPart /> },
+      tournament.format.kind !== 'duplicate' && {
+        name: 'matches',
+        word: nouns.matches,
+        content: <Results onOpen={onOpen} />,
+      },
+    isStarted && { name: 'teams', word: `${nouns.entrant}s`, content: <TeamsPart /> },
     { name: 'more', word: 'More', content: <SharePart /> },
   ].filter((each) => each !== false);
   const shown = parts.find(({ name }) => name === part) ?? parts[0];
@@ -121,7 +138,7 @@ export function Parts({ part = '' }: { part?: string }) {
 
   return (
     <>
-      <PageHeader title="Tournament" />
+      <PageHeader title={nouns.event} />
       <main
         className={clsx(
           'mx-auto grid w-full grid-cols-1 gap-3 px-3 pb-8',

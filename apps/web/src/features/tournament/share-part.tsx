@@ -67,7 +67,7 @@ function Helpers() {
 
 export function SharePart() {
   const { code, tournament, isDirector } = useDesk();
-  const { rules, marksToWin, duplicate, venue } = choiceOf(tournament.format);
+  const { rules, marksToWin, duplicate, league, venue } = choiceOf(tournament.format);
   const { settings } = resolveSetup({ name: '', difficulty: 'challenging', rules: { ...rules, marksToWin } });
   return (
     <>
@@ -94,6 +94,16 @@ export function SharePart() {
             <Link href={`/tournaments/${code}/print-bracket`} className={LINK}>
               Printed Bracket
             </Link>
+          )}
+          {league && (
+            <>
+              <Link href={`/tournaments/${code}/print-schedule`} className={LINK}>
+                Printed Schedule
+              </Link>
+              <a href={`/api/tournaments/${code}/calendar.ics`} download className={LINK}>
+                Calendar of All Matches
+              </a>
+            </>
           )}
           <a href={`/api/tournaments/${code}/standings.csv`} download className={LINK}>
             Standings as CSV

@@ -1,11 +1,14 @@
 import { type Standing, standingsOf, teamById, tiesOf } from '@42/tournament';
 import { useDesk } from './desk.tsx';
-import { groupName } from './words.ts';
+import { groupName, nounsOf } from './words.ts';
 
 function Table({ lines, caption }: { lines: readonly Standing[]; caption?: string }) {
   const { tournament, team: own } = useDesk();
   const isDuplicate = tournament.format.kind === 'duplicate';
   const tied = new Set(tiesOf(tournament).flatMap(({ teams, settledBy }) => (settledBy ? [] : teams)));
+  const isMixer = tournament.format.kind === 'mixer';
+  const hasGames = tournament.format.kind === 'league' && tournament.format.bestOf > 1;
+  const nouns = nounsOf(tournament);
   const isShared = (place: number) => lines.filter((line) => line.place === place).length > 1;
   return (
     <table className="figures">
@@ -14,7 +17,7 @@ function Table({ lines, caption }: { lines: readonly Standing[]; caption?: strin
         <tr>
           <th scope="col">#</th>
           <th scope="col" className="figures-name">
-            Team
+            {nouns.entrant}
           </th>
           <th scope="col">
             {isDuplicate ? (
@@ -25,21 +28,27 @@ function Table({ lines, caption }: { lines: readonly Standing[]; caption?: strin
               </abbr>
             )}
           </th>
-          <th scope="col">Marks</th>
+          {hasGames && <th scope="col">Games</th>}
+          <th scope="col">{isMixer ? 'Marks a game' : 'Marks'}</th>
         </tr>
       </thead>
       <tbody>
-        {lines.map(({ team, place, wins, losses, marksFor, marksAgainst, percent }, index) => (
+        {lines.map(({ team, place, wins, losses, gamesWon, marksFor, marksAgainst, percent }, index) => (
           <tr key={team} aria-current={team === own?.id}>
-            <td className="whitespace-nowrap">{isDuplicate ? `${isShared(place) ? '=' : ''}${place}` : index + 1}</td>
+            <td className="whitespace-nowrap">
+              {isDuplicate || isMixer ? `${isShared(place) ? '=' : ''}${place}` : index + 1}
+            </td>
             <th scope="row">
               <bdi>{teamById(tournament, team)?.name}</bdi>
-              {teamById(tournament, team)?.isGone && <span className="font-normal text-muted"> (gone home)</span>}
+              {teamById(tournament, team)?.isGone && (
+                <span className="font-normal text-muted"> ({nouns.gone.toLowerCase()})</span>
+              )}
               {tied.has(team) && <span className="font-normal text-muted"> (tied)</span>}
             </th>
             <td className="whitespace-nowrap">{isDuplicate ? `${percent}%` : `${wins}–${losses}`}</td>
+            {hasGames && <td>{gamesWon}</td>}
             <td className="whitespace-nowrap">
-              {marksFor}–{marksAgainst}
+              {isMixer ? (marksFor / (wins + losses || 1)).toFixed(1) : `${marksFor}–${marksAgainst}`}
             </td>
           </tr>
         ))}

@@ -1,17 +1,18 @@
-import { screen } from '@testing-library/dom';
+import { unseatedPlayers } from '@42/tournament';
+import { fireEvent, screen } from '@testing-library/dom';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { director } from '../../../../../packages/tournament/src/testing/director.ts';
 import { openPage } from '../../testing/open-page.tsx';
-import { button, dialog, fill, press, see, select, tick } from '../../testing/user.ts';
+import { button, click, dialog, field, fill, follow, press, see, select, tick } from '../../testing/user.ts';
 
 const CODE = 'CDFGHJ';
 
 /** A tournament's page, whose changes are made to `desk`, as the server would make them. */
-function open(desk, role, rest = '') {
+function open(desk, role, rest = '', moreAnswers = {}) {
   let update;
   const show = () => {
     const whole = { code: CODE, revision: 1, tournament: desk.now, claimed: [], requests: [], hasDirector: true };
-    update({ whole, now: 0 });
+    update({ whole, now: desk.time });
   };
   const make = ({ type, ...fields }, { mayUndo, keepBracket }) => {
     desk.do(type, fields, mayUndo, { keepBracket });
@@ -26,7 +27,10 @@ function open(desk, role, rest = '') {
     },
     'tournament.teamCodes': Object.fromEntries(desk.now.teams.map(({ id, name }) => [id, `CODE-${name}`])),
     'tournament.direct': (input) => make(input.change, input),
+    'tournament.arrange': (input) => make(input.change, input),
     'tournament.score': (input) => make({ type: 'score', ...input }, input),
+    'tournament.contacts': { contacts: [], substituteCodes: {} },
+    ...moreAnswers,
   };
   return openPage({ path: `/tournaments/${CODE}${rest}`, answers });
 }
@@ -145,4 +149,49 @@ test('the projector shows each part of the bracket in turn, and is back at the t
   }
   expect([...new Set(headings)]).toEqual(['tables', 'Bracket, part 1', 'Bracket, part 2']);
   expect(headings.map((heading) => heading[0]).join('')).not.toContain('B'.repeat(20));
+});
+
+const LEAGUE = { league: { rounds: 3, firstDay: '2027-03-02' } };
+
+test("a league's director sees what is overdue, and moves it", async () => {
+  const desk = started(2, LEAGUE);
+  desk.time = Date.parse('2027-03-03T18:00:00Z');
+  await open(desk, DIRECTOR);
+  await see('1 overdue');
+  await press(/Overdue/);
+  fireEvent.change(await field('Day'), { target: { value: '2027-03-20' } });
+  await press('Move the Match');
+  await expect.poll(() => screen.queryByText('1 overdue')).toBeNull();
+  expect(desk.matches()[0].day).toBe('2027-03-20');
+});
+
+test("a league's team reaches its opponents, and names a substitute", async () => {
+  const desk = started(2, LEAGUE);
+  const [ours, theirs] = desk.now.teams;
+  const [one] = theirs.players;
+  await open(desk, asPlayerIn(desk, ours.id), '', {
+    'tournament.contacts': {
+      contacts: [{ player: one.id, team: theirs.id, name: one.name, contact: '(512) 555-0142 or bo@example.org' }],
+      substituteCodes: {},
+    },
+  });
+  expect(await see('(512) 555-0142')).toHaveAttribute('href', 'tel:5125550142');
+  expect(await see('bo@example.org')).toHaveAttribute('href', 'mailto:bo@example.org');
+
+  await click(await see('Name a Substitute'));
+  await fill("Substitute's name", 'Sam');
+  await press('Save');
+  await see(`Sam in place of ${ours.players[0].name}`);
+  expect(desk.now.lineupChanges).toMatchObject([{ match: 'q1-1', team: ours.id, place: 0 }]);
+});
+
+test("a mixer's director unticks a player who has left a table, and seats the one who sits out", async () => {
+  const desk = started(5, { mixer: { rounds: 2 } });
+  const [sitter] = unseatedPlayers(desk.now);
+  await open(desk, DIRECTOR, '/teams');
+  await tick(desk.now.teams.find((team) => team !== sitter).name);
+  await see('4 of 5 players here');
+  await follow('Now');
+  await press('Seat Someone Who Is Free');
+  expect(await button(/^Table 1/)).toHaveTextContent(sitter.name);
 });

@@ -13,6 +13,7 @@ import { DeskProvider } from './desk.tsx';
 import { Pairings, Printout, TableSlips } from './hall/printouts.tsx';
 import { Projector } from './hall/projector.tsx';
 import { ScoreSheets } from './hall/score-sheets.tsx';
+import { PrintedSchedule } from './league/printed-schedule.tsx';
 import { NextTable } from './next-table.tsx';
 import { Parts } from './parts.tsx';
 
@@ -35,6 +36,12 @@ const WHOLE_PAGES = new Map<string | undefined, ReactNode>([
     'print-slips',
     <Printout key="slips">
       <TableSlips />
+    </Printout>,
+  ],
+  [
+    'print-schedule',
+    <Printout key="schedule">
+      <PrintedSchedule />
     </Printout>,
   ],
   [

@@ -7,7 +7,8 @@ const DAY = 24 * 60 * 60_000;
 export function costOfStopping(room: RoomView): string | undefined {
   const { terms, you } = room;
   const isAlone = otherPeople(room).length === 0;
-  if (terms.seating === 'reserved' || (terms.absence === 'forfeit' && !isAlone)) return undefined;
+  const isHeldToTime = terms.seating === 'reserved' && terms.absence !== 'wait';
+  if (isHeldToTime || (terms.absence === 'forfeit' && !isAlone)) return undefined;
   const limit = you?.stake === 'open' ? ` A rated match waits ${PATIENCE.ratedMatch / DAY} days for your move.` : '';
   const waits = isAlone || (terms.absence === 'wait' && !terms.turnSeconds);
   const happens = waits ? 'The table waits for you' : 'While the others play on, a bot plays for you';
@@ -24,7 +25,8 @@ function outcomeOfLeaving(room: RoomView): string {
 export function costOfLeaving(room: RoomView): string {
   const { terms, you } = room;
   const isAlone = otherPeople(room).length === 0;
-  if (terms.seating === 'reserved') return isAlone ? 'It waits for you.' : 'A bot plays for you until you come back.';
+  if (terms.seating === 'reserved')
+    return isAlone || terms.absence === 'wait' ? 'It waits for you.' : 'A bot plays for you until you come back.';
   const advice = you?.canStepOut ? ' If this is not your seat, step out of it under People instead.' : '';
   return outcomeOfLeaving(room) + advice;
 }

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Segmented } from '../../../ui/segmented.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { formatInWords } from '../words.ts';
+import { DayField } from './day-field.tsx';
 import { MoreChoices } from './more-choices.tsx';
 import { NAMED_FORMATS } from './named-formats.ts';
 import { NumberField } from './number-field.tsx';
@@ -32,7 +33,7 @@ export function FormatFields({
 }) {
   const [named, setNamed] = useState(0);
   const format = withDefaults(plan.format);
-  const { venue, qualifying, bracket, duplicate } = format;
+  const { venue, qualifying, bracket, duplicate, league, mixer } = format;
   const change = (changes: Partial<FormatChoice>) => onChange({ ...plan, format: { ...plan.format, ...changes } });
 
   function pick(index: number) {
@@ -63,7 +64,7 @@ export function FormatFields({
           label="Where"
           options={VENUES}
           value={venue}
-          onChange={(where) => change({ venue: where, minutes: null })}
+          onChange={(where) => change({ venue: where, minutes: null, mixer: mixer && { rounds: mixer.rounds } })}
         />
       )}
       <div className="grid auto-cols-fr grid-flow-col gap-3 empty:hidden">
@@ -81,6 +82,27 @@ export function FormatFields({
             onChange={(rounds = 0) => change({ qualifying: { ...qualifying, rounds } })}
           />
         )}
+        {mixer && (
+          <NumberField
+            label="Rounds"
+            value={mixer.rounds}
+            onChange={(rounds = 0) => change({ mixer: { ...mixer, rounds } })}
+          />
+        )}
+        {league && (
+          <>
+            <NumberField
+              label="Rounds"
+              value={league.rounds}
+              onChange={(rounds = 0) => change({ league: { ...league, rounds } })}
+            />
+            <NumberField
+              label="Days between rounds"
+              value={league.everyDays}
+              onChange={(everyDays) => change({ league: { ...league, everyDays } })}
+            />
+          </>
+        )}
         {qualifying && bracket && (
           <NumberField
             label="Teams that go on"
@@ -90,6 +112,14 @@ export function FormatFields({
           />
         )}
       </div>
+      {league && (
+        <DayField
+          label="First day"
+          hint="Leave it empty to begin on the day that you start the league."
+          value={league.firstDay}
+          onChange={(firstDay) => change({ league: { ...league, firstDay } })}
+        />
+      )}
       <MoreChoices format={format} onChange={change} />
       <p role="status" className="leading-snug">
         {formatInWords(format)}

@@ -6,6 +6,8 @@ const PLAIN = {
   qualifying: null,
   bracket: null,
   duplicate: null,
+  league: null,
+  mixer: null,
   bestOf: 1,
   capsMarks: false,
   ranking: undefined,
@@ -32,6 +34,21 @@ export const NAMED_FORMATS: readonly { name: string; hint: string; shape: Shape 
     name: 'Double elimination',
     hint: 'A team plays until it has lost twice.',
     shape: { ...PLAIN, bracket: { lives: 2 } },
+  },
+  {
+    name: 'League',
+    hint: 'Teams play a match a week, best of three. The whole schedule is drawn at the start.',
+    shape: {
+      ...PLAIN,
+      league: { rounds: 10, everyDays: 7, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone },
+      bestOf: 3,
+      minutes: null,
+    },
+  },
+  {
+    name: 'Mixer',
+    hint: 'A club night. Single players get a new partner in each round.',
+    shape: { ...PLAIN, mixer: { rounds: 4 } },
   },
   {
     name: 'Duplicate',

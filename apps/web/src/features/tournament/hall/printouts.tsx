@@ -1,11 +1,12 @@
-import { matchesInPlay, mostGamesIn, otherSide, stagesOf, type TournamentMatch, teamById } from '@42/tournament';
+import { gamesFormatOf, mostGamesIn, otherSide, sideOfTeam, type TournamentMatch } from '@42/tournament';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PencilMarks } from '../../../table/marks.tsx';
 import { Button, buttonClass } from '../../../ui/button.tsx';
 import { useDesk } from '../desk.tsx';
-import { currentMatches } from '../matches/current-matches.ts';
-import { byName, playersInWords, roundName, sideName } from '../words.ts';
+import { useCurrentMatches } from '../matches/current-matches.ts';
+import { SittingOut } from '../mixer/sitting-out.tsx';
+import { byName, lineupInWords, nounsOf, partnerName, roundName, sideName } from '../words.ts';
 
 export function Printout({ children }: { children: ReactNode }) {
   const { code, tournament } = useDesk();
@@ -26,41 +27,52 @@ export function Printout({ children }: { children: ReactNode }) {
 /** The pairings, sorted by team, since people look for their own name on the wall. */
 export function Pairings() {
   const { tournament } = useDesk();
-  const { title, matches } = currentMatches(tournament);
-  const lines = matches.flatMap((match) =>
-    ([0, 1] as const).flatMap((side) =>
-      match.teams[side] ? { match, side, name: sideName(tournament, match, side) } : [],
-    ),
+  const { title, matches } = useCurrentMatches();
+  const isMixer = tournament.format.kind === 'mixer';
+  const lines = tournament.teams.flatMap((team) =>
+    matches.flatMap((match) => {
+      const side = sideOfTeam(match, team.id);
+      return side === undefined ? [] : { match, side, ...team };
+    }),
   );
   if (lines.length === 0) return <p>No matches are drawn just now.</p>;
   return (
-    <table className="figures">
-      <caption className="text-left font-display text-xl">{title}</caption>
-      <thead>
-        <tr>
-          <th scope="col" className="text-left!">
-            Team
-          </th>
-          <th scope="col" className="text-center!">
-            Table
-          </th>
-          <th scope="col" className="text-left!">
-            Against
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {lines.sort(byName).map(({ match, side, name }) => (
-          <tr key={`${match.id} ${side}`}>
-            <th scope="row" className="w-5/12!">
-              {name}
+    <>
+      <table className="figures">
+        <caption className="text-left font-display text-xl">{title}</caption>
+        <thead>
+          <tr>
+            <th scope="col" className="text-left!">
+              {nounsOf(tournament).entrant}
             </th>
-            <td className="text-center! font-bold">{match.sitting?.table}</td>
-            <td className="wrap-anywhere w-5/12 text-left!">{sideName(tournament, match, otherSide(side))}</td>
+            <th scope="col" className="text-center!">
+              Table
+            </th>
+            {isMixer && (
+              <th scope="col" className="text-left!">
+                With
+              </th>
+            )}
+            <th scope="col" className="text-left!">
+              Against
+            </th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {lines.sort(byName).map(({ match, side, id, name }) => (
+            <tr key={`${match.id} ${id}`}>
+              <th scope="row" className={isMixer ? 'w-1/4!' : 'w-5/12!'}>
+                {name}
+              </th>
+              <td className="text-center! font-bold">{match.sitting?.table}</td>
+              {isMixer && <td className="wrap-anywhere w-1/4 text-left!">{partnerName(tournament, match, id)}</td>}
+              <td className="wrap-anywhere w-5/12 text-left!">{sideName(tournament, match, otherSide(side))}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <SittingOut />
+    </>
   );
 }
 
@@ -72,20 +84,18 @@ function TableSlip({ match }: { match: TournamentMatch }) {
       <h2 className="col-span-2 font-display text-xl">
         Table {match.sitting?.table} · {roundName(tournament, match)}
       </h2>
-      {match.teams
-        .flatMap((id) => teamById(tournament, id) ?? [])
-        .map((team) => (
-          <div key={team.id} className="wrap-anywhere flex flex-col gap-2">
-            <p className="grow leading-tight">
-              <b className="block">{team.name}</b> {playersInWords(team)}
-            </p>
-            {games.map((game) => (
-              <PencilMarks key={game} won={0} toWin={stagesOf(tournament).marksToWin} className="h-16!" />
-            ))}
-            <p className="border-edge border-b pt-2">Marks</p>
-            <p className="border-edge border-b pt-2">Signed</p>
-          </div>
-        ))}
+      {([0, 1] as const).map((side) => (
+        <div key={side} className="wrap-anywhere flex flex-col gap-2">
+          <p className="grow leading-tight">
+            <b className="block">{sideName(tournament, match, side)}</b> {lineupInWords(tournament, match, side)}
+          </p>
+          {games.map((game) => (
+            <PencilMarks key={game} won={0} toWin={gamesFormatOf(tournament).marksToWin} className="h-16!" />
+          ))}
+          <p className="border-edge border-b pt-2">Marks</p>
+          <p className="border-edge border-b pt-2">Signed</p>
+        </div>
+      ))}
     </li>
   );
 }
@@ -93,9 +103,9 @@ function TableSlip({ match }: { match: TournamentMatch }) {
 /** Both teams sign a table's slip, so it has neither team's code. */
 export function TableSlips() {
   const { tournament } = useDesk();
-  const matches = matchesInPlay(tournament).toSorted(
-    (one, other) => (one.sitting?.table ?? 0) - (other.sitting?.table ?? 0),
-  );
+  const matches = useCurrentMatches()
+    .matches.filter(({ state }) => state === 'playing')
+    .sort((one, other) => (one.sitting?.table ?? 0) - (other.sitting?.table ?? 0));
   if (matches.length === 0 || tournament.format.kind === 'duplicate')
     return <p>No matches are being played just now.</p>;
   return (

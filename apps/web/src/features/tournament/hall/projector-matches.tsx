@@ -2,8 +2,9 @@ import { useEffect, useState } from 'react';
 import { SectionDrawing } from '../bracket/section-drawing.tsx';
 import { matchesIn, sectionsOf } from '../bracket/sections.ts';
 import { useDesk } from '../desk.tsx';
-import { currentMatches } from '../matches/current-matches.ts';
+import { useCurrentMatches } from '../matches/current-matches.ts';
 import { MatchList } from '../matches/match-list.tsx';
+import { SittingOut } from '../mixer/sitting-out.tsx';
 import { numbersIn } from '../words.ts';
 import { Pane } from './projector-pane.tsx';
 
@@ -22,7 +23,7 @@ export function ProjectorMatches() {
     return () => clearTimeout(timer);
   }, [turn, showsBracket]);
 
-  const { title, matches } = currentMatches(tournament);
+  const { title, matches } = useCurrentMatches();
   const sections = sectionsOf(tournament, SCREEN);
   const isWanted = matches.length > 0 ? 'playing' : 'over';
   const wanted = sections.filter(({ branches }) =>
@@ -43,6 +44,7 @@ export function ProjectorMatches() {
   return (
     <Pane key="tables" title={title} onEnd={() => section && setShown({ turn, showsBracket: true })}>
       <MatchList matches={matches} />
+      <SittingOut />
     </Pane>
   );
 }

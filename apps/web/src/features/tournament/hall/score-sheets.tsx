@@ -1,15 +1,23 @@
 // Each team keeps a score sheet of its own. Whoever had both teams' codes could enter a score and confirm it too.
-import { matchesOf, otherSide, type TournamentMatch, type TournamentTeam } from '@42/tournament';
+import {
+  choiceOf,
+  dayInWords,
+  matchesOf,
+  otherSide,
+  sideOfTeam,
+  type TournamentMatch,
+  type TournamentTeam,
+} from '@42/tournament';
 import { ReachNote } from '../../../play/links/reach-note.tsx';
 import { useLinkTo } from '../../../play/links/use-link.ts';
 import { trpc } from '../../../play/server/trpc.ts';
 import { QrCode } from '../../../ui/qr-code.tsx';
 import { useDesk } from '../desk.tsx';
 import { teamPath } from '../people/team-link.tsx';
-import { byName, playersInWords, sideName } from '../words.ts';
+import { byName, nounsOf, partnerName, playersInWords, sideName } from '../words.ts';
 
-/** A sheet has a line for each game of a usual day, and six such sheets fit a page. */
-const LINES = [0, 1, 2, 3, 4, 5];
+/** A sheet has a line for each game of a usual day, and six such sheets fit a page. A league or a mixer may need more. */
+const USUAL_LINES = 6;
 
 const CELL = 'h-7 border border-edge px-1 text-center leading-tight';
 
@@ -26,10 +34,14 @@ function TeamCode({ team, teamCode }: { team: TournamentTeam; teamCode: string }
 /** A match that is drawn is filled in, and the other lines are left for a pencil. */
 function Line({ team, match }: { team: TournamentTeam; match: TournamentMatch | undefined }) {
   const { tournament } = useDesk();
-  const side = match?.teams[0] === team.id ? 0 : 1;
+  const side = (match && sideOfTeam(match, team.id)) ?? 0;
+  const { kind } = tournament.format;
   return (
     <tr>
-      <td className={CELL}>{match?.sitting?.table}</td>
+      <td className={CELL}>
+        {kind === 'league' ? match?.day && dayInWords(match.day, 'short') : match?.sitting?.table}
+      </td>
+      {kind === 'mixer' && <td className={CELL}>{match && partnerName(tournament, match, team.id)}</td>}
       <td className={CELL}>{match && sideName(tournament, match, otherSide(side))}</td>
       <td className={CELL}>{match?.marks?.[side]}</td>
       <td className={CELL}>{match?.marks?.[otherSide(side)]}</td>
@@ -38,25 +50,39 @@ function Line({ team, match }: { team: TournamentTeam; match: TournamentMatch | 
 }
 
 function ScoreSheet({ team, teamCode }: { team: TournamentTeam; teamCode: string | undefined }) {
-  const drawn = matchesOf(useDesk().tournament).filter(
-    ({ teams, state }) => state !== 'later' && teams.includes(team.id),
+  const { tournament } = useDesk();
+  const { league, mixer } = choiceOf(tournament.format);
+  const lines = Array.from({ length: Math.max(USUAL_LINES, (league ?? mixer)?.rounds ?? 0) }, (_, line) => line);
+  const drawn = matchesOf(tournament).filter(
+    (match) => match.state !== 'later' && sideOfTeam(match, team.id) !== undefined,
   );
-  const latest = drawn.slice(-LINES.length);
+  const latest = drawn.slice(-lines.length);
   return (
     <li className="flex break-inside-avoid flex-col justify-between gap-2 border-2 border-edge border-dashed p-2">
       <div className="flex gap-2">
         <div className="wrap-anywhere grow leading-tight">
           <h2 className="font-display text-xl leading-tight">{team.name}</h2>
           <p>{playersInWords(team)}</p>
-          {teamCode && <p className="pt-1">Scan to enter scores. Keep this code from other teams.</p>}
+          {teamCode && (
+            <p className="pt-1">
+              Scan to enter scores. Keep this code from other {nounsOf(tournament).entrant.toLowerCase()}s.
+            </p>
+          )}
         </div>
         {teamCode && <TeamCode {...{ team, teamCode }} />}
       </div>
       <table className="wrap-anywhere w-full table-fixed">
         <thead>
           <tr className="text-sm">
-            <th scope="col">Table</th>
-            <th scope="col" className="w-1/2">
+            <th scope="col" className={league ? 'w-1/5' : undefined}>
+              {league ? 'Day' : 'Table'}
+            </th>
+            {mixer && (
+              <th scope="col" className="w-1/4">
+                With
+              </th>
+            )}
+            <th scope="col" className={mixer ? 'w-1/3' : 'w-1/2'}>
               Against
             </th>
             <th scope="col">Us</th>
@@ -64,7 +90,7 @@ function ScoreSheet({ team, teamCode }: { team: TournamentTeam; teamCode: string
           </tr>
         </thead>
         <tbody>
-          {LINES.map((line) => (
+          {lines.map((line) => (
             <Line key={line} team={team} match={latest[line]} />
           ))}
         </tbody>

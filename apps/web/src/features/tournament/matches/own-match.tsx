@@ -1,67 +1,31 @@
 import {
-  type MarksPair,
+  dayInWords,
   mostGamesIn,
   otherSide,
-  type Side,
+  sideOfTeam,
   type TournamentMatch,
   type TournamentTeam,
-  teamById,
 } from '@42/tournament';
-import { Link } from 'wouter';
-import { client } from '../../../play/server/trpc.ts';
-import { Button, buttonClass } from '../../../ui/button.tsx';
-import { useChange, useDesk } from '../desk.tsx';
-import { playersInWords, roundName, sideName } from '../words.ts';
-import { gameInPlay, padLink } from './pad-link.ts';
+import { useDesk } from '../desk.tsx';
+import { substitutesInWords } from '../league/league-words.ts';
+import { useToday } from '../league/use-today.ts';
+import { lineupInWords, partnerName, roundName, sideName } from '../words.ts';
+import { MatchActions } from './match-actions.tsx';
+import { gameInPlay } from './pad-link.ts';
 
-const inOwnWords = (marks: MarksPair, side: Side) =>
-  `you ${marks[side] > marks[otherSide(side)] ? 'won' : 'lost'} ${marks[side]}–${marks[otherSide(side)]}`;
-
-/** The scores that one team has entered and the other has yet to confirm, as this team sees them. */
-function Claims({ match, side }: { match: TournamentMatch; side: Side }) {
-  const claimOf = (each: Side) => match.sitting?.claims.find(({ team }) => team === match.teams[each])?.marks;
-  const ours = claimOf(side);
-  const theirs = claimOf(otherSide(side));
-  const agree = useChange((marks: MarksPair, about) =>
-    client.tournament.score.mutate({ ...about, match: match.id, teams: match.teams, game: gameInPlay(match), marks }),
-  );
-  if (!theirs)
-    return (
-      ours && (
-        <p role="status">
-          You entered that {inOwnWords(ours, side)}. Waiting for the other team, or the director, to confirm it.
-        </p>
-      )
-    );
-  return (
-    <>
-      <p role="alert" className={ours ? 'font-semibold text-danger' : 'font-semibold'}>
-        {ours && `The scores differ. You entered that ${inOwnWords(ours, side)}. `}
-        The other team entered that {inOwnWords(theirs, side)}.{ours && ' Agree on one, or ask the director.'}
-      </p>
-      <Button size="lg" busy={agree.isPending} onClick={() => agree.make(theirs)}>
-        {ours ? 'Accept Theirs' : 'That Is Right'}
-      </Button>
-    </>
-  );
-}
-
-export function OwnMatchCard({
-  match,
-  team,
-  onScore,
-}: {
+interface OwnMatchProps {
   match: TournamentMatch;
   team: TournamentTeam;
   onScore: () => void;
-}) {
-  const desk = useDesk();
-  const { tournament, teamCode } = desk;
-  const { sitting } = match;
-  const side = match.teams[0] === team.id ? 0 : 1;
-  const others = teamById(tournament, match.teams[otherSide(side)]);
+}
+
+export function OwnMatchCard({ match, team, onScore }: OwnMatchProps) {
+  const { tournament } = useDesk();
+  const today = useToday() ?? '';
+  const { sitting, day = today } = match;
+  const side = sideOfTeam(match, team.id) ?? 0;
   const { format } = tournament;
-  const game = mostGamesIn(tournament.format, match) > 1 ? `, game ${gameInPlay(match)}` : '';
+  const game = mostGamesIn(format, match) > 1 ? `, game ${gameInPlay(match)}` : '';
   return (
     <>
       <div className="felt rounded-2xl p-3 text-center text-cream">
@@ -69,30 +33,25 @@ export function OwnMatchCard({
           {format.kind === 'duplicate'
             ? `Deal ${(sitting?.dealsPlayed ?? 0) + 1} of ${format.deals}`
             : roundName(tournament, match) + game}
+          {day < today && ' · overdue'}
         </p>
-        <p className="font-display text-5xl leading-tight">Table {sitting?.table}</p>
+        {day === today ? (
+          <p className="font-display text-5xl leading-tight">Table {sitting?.table}</p>
+        ) : (
+          <p className="font-display text-4xl leading-tight">{dayInWords(day, 'short')}</p>
+        )}
         <p className="wrap-anywhere text-lg leading-snug">
-          against <b>{sideName(tournament, match, otherSide(side))}</b>{' '}
-          <span className="block text-base">{others && playersInWords(others)}</span>
+          {format.kind === 'mixer' && (
+            <span className="block">
+              with <b>{partnerName(tournament, match, team.id)}</b>{' '}
+            </span>
+          )}
+          {match.day === today && 'today, '}against <b>{sideName(tournament, match, otherSide(side))}</b>{' '}
+          <span className="block text-base">{lineupInWords(tournament, match, otherSide(side))}</span>{' '}
+          <span className="block text-base">{substitutesInWords(tournament, match)}</span>
         </p>
       </div>
-      {!teamCode ? null : sitting?.room ? (
-        <Link href={`/game/${sitting.room.code}`} className={buttonClass({ size: 'lg' })}>
-          Go to Your Table
-        </Link>
-      ) : (
-        <>
-          <Claims {...{ match, side }} />
-          <div className="flex flex-wrap gap-2 *:grow">
-            <Button variant={sitting?.claims[0] ? 'secondary' : 'primary'} onClick={onScore}>
-              Enter the Score
-            </Button>
-            <Link href={padLink(desk, match)} className={buttonClass({ variant: 'secondary' })}>
-              Score Pad
-            </Link>
-          </div>
-        </>
-      )}
+      <MatchActions {...{ match, side, onScore }} />
     </>
   );
 }

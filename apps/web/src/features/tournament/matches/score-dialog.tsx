@@ -1,4 +1,12 @@
-import { type MarksPair, marksInWords, mostGamesIn, type Scorer, stagesOf, type TournamentMatch } from '@42/tournament';
+import {
+  gamesClaimed,
+  gamesFormatOf,
+  type MarksPair,
+  marksInWords,
+  mostGamesIn,
+  type Scorer,
+  type TournamentMatch,
+} from '@42/tournament';
 import { useState } from 'react';
 import { client } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -6,9 +14,11 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { Segmented } from '../../../ui/segmented.tsx';
 import { useChange, useDesk } from '../desk.tsx';
-import { scorerName, sideName } from '../words.ts';
+import { ContactList } from '../league/contacts.tsx';
+import { SubstituteDialog } from '../league/substitute-dialog.tsx';
+import { roundName, scorerName, sideName } from '../words.ts';
 import { OtherOutcomes } from './other-outcomes.tsx';
-import { gameInPlay, type PadScore } from './pad-link.ts';
+import { gameInPlay, gameToEnter, type PadScore } from './pad-link.ts';
 
 const upTo = (most: number) => Array.from({ length: most + 1 }, (_, value) => ({ value, label: String(value) }));
 
@@ -31,9 +41,12 @@ interface ScoreDialogProps {
 }
 
 export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
-  const { tournament, isDirector } = useDesk();
+  const desk = useDesk();
+  const { tournament, isDirector } = desk;
+  const [isSubstituting, setSubstituting] = useState(false);
+  const isLeague = tournament.format.kind === 'league';
   const { id, sitting, teams } = match;
-  const [game, setGame] = useState(offered?.game ?? gameInPlay(match));
+  const [game, setGame] = useState(offered?.game ?? gameToEnter(desk, match));
   const [marks, setMarks] = useState<readonly (number | undefined)[]>(offered?.marks ?? sitting?.games[game - 1] ?? []);
   const sending = useChange(
     (sent: MarksPair, about) => client.tournament.score.mutate({ ...about, match: id, teams, game, marks: sent }),
@@ -48,6 +61,10 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
     setMarks(sitting?.games[other - 1] ?? []);
   }
 
+  if (isSubstituting) return <SubstituteDialog {...{ match, onClose }} sides={[0, 1]} />;
+
+  // A player can change only what has yet to be confirmed.
+  const games = upTo(gameToEnter(desk, match)).slice(isDirector ? 1 : gameInPlay(match));
   const standing = sitting?.games[game - 1];
   if (standing && !isDirector && !sending.isPending) {
     const what = mostGamesIn(tournament.format, match) > 1 ? `Game ${game}` : 'The score';
@@ -57,14 +74,14 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
 
   return (
     <FormDialog
-      title={`Table ${sitting?.table}`}
+      title={isLeague ? roundName(tournament, match) : `Table ${sitting?.table}`}
       send="Send Score"
       canSend={isWhole}
       {...{ sending, onClose }}
       onSend={() => isWhole && sending.make([first, second])}
     >
-      {isDirector && mostGamesIn(tournament.format, match) > 1 && (
-        <Segmented label="Game" options={upTo(gameInPlay(match)).slice(1)} value={game} onChange={turnTo} />
+      {mostGamesIn(tournament.format, match) > 1 && (
+        <Segmented label="Game" options={games} value={game} onChange={turnTo} />
       )}
       {isDirector && <EnteredBy scorers={sitting?.enteredBy?.[game - 1]} />}
       {sitting?.claims.map((claim) => (
@@ -73,10 +90,10 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
           variant="secondary"
           size="sm"
           className="wrap-anywhere"
-          onClick={() => setMarks(claim.marks)}
+          onClick={() => setMarks(gamesClaimed(claim)[game - gameInPlay(match)] ?? claim.marks)}
         >
           {sideName(tournament, match, teams[0] === claim.team ? 0 : 1)} ({scorerName(claim.by)}) entered{' '}
-          {marksInWords([claim.marks])}
+          {marksInWords(gamesClaimed(claim))}
         </Button>
       ))}
       {([0, 1] as const).map((side) => (
@@ -86,12 +103,13 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
           className="wrap-anywhere [&_label]:flex-[0_0_calc(20%-4px)]"
           // The choices go two marks past the goal from the start, so that the buttons do not shift when the goal is
           // chosen.
-          options={upTo(Math.max(stagesOf(tournament).marksToWin + 2, (marks[side] ?? 0) + 1))}
+          options={upTo(Math.max(gamesFormatOf(tournament).marksToWin + 2, (marks[side] ?? 0) + 1))}
           value={marks[side]}
           onChange={(won) => setMarks([first, second].with(side, won))}
         />
       ))}
-      {isDirector && <OtherOutcomes match={match} onDone={onClose} />}
+      {isDirector && isLeague && match.state === 'playing' && <ContactList {...{ match }} sides={[0, 1]} />}
+      {isDirector && <OtherOutcomes match={match} onSubstitute={() => setSubstituting(true)} onDone={onClose} />}
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { allPlayers, teamOfPlayer } from '@42/tournament';
+import { allPlayers, type TeamMember, type Tournament, teamById, teamIdOfPlayer, teamOfPlayer } from '@42/tournament';
 import { useState } from 'react';
 import { client } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -15,6 +15,13 @@ const plainly = (text: string) =>
     .replace(/[^\p{L}\p{N}]/gu, '')
     .toLowerCase();
 
+function teamInWords(tournament: Tournament, { id, name }: TeamMember): string {
+  const team = teamById(tournament, teamIdOfPlayer(tournament, id));
+  if (!team) return 'No partner yet';
+  if (!teamOfPlayer(tournament, id)) return `Substitute for ${team.name}`;
+  return team.name === name ? '' : team.name;
+}
+
 export function FindDialog({ onClose }: { onClose: () => void }) {
   const { tournament, claimed, isDirector } = useDesk();
   const [sought, setSought] = useState('');
@@ -29,7 +36,7 @@ export function FindDialog({ onClose }: { onClose: () => void }) {
     },
   );
   const found = allPlayers(tournament)
-    .map((player) => ({ ...player, team: teamOfPlayer(tournament, player.id)?.name ?? 'No partner yet' }))
+    .map((player) => ({ ...player, team: teamInWords(tournament, player) }))
     .filter(({ name, team }) => [name, team].some((text) => plainly(text).includes(plainly(sought))))
     .sort((one, other) => one.name.localeCompare(other.name));
   return (
@@ -51,8 +58,7 @@ export function FindDialog({ onClose }: { onClose: () => void }) {
           >
             I am {name}{' '}
             <span className="font-sans text-sm">
-              {team}
-              {claimed.includes(id) && ' · on another device'}
+              {[team, claimed.includes(id) && 'on another device'].filter(Boolean).join(' · ')}
             </span>
           </Button>
         ))}

@@ -17,7 +17,7 @@ function CodeDialog({ player, onClose }: { player: TeamMember; onClose: () => vo
   );
   return (
     <FormDialog
-      title="Your Team's Code"
+      title={useDesk().tournament.format.kind === 'mixer' ? 'Your Code' : "Your Team's Code"}
       send="Join"
       canSend={!!teamCode.trim()}
       {...{ sending, onClose }}
@@ -41,10 +41,13 @@ export function FollowerNote({ player }: { player: TeamMember }) {
   const ask = useChange((_: undefined, { code }) =>
     client.tournament.followPlayer.mutate({ code, player: player.id, isAsking: true }),
   );
+  const { kind, venue } = tournament.format;
   const need =
-    tournament.format.venue === 'hall'
-      ? "To enter scores, scan your team's code on its score sheet."
-      : "To play, you need your team's code. Whoever signed you up has it.";
+    kind === 'mixer'
+      ? `To ${venue === 'hall' ? 'enter scores' : 'play'}, you need your own code. It is on your score sheet, and the director has it.`
+      : venue === 'hall'
+        ? "To enter scores, scan your team's code on its score sheet."
+        : "To play, you need your team's code. Whoever signed you up has it.";
   return (
     <>
       <p role="status" className="font-semibold leading-snug">

@@ -1,5 +1,5 @@
 // A team's link holds its id and its code after the `#`, which a browser sends to no server.
-import { teamById, teamOfPlayer } from '@42/tournament';
+import { allPlayers, teamById, teamOfPlayer } from '@42/tournament';
 import type { SyntheticEvent } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { SharedLink } from '../../../play/invite.tsx';
@@ -43,7 +43,7 @@ export function TeamLinkDialog() {
     showsFault: true,
   });
   const team = teamById(tournament, entrant) ?? teamOfPlayer(tournament, entrant);
-  const players = team?.players ?? tournament.singles.filter(({ id }) => id === entrant);
+  const players = team?.players ?? allPlayers(tournament).filter(({ id }) => id === entrant);
   if (players.length === 0 || (ownCode && players.some(({ id }) => id === own?.id))) return null;
   return (
     <Dialog title="Which are you?" description={team?.name} size="sm" onClose={dropHash}>

@@ -5,6 +5,7 @@ import { client } from '../../../play/server/trpc.ts';
 import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { useChange, useDesk } from '../desk.tsx';
+import { nounsOf } from '../words.ts';
 
 const BLANK = { first: '', second: '', name: '' };
 
@@ -12,6 +13,7 @@ const BLANK = { first: '', second: '', name: '' };
 export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () => void }) {
   const { tournament } = useDesk();
   const duplicate = tournament.format.kind === 'duplicate';
+  const needsPartner = tournament.format.kind !== 'mixer';
   const [typed, setTyped] = useState(BLANK);
   const [added, setAdded] = useState('');
   const firstField = useRef<HTMLInputElement>(null);
@@ -45,18 +47,20 @@ export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () =>
   });
   return (
     <FormDialog
-      title={isOwn ? 'Sign Up' : 'Add a Team'}
+      title={isOwn ? 'Sign Up' : `Add a ${nounsOf(tournament).entrant}`}
       send={isOwn ? 'Sign Up' : 'Add'}
       canSend={!!typed.first.trim()}
       {...{ sending, onClose }}
       onSend={send}
     >
       <TextField ref={firstField} label={isOwn ? 'Your name' : 'Player'} {...field('first', LIMITS.fullName)} />
-      <TextField
-        label="Partner"
-        hint={`Leave it empty ${duplicate ? 'to play with a bot' : 'to have a partner drawn'}.`}
-        {...field('second', LIMITS.fullName)}
-      />
+      {needsPartner && (
+        <TextField
+          label="Partner"
+          hint={`Leave it empty ${duplicate ? 'to play with a bot' : 'to have a partner drawn'}.`}
+          {...field('second', LIMITS.fullName)}
+        />
+      )}
       {typed.second.trim() && <TextField label="Team name (optional)" {...field('name', LIMITS.title)} />}
       <p role="status" className="wrap-anywhere font-semibold text-good empty:hidden">
         {added}

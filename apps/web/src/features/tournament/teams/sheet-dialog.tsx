@@ -9,6 +9,7 @@ import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { FormError } from '../../../ui/form-error.tsx';
 import { TextArea, TextField } from '../../../ui/text-field.tsx';
 import { useDesk, useDirectorChange } from '../desk.tsx';
+import { nounsOf } from '../words.ts';
 import { SheetColumns } from './sheet-columns.tsx';
 import { textOfSheet } from './sheet-file.ts';
 
@@ -61,7 +62,11 @@ export default function SheetDialog({ onClose }: { onClose: () => void }) {
   const fault = faultInSheet(sheet);
   const guess = fault || sheet.rows.length === 0 ? undefined : guessLayout(sheet);
   const layout = guess && (chosen ?? guess.layout);
-  const { entries = [], faults = [] } = layout ? readSheet(sheet, layout) : {};
+  const { entries: rows = [], faults = [] } = layout ? readSheet(sheet, layout) : {};
+  const isMixer = tournament.format.kind === 'mixer';
+  // A couple who share a row enter a mixer as two players.
+  const entries = isMixer ? rows.flatMap(({ players }) => players.map((name) => ({ players: [name] }))) : rows;
+  const { entrant } = nounsOf(tournament);
   const fresh = entries.filter((entry) => !isEntered(tournament, entry));
 
   function change(newText: string) {
@@ -73,8 +78,8 @@ export default function SheetDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <FormDialog
-      title="Teams from a Sheet"
-      send="Add These Teams"
+      title={`${entrant}s from a Sheet`}
+      send={`Add These ${entrant}s`}
       canSend={fresh.length > 0 && (faults.length === 0 || skipsFaults)}
       {...{ sending, onClose }}
       onSend={() => sending.make({ type: 'enter', entries: fresh })}
@@ -82,7 +87,8 @@ export default function SheetDialog({ onClose }: { onClose: () => void }) {
       <TextArea
         label="Paste the cells"
         hint={
-          !text && 'A row for each team, or for each player who wants a partner. You see them before they are added.'
+          !text &&
+          `A row for each ${isMixer ? 'player' : 'team, or for each player who wants a partner'}. You see them before they are added.`
         }
         rows={4}
         value={text}

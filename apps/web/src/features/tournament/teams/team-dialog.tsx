@@ -1,5 +1,5 @@
 import { clip, LIMITS } from '@42/protocol';
-import { hasStarted, type TeamMember, type TournamentTeam } from '@42/tournament';
+import { type Format, hasStarted, type TeamMember, type TournamentTeam } from '@42/tournament';
 import { type ReactNode, useState } from 'react';
 import { client, trpc } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -7,6 +7,7 @@ import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { useChange, useDesk, useDirectorChange } from '../desk.tsx';
+import { ContactsFold } from '../league/contacts.tsx';
 import { TeamLink } from '../people/team-link.tsx';
 
 interface NameFormProps {
@@ -43,6 +44,28 @@ function NameForm({ label, name, most, send, onSend, other }: NameFormProps) {
   );
 }
 
+/** The words for a team that leaves after the start: the button, the question's end, and what follows. */
+const LEAVING: Readonly<Record<Format['kind'], { button: string; done: string; outcome: string }>> = {
+  stages: {
+    button: 'Gone Home',
+    done: 'gone home',
+    outcome:
+      'They forfeit what they have left to play, and are drawn no more. A score that awaits confirmation is kept.',
+  },
+  duplicate: {
+    button: 'Gone Home',
+    done: 'gone home',
+    outcome: 'Bots take their seats from the next deal. If that leaves nobody at their table, they cannot come back.',
+  },
+  league: {
+    button: 'Withdrawn',
+    done: 'withdrawn',
+    outcome:
+      'What they have played stands, and they forfeit the rest. A team that joins later takes their place in the schedule.',
+  },
+  mixer: { button: 'Gone Home', done: 'gone home', outcome: 'Their games so far count, and they are drawn no more.' },
+};
+
 /** For the director: a team, or a player who has none yet. */
 export function TeamDialog({ entrant, onClose }: { entrant: TournamentTeam | TeamMember; onClose: () => void }) {
   const { code, tournament, claimed } = useDesk();
@@ -53,19 +76,23 @@ export function TeamDialog({ entrant, onClose }: { entrant: TournamentTeam | Tea
   const finish = useDirectorChange({ onDone: onClose });
   const team = 'players' in entrant ? entrant : undefined;
   const goesHome = !!team && hasStarted(tournament);
+  const { kind } = tournament.format;
+  const leaving = LEAVING[kind];
+  const isTeam = !!team && kind !== 'mixer';
+  const replace = kind === 'league' ? 'Replace for Good' : 'Substitute';
   const takeOut = () =>
     finish.make(goesHome ? { type: 'set-gone', team: team.id, isGone: true } : { type: 'strike-out', id: entrant.id });
   const ending = team?.isGone ? (
     <Button onClick={() => finish.make({ type: 'set-gone', team: team.id, isGone: false })}>They Are Back</Button>
   ) : (
     <Button variant="secondary" onClick={() => setConfirming(true)}>
-      {goesHome ? 'Gone Home' : 'Remove'}
+      {goesHome ? leaving.button : 'Remove'}
     </Button>
   );
   return (
-    <Dialog title={team ? 'Team' : 'Player'} onClose={onClose} footer={ending}>
+    <Dialog title={isTeam ? 'Team' : 'Player'} onClose={onClose} footer={ending}>
       <div className="grid grid-cols-1 gap-3">
-        {team && (
+        {isTeam && (
           <NameForm
             key={team.name}
             label="Team name"
@@ -78,20 +105,22 @@ export function TeamDialog({ entrant, onClose }: { entrant: TournamentTeam | Tea
         {(team?.players ?? [entrant]).map(({ id, name }, index) => (
           <div key={id} className="grid grid-cols-1 gap-2">
             <NameForm
-              label={`Player ${index + 1}`}
+              label={isTeam ? `Player ${index + 1}` : 'Name'}
               name={name}
               most={LIMITS.fullName}
               send="Correct the Spelling"
               onSend={(typed) => change.make({ type: 'rename-player', player: id, name: typed })}
-              other={(typed) => (
-                <Button
-                  size="sm"
-                  variant="secondary"
-                  onClick={() => change.make({ type: 'substitute', player: id, name: typed })}
-                >
-                  Substitute
-                </Button>
-              )}
+              other={(typed) =>
+                kind !== 'mixer' && (
+                  <Button
+                    size="sm"
+                    variant="secondary"
+                    onClick={() => change.make({ type: 'substitute', player: id, name: typed })}
+                  >
+                    {replace}
+                  </Button>
+                )
+              }
             />
             {claimed.includes(id) && (
               <Button variant="secondary" size="sm" className="wrap-anywhere" onClick={() => free.make(id)}>
@@ -100,21 +129,19 @@ export function TeamDialog({ entrant, onClose }: { entrant: TournamentTeam | Tea
             )}
           </div>
         ))}
-        <p className="text-muted text-sm">For a new spelling or a substitute, type over the name.</p>
+        <p className="text-muted text-sm">
+          For a new spelling{kind === 'mixer' ? '' : ' or a new player'}, type over the name.
+          {kind === 'league' && ' For a substitute in one match, open that match.'}
+        </p>
+        {kind === 'league' && <ContactsFold title="How to reach them" players={team?.players ?? [entrant]} />}
         {teamCode && <TeamLink entrant={entrant.id} teamCode={teamCode} summary="Their code and link" />}
       </div>
       <ConfirmDialog
         open={isConfirming}
-        title={goesHome ? `Has ${entrant.name} gone home?` : `Remove ${entrant.name}?`}
-        description={
-          goesHome
-            ? tournament.format.kind === 'duplicate'
-              ? 'Bots take their seats from the next deal. If that leaves nobody at their table, they cannot come back.'
-              : 'They forfeit what they have left to play, and are drawn no more. A score that awaits confirmation is kept.'
-            : 'They can sign up again.'
-        }
+        title={goesHome ? `Has ${entrant.name} ${leaving.done}?` : `Remove ${entrant.name}?`}
+        description={goesHome ? leaving.outcome : 'They can sign up again.'}
         no="No"
-        yes={goesHome ? 'Yes, Gone Home' : 'Yes, Remove'}
+        yes={goesHome ? `Yes, ${leaving.button}` : 'Yes, Remove'}
         variant="danger"
         busy={finish.isPending}
         onNo={() => setConfirming(false)}

@@ -6,7 +6,8 @@ import { Button } from '../../../ui/button.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { RosterLink } from '../club/in-club.tsx';
 import { useDesk, useDirectorChange } from '../desk.tsx';
-import { byName, playersInWords } from '../words.ts';
+import { HereTick } from '../mixer/here-tick.tsx';
+import { byName, nounsOf, playersInWords } from '../words.ts';
 import { EntryDialog } from './entry-dialog.tsx';
 import { TeamDialog } from './team-dialog.tsx';
 
@@ -20,13 +21,16 @@ export function TeamsPart() {
   const close = () => setDialog(undefined);
   const entrants: (TournamentTeam | TeamMember)[] = [...teams.toSorted(byName), ...singles];
   const opened = entrants.find(({ id }) => typeof dialog === 'object' && id === dialog.id);
+  const nouns = nounsOf(tournament);
+  const count = counted(teams.length, nouns.entrant.toLowerCase());
+  const hasTicks = isDirector && format.kind === 'mixer' && statusOf(tournament) !== 'over';
   return (
-    <Panel title={counted(teams.length, 'team')}>
+    <Panel title={hasTicks ? `${teams.filter(({ isGone }) => !isGone).length} of ${count} here` : count}>
       {isDirector && statusOf(tournament) !== 'over' && (
         <div className="mb-2 flex flex-wrap gap-2 *:grow">
           <RosterLink />
           <Button size="sm" variant="secondary" onClick={() => setDialog('entry')}>
-            Add a Team
+            Add a {nouns.entrant}
           </Button>
           <Button size="sm" variant="secondary" onClick={() => setDialog('sheet')}>
             Paste a Sheet
@@ -44,20 +48,25 @@ export function TeamsPart() {
         </div>
       )}
       {entrants.length === 0 && <p className="text-muted">Nobody has signed up yet.</p>}
+      {hasTicks && teams.length > 0 && <p className="text-muted">Each round is drawn from those who are ticked.</p>}
       <ul className="divide-y divide-line">
         {entrants.map((entrant) => (
           <li key={entrant.id} className="flex min-h-12 items-center gap-2 py-1">
-            <p className="wrap-anywhere grow leading-snug">
-              <b className="block">{entrant.name}</b>{' '}
-              <span className="text-muted text-sm">
-                {'players' in entrant
-                  ? playersInWords(entrant)
-                  : format.kind === 'duplicate'
-                    ? 'Plays with a bot'
-                    : 'Waiting for a partner'}
-              </span>{' '}
-              {'players' in entrant && entrant.isGone && <Badge>Gone home</Badge>}
-            </p>
+            {hasTicks && 'players' in entrant ? (
+              <HereTick player={entrant} />
+            ) : (
+              <p className="wrap-anywhere grow leading-snug">
+                <b className="block">{entrant.name}</b>{' '}
+                <span className="text-muted text-sm">
+                  {'players' in entrant
+                    ? playersInWords(entrant)
+                    : format.kind === 'duplicate'
+                      ? 'Plays with a bot'
+                      : 'Waiting for a partner'}
+                </span>{' '}
+                {'players' in entrant && entrant.isGone && <Badge>{nouns.gone}</Badge>}
+              </p>
+            )}
             {isDirector && (
               <Button
                 size="sm"

@@ -29,11 +29,11 @@ function Dashboard() {
         </Button>
       </PageHeader>
       <main className="mx-auto grid max-w-3xl grid-cols-1 gap-4 px-3 pb-8">
-        <div className="flex flex-wrap items-center justify-between gap-2">
-          <p className="text-muted">As it stood at {new Date(health.dataUpdatedAt).toLocaleTimeString()}</p>
+        <div className="flex flex-wrap items-center gap-3">
           <Button variant="secondary" size="sm" busy={health.isFetching} onClick={() => utils.operator.invalidate()}>
             <RefreshCw /> Refresh
           </Button>
+          <p className="text-muted">As it stood at {new Date(health.dataUpdatedAt).toLocaleTimeString()}</p>
         </div>
         <Health {...health.data} trouble={health.error ? messageOf(health.error) : health.data.trouble} />
         <NoticeForm />

@@ -54,13 +54,13 @@ test('a typed hand is offered its rule, outlasts a reload and Back, and a cut li
   await review(page, THROWN_AWAY);
   await page.getByRole('button', { name: /^Blunder North/ }).click();
   await expect(page.locator('.trick')).toBeInViewport();
-  await expect(page.getByText('Pull trumps first')).toBeVisible();
+  await expect(page.getByText('No opponent can beat')).toBeVisible();
   await button(page, 'Show How It Goes Wrong').click();
   await page.getByText('Suppose that the hidden hands').waitFor();
   while (await button(page, 'Next').isVisible()) await button(page, 'Next').click();
   await expect(page.locator('.notices')).toContainText("North's bid is set.");
   await button(page, 'Done').click();
-  await expect(page.getByText('Pull trumps first')).toBeVisible();
+  await expect(page.getByText('No opponent can beat')).toBeVisible();
   const first = page.url();
 
   await button(page, 'Open another').click();

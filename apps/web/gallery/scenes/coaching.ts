@@ -53,7 +53,7 @@ export const COACHING = {
     steps: (user) => review(user, `${THROWN_AWAY_DEAL}\nWest bid 42\nnello\nTrick #1: 2/0`),
     shows: 'Add That Rule and Review',
   },
-  review: { path: '/review', steps: goToTheDecidingPlay, shows: /Pull trumps first/ },
+  review: { path: '/review', steps: goToTheDecidingPlay, shows: /No opponent can beat/ },
   'wrong-line': {
     path: '/review',
     async steps(user) {

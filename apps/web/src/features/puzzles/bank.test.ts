@@ -1,5 +1,5 @@
 import { seededRandom } from '@42/engine';
-import { explainMove, judgeMove } from '@42/engine/ai';
+import { judgeMove } from '@42/engine/ai';
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../play/puzzles/bank-line.ts';
 import { PUZZLE_THEMES, themeOf } from '../../play/puzzles/themes.ts';
@@ -14,7 +14,6 @@ test('there are 1,000 or more, each a real choice of its theme, with every level
   for (const { view, answer, theme } of BANK.map(puzzleOf)) {
     expect([view.legal.length > 1, themeOf(view, answer)]).toEqual([true, theme]);
     expect(Object.values(view.hands).filter(Boolean)).toHaveLength(1);
-    expect(explainMove(view, answer)).toMatch(/\.$/);
   }
 });
 

@@ -13,9 +13,6 @@ import { Unbroken } from '../../ui/unbroken.tsx';
 import { askBots } from '../bots/ask-bots.ts';
 import { isYourTurn, type StartedRoom } from './seating.ts';
 
-const reasonOf = ({ reason, chance }: Hint): string =>
-  chance === null ? reason : `${reason} Chance that the bid is made: ${Math.round(100 * chance)}%.`;
-
 const annotationsFor = (move: Move): Annotations =>
   move.type === 'play' ? { dominoes: { [move.domino]: { highlight: true, label: 'Hint' } } } : { suggestion: move };
 
@@ -53,7 +50,7 @@ export function useHint(room: StartedRoom) {
       <b className="notice-title">
         <Unbroken>{hint ? `Hint: ${moveInWords(hint.move)}` : 'Thinking'}</Unbroken>
       </b>{' '}
-      {hint && reasonOf(hint)}
+      {hint?.reason}
     </Notice>
   );
   return {

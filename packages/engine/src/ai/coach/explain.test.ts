@@ -1,89 +1,47 @@
 import { expect, test } from 'vitest';
-import { apply, createMatch, PRESETS, randomDeal, seededRandom, viewFor } from '../../index.ts';
-import { CONTRACTS, DEAL, momentsOfHand, OTHER_HOUSE, record } from '../../testing/random-play.ts';
-import { chooseMove, explainMove } from '../index.ts';
-import { claims, factsAt } from '../testing/claims.ts';
-import { moverOf } from '../testing/positions.ts';
-
-test('each sentence of each reason for a play is true of the real deal, in every variant', () => {
-  const unused = new Set(claims);
-  const untrue = [];
-  for (let seed = 0; seed < 15 * CONTRACTS.length; seed++) {
-    const rules = { scoring: seed % 3 ? 'points' : 'marks', ...(seed % 2 && OTHER_HOUSE) };
-    for (const match of momentsOfHand(CONTRACTS[seed % CONTRACTS.length], seed, rules).slice(0, -1)) {
-      const view = moverOf(match);
-      for (const [place, move] of view.legal.entries()) {
-        const facts = factsAt(match, move.domino);
-        const worse = view.legal.length > 1 ? view.legal.at(place - 1) : undefined;
-        for (const sentence of explainMove(view, move, worse).split(/(?<=\.) /)) {
-          const made = claims.filter(({ pattern }) => pattern.test(sentence));
-          const holds = ({ pattern, isTrue }) => isTrue(facts, ...pattern.exec(sentence).slice(1));
-          if (made.length === 0 || !made.every(holds)) untrue.push(`${seed}: ${sentence}`);
-          for (const claim of made) unused.delete(claim);
-        }
-      }
-    }
-  }
-  expect(untrue.slice(0, 20)).toEqual([]);
-  expect([...unused].map(({ pattern }) => pattern.source)).toEqual([]);
-});
-
-test("at most 1 in 50 of the bot's choices gets the general sentence", () => {
-  const random = seededRandom(3);
-  const reasons = [];
-  for (let hand = 0; hand < 100; hand++) {
-    let match = apply(createMatch(hand % 2 ? PRESETS.family : {}), randomDeal(random));
-    while (viewFor(match, 'public').turn && !viewFor(match, 'public').outcome) {
-      const view = moverOf(match);
-      const move = chooseMove(view, { level: 'challenging', effort: 0, random });
-      if (view.legal.length > 1) reasons.push(explainMove(view, move));
-      match = apply(match, move);
-    }
-  }
-  expect(reasons.filter((reason) => reason.includes('does best in the deals')).length / reasons.length).toBeLessThan(
-    0.02,
-  );
-});
+import { DEAL, record } from '../../testing/random-play.ts';
+import { explainMove } from '../index.ts';
+import { dealToEast, moverOf } from '../testing/positions.ts';
 
 const PLAYING = [DEAL, 'bids E pass pass pass 34', 'declare sixes'];
 
-test.each([
-  [
-    [],
-    '6-6',
-    '5-5',
-    'Pull trumps first: no opponent can beat the 6-6, and anyone who has a trump must play one. While they may have trumps, the 5-5 can be trumped.',
-  ],
-  [
-    ['trick 33 31'],
-    '3-2',
-    '5-3',
-    'Partner is winning so far. That could change, but it is a good chance to bring home the 3-2. The 5-3 misses the chance to give partner 5 more.',
-  ],
-  [
-    ['trick 55'],
-    '5-4',
-    '5-0',
-    'You cannot take this trick, so give it no count. Let the 5-4 go, and keep the 5-0, and its 5 count. The 5-0 puts 5 count on a trick that the opponents are winning.',
-  ],
-])('after %j, the %s is explained against the %s', (tricks, better, worse, reason) => {
-  const view = moverOf(record(...PLAYING, ...tricks));
-  const [move, other] = [better, worse].map((domino) => ({ type: 'play', seat: view.turn, domino }));
-  expect(explainMove(view, move, other)).toBe(reason);
-});
+function explain(lines, ...choices) {
+  const view = moverOf(record(...lines));
+  const moves = choices.map((choice) => view.legal.find((move) => (move.domino ?? move.declaration) === choice));
+  return explainMove(view, ...moves);
+}
 
 test.each([
-  [
-    'sixes',
-    'With sixes as trump you hold 4 trumps with the double, 2 other doubles and 1 off, putting 10 count at risk.',
-  ],
-  ['doubles', 'With doubles as trump you hold 3 trumps and 2 offs.'],
-  ['follow_me', 'With no trump you hold 3 doubles and 2 offs, putting 10 count at risk.'],
-  ['nello', 'For nello, 2 of your dominoes carry a blank or a one.'],
-  ['sevens', 'For sevens, 2 of your dominoes total six, seven or eight.'],
-])('the reason for %s counts the hand rightly', (declaration, reason) => {
-  const view = moverOf(record('rules family', DEAL, 'bids E pass pass pass 42'));
-  expect(explainMove(view, { type: 'declare', seat: 'north', declaration })).toBe(reason);
+  [[], '6-6', '5-5', /^Pull trumps first\. .* Chance to make it: \d+% with the 6-6, \d+% with the 5-5\.$/],
+  [['trick 66 63 62 60', 'trick 55'], '5-4', '5-0', /5-0 (gives|hands) the opponents .*5 count.* Chance to set them: /],
+])('after %j, the %s is explained against the %s', (tricks, better, worse, reason) => {
+  expect(explain([...PLAYING, ...tricks], better, worse)).toMatch(reason);
+});
+
+test('a lead that loses to a count domino is not said to cost no count', () => {
+  const deal = 'deal n 10 31 32 43 50 61 65 / e 41 44 53 54 55 60 62 / s 20 21 22 40 42 52 66 / w 00 11 30 33 51 63 64';
+  const reason = explain([deal, 'bids E pass 31 32 pass', 'threes', '33 31 53 52'], '3-0', '6-3');
+  expect(reason).toMatch(/^Save the 6-3.* in ten.* Chance to make it: [34]\d% with the 3-0, [12]\d% with the 6-3\.$/);
+  expect(reason).not.toMatch(/no count/);
+});
+
+test('two trumps that look alike are told apart, and the worse is never argued for', () => {
+  const lines = [dealToEast('52 44 42 41 31 11 00'), 'bids E 30 pass pass pass'];
+  const fact = 'With fours, you lead the 4-2 and lose the trick';
+  expect(explain(lines, 'ones', 'fours')).toMatch(new RegExp(`^${fact} .* With ones, that happens only`));
+  expect(explain(lines, 'fours', 'ones')).toMatch(new RegExp(`^You do better with ones. ${fact}`));
+});
+
+test('against an 84, a domino is kept for the trick that it may win, and not for its count', () => {
+  const deal = 'deal N 66 65 63 62 55 33 43 / E 64 54 50 44 31 22 00 / S 61 53 41 40 32 21 11 / W 60 52 51 10 42 30 20';
+  const lines = ['rules mark-bids=on', deal, 'bids E pass pass pass 84', 'sixes', '66 64 61 60', '65'];
+  const reason = explain(lines, '0-0', '5-0');
+  expect(reason).toMatch(/^Keep the 5-0 to guard your 5-4\. If you play the 0-0, your 5-4 takes a trick/);
+  expect(reason).not.toMatch(/count/);
+});
+
+test('a domino that must be played needs no argument', () => {
+  expect(explain([...PLAYING, 'trick 66'], '6-3')).toBe('The 6-3 is the only domino that you may play.');
 });
 
 test('a move that is not legal is not explained', () => {

@@ -1,55 +1,55 @@
-import type { Move } from '../../match/state.ts';
+import type { Call, Move, MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
-import { only } from '../../rules/domino-set.ts';
-import type { Domino } from '../../rules/dominoes.ts';
 import { checkIsLegal } from '../choose-move.ts';
-import { reasonAgainstCall, reasonToCall, reasonToDeclare } from './auction-reasons.ts';
-import { reasonAgainstFollowing, reasonToFollow } from './follow-reasons.ts';
-import { bestKept } from './keepers.ts';
-import { reasonAgainstLead, reasonToLead } from './lead-reasons.ts';
-import { reasonAgainstInNello, reasonInNello } from './nello-reasons.ts';
-import { type KeepingReason, outlookFor, type Reason } from './outlook.ts';
+import { positionOf } from '../position.ts';
+import { isSameMove } from '../same-move.ts';
 
-function reasonToPlay(view: View, domino: Domino): string | KeepingReason {
+import { reasonAgainstCall, reasonToCall } from './auction-reasons.ts';
+import { type Comparison, compareMoves } from './reasons/compare-moves.ts';
+import { joined } from './reasons/names.ts';
+import { type PlayedMove, Playouts, type Sampling } from './reasons/playouts.ts';
+import { rivalPlay, rivalTrump } from './reasons/rival.ts';
+
+/** What to say of a play that no other could better, without playing anything out. */
+function withoutChoice(view: View, { domino }: MoveOf<'play'>): string | undefined {
   if (view.legal.length === 1) return `The ${domino} is the only domino that you may play.`;
   if (view.contract!.declaration === 'sevens') return `None of your dominoes is nearer seven than the ${domino}.`;
-  const outlook = outlookFor(view, domino);
-  if (outlook.position.isSettled) return `The hand is decided, so the ${domino} will do as well as any.`;
-  const explain = outlook.position.terms.nello ? reasonInNello : outlook.isLead ? reasonToLead : reasonToFollow;
-  return explain(outlook) ?? `The ${domino} does best in the deals that fit what you have seen.`;
+  return positionOf(view).isSettled ? `The hand is decided, so the ${domino} will do as well as any.` : undefined;
 }
 
-function reasonAgainstPlay(view: View, worseDomino: Domino, betterDomino: Domino): Reason | KeepingReason {
-  if (view.contract!.declaration === 'sevens') return undefined;
-  const worse = outlookFor(view, worseDomino);
-  const better = outlookFor(view, betterDomino);
-  if (worse.position.terms.nello) return reasonAgainstInNello(worse, better);
-  const fault = (worse.isLead ? reasonAgainstLead : reasonAgainstFollowing)(worse, better);
-  const keeper = bestKept(better, only(worse.index));
-  return fault ?? (keeper && { ...keeper, words: `That keeps ${keeper.words}.` });
+/** The reason for one move against another. Both must be legal. */
+export function reasonAgainst(view: View, better: Move, worse: Move, sampling: Sampling): Comparison {
+  if (view.phase === 'bidding')
+    return {
+      reason: joined([reasonToCall(view, better as Call), reasonAgainstCall(view, worse as Call, better as Call)]),
+      chance: 0,
+      lead: Infinity,
+      hasCause: true,
+    };
+  return compareMoves(new Playouts(view, sampling), { better: better as PlayedMove, worse: worse as PlayedMove });
 }
 
-function reasonFor(view: View, move: Move): string | KeepingReason {
-  if (move.type === 'play') return reasonToPlay(view, move.domino);
-  return move.type === 'declare' ? reasonToDeclare(view, move.declaration) : reasonToCall(view, move);
+/**
+ * The reason for a move, against the one that a player would be likeliest to make in its place. A reason that plays
+ * nothing out has no `chance`.
+ */
+export function reasonFor(view: View, move: Move, sampling: Sampling): { reason: string; chance?: number } {
+  if (move.type === 'bid' || move.type === 'pass') return { reason: reasonToCall(view, move) };
+  if (move.type === 'declare') return reasonAgainst(view, move, rivalTrump(view, move), sampling);
+  const plain = withoutChoice(view, move);
+  if (plain) return { reason: plain };
+  const playouts = new Playouts(view, sampling);
+  const { rival, equal } = rivalPlay(playouts, move);
+  const { reason, chance } = compareMoves(playouts, { better: move, worse: rival });
+  return { reason: joined([reason, equal && `The ${equal.domino} would do about as well.`]), chance };
 }
 
-function reasonAgainst(view: View, worse: Move, better: Move): Reason | KeepingReason {
-  if (worse.type === 'declare') return reasonToDeclare(view, worse.declaration);
-  if (worse.type === 'play') return better.type === 'play' ? reasonAgainstPlay(view, worse.domino, better.domino) : '';
-  return better.type === 'bid' || better.type === 'pass' ? reasonAgainstCall(view, worse, better) : '';
-}
-
-const withKeeper = (reason: string | KeepingReason): KeepingReason =>
-  typeof reason === 'string' ? { words: reason, keeps: undefined } : reason;
-
-/** What a move is for, in a player's words, and what a `worse` one gives up. It is true however the hidden hands lie. */
+/**
+ * Why a move does better than a `worse` one, in a player's words and with the two chances. Without `worse`, it is set
+ * against the move that a player would be likeliest to make in its place.
+ */
 export function explainMove(view: View, move: Move, worse?: Move): string {
   for (const each of worse ? [move, worse] : [move]) checkIsLegal(view, each);
-  const reason = withKeeper(reasonFor(view, move));
-  const against = worse && reasonAgainst(view, worse, move);
-  if (!against) return reason.words;
-  const fault = withKeeper(against);
-  const isSaid = fault.keeps === undefined ? fault.words === reason.words : fault.keeps === reason.keeps;
-  return isSaid ? reason.words : `${reason.words} ${fault.words}`;
+  const hasRival = worse && !isSameMove(move, worse) && !(move.type === 'play' && withoutChoice(view, move));
+  return (hasRival ? reasonAgainst(view, move, worse, {}) : reasonFor(view, move, {})).reason;
 }

@@ -16,6 +16,6 @@ test.each(['bids E pass pass pass', 'bids E pass pass pass 30'])(
   (bids) => {
     const { chance, reason } = hintFor(viewFor(record(DEAL, bids), 'north'), { random: seededRandom(1) });
     expect(chance).toBeGreaterThan(0.9);
-    expect(reason).toMatch(/With (sixes as|no) trump/);
+    expect(reason).toMatch(/sixes|no trump/);
   },
 );

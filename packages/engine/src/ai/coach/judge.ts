@@ -3,7 +3,7 @@ import type { View } from '../../match/view.ts';
 import { checkedEffort, checkIsLegal, type SearchOptions } from '../choose-move.ts';
 import { isSameMove } from '../same-move.ts';
 import { appraise } from '../search/appraise.ts';
-import { explainMove } from './explain.ts';
+import { reasonAgainst } from './explain.ts';
 
 export type Grade = 'forced' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -27,6 +27,11 @@ const GRADES = [
   ['mistake', 0.12],
   ['inaccuracy', 0.05],
 ] as const;
+
+/** A utility of 2 separates winning a mark from losing one, so half a gap is a change in the chance of winning. */
+const lossIn = (gap: number): number => gap / 2;
+
+const gradeFor = (gap: number): Grade | undefined => GRADES.find(([, least]) => lossIn(gap) >= least)?.[0];
 
 export const faultless = (grade: 'forced' | 'good'): Verdict => ({ grade, better: null, reason: null, loss: 0 });
 
@@ -52,9 +57,13 @@ export function judgeMove(view: View, move: Move, options: SearchOptions): Verdi
   const best = appraisals[0]!;
   const made = appraisals.find((each) => isSameMove(each.move, move))!;
   const gap = best.worth - made.worth;
-  // A utility of 2 separates winning a mark from losing one, so half the gap is a change in the chance of winning.
-  const loss = gap / 2;
-  const [grade] = (gap > NOISE_STANDARD_ERRORS * made.error && GRADES.find(([, least]) => loss >= least)) || [];
-  if (!grade || isSameMove(appraise(view, { effort, random: numbers() })[0]!.move, move)) return faultless('good');
-  return { grade, better: best.move, reason: explainMove(view, best.move, move), loss };
+  if (!gradeFor(gap) || gap <= NOISE_STANDARD_ERRORS * made.error) return faultless('good');
+  if (isSameMove(appraise(view, { effort, random: numbers() })[0]!.move, move)) return faultless('good');
+  // The search has found a fault. Its size is taken from the reason's play-outs, so that the grade fits their figures.
+  const { reason, lead, hasCause } = reasonAgainst(view, best.move, move, { effort });
+  const size = view.phase === 'bidding' ? gap : lead;
+  const grade = gradeFor(size);
+  // A small slip that has no cause to point to would teach nothing.
+  if (!grade || (grade === 'inaccuracy' && !hasCause)) return faultless('good');
+  return { grade, better: best.move, reason, loss: lossIn(size) };
 }

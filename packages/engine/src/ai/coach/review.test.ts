@@ -15,7 +15,7 @@ test('names the play that threw a hand away, and the better domino', () => {
     move: { domino: '6-1' },
     grade: 'blunder',
     better: { domino: '6-6' },
-    reason: expect.stringMatching(/^Pull trumps first: .* The 6-1 can lose to/),
+    reason: expect.stringMatching(/The 6-1 loses this trick .* No opponent can beat the 6-6\. Chance to make it/),
     madeIfOpen: false,
     chance: 0,
   });

@@ -1,153 +1,157 @@
-// What each phrase of a reason claims, checked against the real deal with the public rules alone.
-import { apply, countOf, isTrump, legalMoves, seatAfter, suitsOf, teamOf, trickWinner, viewFor } from '../../index.ts';
+// Reads a reason as a player would, and holds each thing that it says against play-outs, with the public rules alone.
+import { countOf, DOMINOES, isTrump, SEATS, seatAfter, suitsOf, teamOf, trickWinner } from '../../index.ts';
+import { declarationName } from '../coach/reasons/names.ts';
 
-/** Every way that the trick can end in the real deal. */
-function endsOfTrick(match) {
-  const { trick, tricks } = viewFor(match, 'public');
-  return trick.length === 0 ? [tricks.at(-1)] : legalMoves(match).flatMap((move) => endsOfTrick(apply(match, move)));
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const WORDS = { never: 0, 'hardly ever': 0.025, 'half the time': 0.5, 'nearly always': 0.975 };
+const FREQUENCY = / (?:only |less often \()?(never|hardly ever|nearly always|half the time|(\w+) times? in ten)\)?/;
+const MOSTLY = /, mostly (?:to |with )?the (\d-\d)/;
+
+/** A sentence without its frequency, with A for the better move, B for the worse and X for any other domino. */
+export function readSentence(sentence, better, worse) {
+  const [, words, tenths] = FREQUENCY.exec(sentence) ?? [];
+  const frequency = tenths ? NUMBERS.indexOf(tenths) / 10 : (WORDS[words] ?? 1);
+  const names = [better, worse].map((move) => move.domino ?? declarationName(move.declaration));
+  let bare = sentence.replace(FREQUENCY, '').replace(MOSTLY, '');
+  // One name may begin with the other, as two kinds of nello do.
+  for (const name of names.toSorted((one, other) => other.length - one.length))
+    bare = bare.replaceAll(name, name === names[0] ? 'A' : 'B');
+  const [X] = /\d-\d/.exec(bare) ?? [];
+  return { bare: bare.replace(/\d-\d/g, 'X'), frequency, X, mostly: MOSTLY.exec(sentence)?.[1] };
 }
 
-/** The truth about a position, for the claims to be held against. `domino` is the one that is advised. */
-export function factsAt(match, domino) {
-  const { turn, hands, trick, contract, rules, legal, outcome } = viewFor(match, 'open');
-  const { declaration, bidder } = contract;
-  const partner = seatAfter(turn, 2);
-  const opponents = [seatAfter(turn), seatAfter(turn, 3)];
-  const play = (each) => ({ type: 'play', seat: turn, domino: each });
-  const winnerOf = (...plays) => trickWinner(plays, declaration, rules);
-  const ends = (each = domino) => endsOfTrick(apply(match, play(each)));
-  const follows = (each, suit) => suitsOf(each, declaration).includes(suit);
-  const leads = (each) => suitsOf(each, declaration)[0];
-  const beats = (one, lead) => winnerOf({ seat: 'north', domino: lead }, { seat: 'east', domino: one }) === 'east';
-  const out = [partner, ...opponents].flatMap((seat) => hands[seat]);
-  const higherOut = (each) => out.filter((other) => follows(other, leads(each)) && beats(other, each));
-  const facts = {
-    domino,
-    turn,
-    partner,
-    bidder,
-    trick,
-    outcome,
-    declaration,
-    follows,
-    leads,
-    beats,
-    out,
-    higherOut,
-    ends,
-  };
+/** A play-out as the table saw it. Each trick's winner is worked out again. */
+export function handOf(view, move, other, playout) {
+  const me = view.turn;
+  const declaration = move.declaration ?? view.contract.declaration;
+  const suits = (domino) => suitsOf(domino, declaration);
+  const winnerOf = (plays) => trickWinner(plays, declaration, view.rules);
+  const tricks = playout.tricks.map(({ leader, plays: bySeat }, place) => {
+    const order = [0, 1, 2, 3].map((step) => (leader + step) % 4).filter((seat) => bySeat[seat] !== undefined);
+    const played = order.map((seat) => ({ seat: SEATS[seat], domino: DOMINOES[bySeat[seat]] }));
+    const plays = place === 0 ? [...view.trick, ...played] : played;
+    const winner = winnerOf(plays);
+    const of = (seat) => plays.find((play) => play.seat === seat)?.domino;
+    const follows = (domino) => suits(domino).includes(suits(plays[0].domino)[0]);
+    const best = of(winner);
+    const lead = plays[0].domino;
+    return {
+      of,
+      follows,
+      winner,
+      best,
+      lead,
+      leader: plays[0].seat,
+      dominoes: plays.map(({ domino }) => domino),
+      ours: teamOf(winner) === teamOf(me),
+      byTrump: isTrump(best, declaration),
+      trumpedIn: isTrump(best, declaration) && !isTrump(lead, declaration),
+      /** The count that the others played after the move. */
+      drawn: played.filter(({ seat, domino }) => seat !== me && countOf(domino)).map(({ domino }) => domino),
+      winnerWithout: (gone) => winnerOf(plays.filter(({ domino }, at) => at === 0 || !gone(domino))),
+    };
+  });
+  const { bidder } = view.contract;
   return {
-    ...facts,
-    hand: hands[turn],
-    partnersHand: hands[partner],
-    theirs: opponents.filter((seat) => seat !== contract.sittingOut).flatMap((seat) => hands[seat]),
-    choices: legal.map((move) => move.domino),
-    led: leads(trick[0]?.domino ?? domino),
-    holder: trick.length > 0 ? winnerOf(...trick) : undefined,
-    pot: trick.reduce((sum, each) => sum + countOf(each.domino), 0),
-    isBidding: teamOf(turn) === teamOf(bidder),
-    isTrump: (each) => isTrump(each, declaration),
-    isOff: (each) => !isTrump(each, declaration) && higherOut(each).length > 0,
-    takes: (each) => winnerOf(...trick, play(each)) === turn,
-    outranks: (one, other) => winnerOf(...trick, play(other), { seat: opponents[0], domino: one }) === opponents[0],
-    staysOurs: (each) => ends(each).every(({ winner }) => teamOf(winner) === teamOf(turn)),
-    lowerOut: (each) => out.filter((other) => follows(other, leads(each)) && !beats(other, each)),
-    overs: (each) => out.filter((lead) => follows(each, leads(lead)) && beats(each, lead)).length,
+    me,
+    bidder,
+    tricks,
+    partner: seatAfter(me, 2),
+    now: tricks[0],
+    later: tricks.slice(1),
+    kept: other.domino,
+    isNello: declaration.startsWith('nello'),
+    isTrump: (domino) => isTrump(domino, declaration),
+    holding: (domino) => tricks.find(({ dominoes }) => dominoes.includes(domino)),
+    caught: tricks.find(({ winner }) => winner === bidder),
   };
 }
 
-const plural = (suit) => (suit === 'six' ? 'sixes' : suit.replace(/s?$/, 's'));
-const number = (word) => Number(word) || 0;
-const named = (words) => words.match(/\d-\d/g) ?? [];
-const holds = (at, each) => at.hand.includes(each);
-const isOutInSuit = (at, words, suit) => named(words).every((each) => at.out.includes(each) && at.follows(each, suit));
-const theirsWins = (at) => at.holder && teamOf(at.holder) !== teamOf(at.turn);
-const winning = ({ plays, winner }) => plays.find(({ seat }) => seat === winner).domino;
+const wins = (hand, domino) => hand.holding(domino).best === domino;
+const countWith = (hand, domino) => wins(hand, domino) && hand.holding(domino).dominoes.filter(countOf);
+const some = (list) => list?.length > 0 && list;
+const lostLeads = ({ me }, tricks) =>
+  some(tricks.filter(({ leader, ours }) => leader === me && !ours).map(({ lead }) => lead));
+const lostToTrumps = ({ tricks }) =>
+  some(tricks.filter(({ ours, byTrump }) => !ours && byTrump).map(({ best }) => best));
+const catchesWith = ({ caught, me }, domino) => caught?.of(me) === domino && caught.follows(domino);
 
-/** In a pattern, D is a domino and LIST is one or more. */
-const CLAIMS = {
-  'The D is the only domino': (at) => at.choices.length === 1,
-  'nearer seven than': (at) => at.declaration === 'sevens',
-  'The hand is decided': (at) => at.outcome !== null,
-  'does best in the deals': () => true,
+function isTrumped(hand, domino) {
+  const trick = hand.holding(domino);
+  return trick.trumpedIn && !trick.ours && trick.winnerWithout(hand.isTrump) === hand.me;
+}
 
-  'The opponents are out of trumps, so the D': (at, d) => !at.theirs.some(at.isTrump) && at.staysOurs(d),
-  'Pull trumps first': (at) => at.isBidding && at.isTrump(at.domino) && !at.holder,
-  "Pull the bidders' trumps": (at) => !at.isBidding && at.isTrump(at.domino) && !at.holder,
-  'no opponent can beat the D': (at, d) => at.staysOurs(d),
-  'the D may lose to the LIST': (at, d, list) => named(list).every((each) => at.higherOut(d).includes(each)),
-  'the D may lose to a higher trump': (at, d) => at.higherOut(d).length > 2,
-  'costs no count to draw': (at) => countOf(at.domino) === 0,
-  'Cash the D': (at, d) => at.staysOurs(d) && !at.holder,
-  'the D,? and its (\\d+) count': (_, d, count) => countOf(d) === Number(count),
-  'no higher (\\w+), so only a trump can beat the D': (at, suit, d) =>
-    at.leads(d) === plural(suit) &&
-    at.ends(d).every((end) => teamOf(end.winner) === teamOf(at.turn) || at.isTrump(winning(end))),
-  'may (?:draw|force) out the LIST': (at, list) => isOutInSuit(at, list, at.led) && named(list).every(countOf),
-  'Partner is out of (\\w+)': (at, suit) => suit === at.led && !at.partnersHand.some((each) => at.follows(each, suit)),
-  'Get rid of the off while you can: lead the D': (at, d) => at.isOff(d) && at.hand.some(at.isTrump),
-  '[Nn]o (\\w+) still out is count': (at, suit) =>
-    plural(suit) === at.led && !at.out.some((each) => at.follows(each, at.led) && countOf(each)),
-  'bring home the D': (at, d) => countOf(d) > 0 && at.holder === at.partner,
-  'Go after the count: the D calls for (\\w+)': (at, d, suit) => at.leads(d) === suit,
-  '(?:Lead the off now|Get rid of an off), the D': (at, d) => at.isOff(d),
-  'You have only offs': (at) => at.hand.every(at.isOff),
-  'The D can lose to the LIST': (at, d, list) => named(list).every((each) => at.higherOut(d).includes(each)),
-  'The D can lose to a higher (\\w+)': (at, d, suit) => at.higherOut(d).length > 2 && at.leads(d) === plural(suit),
-  'The D can lose .* and the LIST may fall': (at, d, list) => isOutInSuit(at, list, at.leads(d)),
-  'the D can be trumped': (at, d) => !at.isTrump(d) && at.out.some(at.isTrump),
+function isForcedOut(hand, { X }) {
+  const trick = hand.holding(X);
+  const after = hand.tricks.slice(hand.tricks.indexOf(trick) + 1).map(({ of }) => of(hand.me));
+  return !trick.ours && trick.lead !== X && trick.follows(X) && !after.some(trick.follows);
+}
 
-  'You are out of (\\w+)': (at, suit) => suit === at.led && !at.hand.some((each) => at.follows(each, suit)),
-  'so trump in': (at) => at.isTrump(at.domino),
-  'the D beats what has been played': (at, d) => at.takes(d),
-  'with (\\d+) count at stake': (at, count) => at.pot + countOf(at.domino) === Number(count),
-  'worth (\\d+) points or more': (at, least) => at.ends().every(({ points }) => points >= least),
-  'Partner has this trick won': (at) => at.ends().every(({ winner }) => winner === at.partner),
-  'Partner is winning so far': (at) => at.holder === at.partner,
-  'Partner plays after you': (at) => at.trick.length === 1,
-  'none is cheaper than the D': (at, d) => at.choices.every((each) => countOf(each) >= countOf(d) && countOf(d)),
-  'Give up the D, count though': (at, d) => countOf(d) > 0 && !at.takes(d),
-  'You cannot take this trick': (at) => !at.choices.some(at.takes) && !countOf(at.domino),
-  'Save the trump for the count': (at) => at.pot === 0 && at.choices.some((each) => at.isTrump(each) && at.takes(each)),
-  'Duck with the D': (at, d) => !at.takes(d) && !countOf(d) && at.choices.some(at.takes),
-  '[Ll]et the D go': (at, d) => !at.takes(d),
-  'The D puts (\\d+) count on a trick': (_, d, count) => countOf(d) === Number(count),
-  'the opponents (?:are )?winning': theirsWins,
-  "The D spends a trump on partner's": (at, d) => at.isTrump(d) && at.holder === at.partner,
-  'The D is easier to beat': (at, d) => at.takes(d) && at.trick.length < 3 && at.outranks(at.domino, d),
-  'The D misses the chance to give partner (\\d+)': (at, d, more) =>
-    at.holder === at.partner && countOf(at.domino) - countOf(d) === Number(more),
+/**
+ * Each sentence that gives a frequency: its pattern, the move that it speaks of, and whether it happened in a hand. The
+ * sentence after it says the same of the other move. In place of `true`, a check may list the dominoes that did it.
+ */
+// biome-ignore format: one claim to a line
+export const CLAIMS = [
+  [/^The B (loses this trick|leaves this trick.* to the opponents)/, 'B', ({ now }) => !now.ours && [now.best]],
+  [/^The A brings your side count on this trick/, 'A', ({ now }) => now.ours && some(now.drawn)],
+  [/^The B lets the opponents take count on this trick/, 'B', ({ now }) => !now.ours && some(now.drawn)],
+  [/^The B hands the opponents \d+ count( or more)? on this trick/, 'B', ({ now, me }, { B }) => !now.ours && [now.of(me), ...now.drawn].reduce((sum, each) => sum + countOf(each), 0) >= countOf(B)],
+  [/^The A wins you the next lead/, 'A', ({ now, me }) => now.winner === me],
+  [/^The A gives partner the next lead/, 'A', ({ now, partner }) => now.winner === partner],
+  [/^The B wastes one of partner's trumps/, 'B', ({ now, partner, isTrump }) => isTrump(now.of(partner)) && now.winner !== partner],
+  [/ the B, the opponents take the next trick/, 'B', ({ later }) => !later[0].ours],
+  [/^Keep the B: it takes a later trick/, 'A', (hand) => wins(hand, hand.kept)],
+  [/^Keep the B: it catches count later/, 'A', (hand) => some(countWith(hand, hand.kept))],
+  [/^Get rid of the A: if you keep it, you lead it and lose/, 'B', (hand) => !!lostLeads(hand, [hand.holding(hand.kept)])],
+  [/ now, the A takes a trick/, 'A', (hand, { A }) => wins(hand, A)],
+  [/^Save the B: held back, it takes a trick/, 'A', (hand, { B }) => wins(hand, B)],
+  [/^Save the B: held back, it catches count/, 'A', (hand, { B }) => some(countWith(hand, B))],
+  [/ the A, your X takes a trick/, 'A', (hand, { X }) => wins(hand, X)],
+  [/ the A, your X catches count/, 'A', (hand, { X }) => some(countWith(hand, X))],
+  [/ now, the B gets trumped/, 'B', (hand, { B }) => isTrumped(hand, B)],
+  [/ B, your [AX] gets trumped/, 'B', (hand, { A, X = A }) => isTrumped(hand, X)],
+  [/^Without it, the opponents force the X out and take it/, 'B', (hand, names) => isForcedOut(hand, names) && hand.holding(names.X).follows(names.B)],
+  [/ now, the A brings your side its \d+ count/, 'A', (hand, { A }) => hand.holding(A).ours],
+  [/ now, the B gives the opponents its \d+ count/, 'B', (hand, { B }) => !hand.holding(B).ours],
+  [/ B, the opponents end up with (your|the) X/, 'B', (hand, { X }) => !hand.holding(X).ours],
+  [/ the A, you catch the X later/, 'A', (hand, { X }) => hand.holding(X) !== hand.now && hand.holding(X).winner === hand.me && [hand.holding(X).best]],
+  [/ the A, you trump a later trick/, 'A', ({ later, me }) => later.some(({ winner, trumpedIn }) => winner === me && trumpedIn)],
+  [/ the B, the opponents get to trump in/, 'B', ({ tricks }) => tricks.some(({ ours, trumpedIn }) => !ours && trumpedIn)],
+  [/ B, (the opponents win a trick with|you lose a trick to) a trump/, 'B', lostToTrumps],
+  [/ the B, one of your later leads loses/, 'B', (hand) => lostLeads(hand, hand.later)],
+  [/ the A, you take a later trick/, 'A', ({ later, me }) => later.some(({ winner }) => winner === me)],
+  [/ the A, partner takes a later trick/, 'A', ({ later, partner }) => later.some(({ winner }) => winner === partner)],
+  [/^With B, you lose the first trick/, 'B', ({ now }) => !now.ours],
+  [/^With B, you lead the X and lose the trick/, 'B', (hand, { X }) => hand.holding(X).lead === X && !hand.holding(X).ours],
+  [/^The B sticks you with this trick/, 'B', ({ now, me }) => now.winner === me],
+  [/^The A sticks the bidder with this trick/, 'A', ({ now, bidder }) => now.winner === bidder],
+  [/ the A, the bidder gets caught on the next trick/, 'A', ({ caught, later }) => caught === later[0]],
+  [/^Get rid of the A while you can: kept, it gets you caught/, 'B', ({ caught, kept }) => caught?.best === kept],
+  [/ B, your X gets you caught/, 'B', ({ caught }, { X }) => caught?.best === X],
+  [/^Keep the B: it catches the bidder later/, 'A', (hand) => catchesWith(hand, hand.kept)],
+  [/ the A, your X catches the bidder later/, 'A', (hand, { X }) => catchesWith(hand, X)],
+  [/^Get rid of the A: kept, it lets the bidder get under it/, 'B', ({ holding, kept, bidder }) => holding(kept).best === kept && holding(kept).lead !== kept && holding(kept).winnerWithout((domino) => domino === kept) === bidder],
+  [/^The B gives the bidder a free discard/, 'B', ({ now, bidder }) => !now.follows(now.of(bidder))],
+  [/^The B lets the bidder get rid of the X/, 'B', ({ now, bidder }, { X }) => now.of(bidder) === X && now.winner !== bidder],
+].map(([pattern, about, happened]) => ({ pattern, about, happened }));
 
-  'keeps? the D': (at, d) => holds(at, d) && d !== at.domino,
-  'the D, a trump': (at, d) => at.isTrump(d),
-  'the D, a trump that nobody can beat': (at, d) => at.higherOut(d).length === 0,
-  'the D, the double that guards your off, the D': (at, double, off) =>
-    double[0] === double[2] && holds(at, off) && at.isOff(off) && at.follows(off, at.leads(double)),
-  'the D, which no (\\w+) still out can beat': (at, d, suit) =>
-    at.leads(d) === plural(suit) && at.higherOut(d).length === 0,
-  'the D, which can catch the D': (at, d, count) =>
-    at.out.includes(count) && countOf(count) > 0 && suitsOf(d, at.declaration).some((suit) => at.follows(count, suit)),
-  'the D, which can follow (\\w+) in place of the LIST': (at, d, suit, list) =>
-    at.follows(d, suit) && named(list).every((each) => holds(at, each) && countOf(each) && at.follows(each, suit)),
+/** How often a claim's second sentence says that the same thing follows the other move, if it says. */
+export function frequencyAfterOther({ bare, frequency }) {
+  if (/^No opponent can beat the A\.| cannot\.$/.test(bare)) return 0;
+  if (/^Held back, it (goes to the opponents|comes to your side)/.test(bare)) return 1 - frequency;
+  return /\b(does( so)?|happens)\.$/.test(bare) ? frequency : undefined;
+}
 
-  'Lead the D .*: (\\w+) higher \\w+ (?:is|are) still out, and (\\w+) lower': (at, d, higher, lower) =>
-    at.higherOut(d).length === number(higher) && at.lowerOut(d).length === number(lower),
-  'The D cannot catch the bidder': (at, d) => at.ends(d).every(({ winner }) => winner !== at.bidder),
-  'You cannot get under this trick': (at) => at.choices.every(at.takes),
-  'the D, which goes over more dominoes': (at, d) =>
-    at.choices.every((each) => each === d || at.overs(each) < at.overs(d)),
-  'the D while it is sure to lose': (at, d) => at.ends(d).every(({ winner }) => winner !== at.turn),
-  "The D stays under the bidder's": (at, d) => at.holder === at.bidder && !at.takes(d),
-  'The bidder is safe on this trick': (at) => at.ends().every(({ winner }) => winner !== at.bidder),
-  '(?:Going over with the|The) D (?:gets rid of it|goes over|gives the bidder more room)': (at, d) => at.takes(d),
-  'goes over the bidder': (at) => at.holder === at.bidder,
-  'The D keeps the trick low': (at, d) => !at.takes(d) && !at.trick.some(({ seat }) => seat === at.bidder),
-  'No opponent can go over the D': (at, d) => !at.theirs.some((each) => at.beats(each, d)),
-  'The D is easier to duck: (\\d+) lower': (at, d, lower) => at.lowerOut(d).length === Number(lower),
-  'the D, which gets under more': (at, d) => at.overs(d) < at.overs(at.domino),
-};
-
-export const claims = Object.entries(CLAIMS).map(([words, isTrue]) => ({
-  pattern: new RegExp(words.replace(/\bD\b/g, '(\\d-\\d)').replace('LIST', '(\\d-\\d(?:(?:,| or) \\d-\\d)*)')),
-  isTrue,
-}));
+/** The sentences that state something outright, each with a check of it in a hand after the better move. */
+// biome-ignore format: one statement to a line
+export const STATEMENTS = [
+  [/^Pull (trumps first|the bidders' trumps)\./, ({ isTrump }, { A, B }) => isTrump(A) && !isTrump(B)],
+  [/^Save your trump\./, ({ isTrump }, { A, B }) => isTrump(B) && !isTrump(A)],
+  [/^The opponents are out of trumps/, ({ tricks, me, isTrump }) => !tricks.some(({ of }) => [1, 3].some((step) => isTrump(of(seatAfter(me, step)))))],
+  [/^Trump in\./, ({ now, isTrump }, { A }) => isTrump(A) && !isTrump(now.lead)],
+  [/^Let this trick go\./, ({ now }) => !now.ours],
+  [/^Partner has this trick won\./, ({ now, partner }) => now.winner === partner],
+  [/^It is worth giving up the count\./, ({ now }, { A, B }) => !now.ours && countOf(A) > countOf(B)],
+  [/^The A is your last \w+, so then you can trump (\w+)\./, ({ later, me, isTrump }, _, suit) => !later.some(({ of }) => !isTrump(of(me)) && suitsOf(of(me), 'follow_me').includes(suit))],
+].map(([pattern, holds]) => ({ pattern, holds }));

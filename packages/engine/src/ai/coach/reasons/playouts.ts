@@ -24,6 +24,8 @@ export const bySide = <Value>(of: (side: Side) => Value): BySide<Value> => ({
   worse: of('worse'),
 });
 
+export const swapped = <Value>({ better, worse }: BySide<Value>): BySide<Value> => ({ better: worse, worse: better });
+
 export interface PlayedTrick {
   readonly leader: SeatIndex;
   readonly lead: DominoIndex;
@@ -70,11 +72,18 @@ export interface Sampling {
   readonly seed?: number;
 }
 
-export const dealsFor = ({ effort = 1 }: Sampling): number => Math.max(MIN_DEALS, Math.round(USUAL_DEALS * effort));
+const dealsFor = ({ effort = 1 }: Sampling): number => Math.max(MIN_DEALS, Math.round(USUAL_DEALS * effort));
 
-export const randomFor = ({ seed = SEED }: Sampling): (() => number) => seededRandom(seed);
+const randomFor = ({ seed = SEED }: Sampling): (() => number) => seededRandom(seed);
 
-/** Plays deals out after this move, with the players that the search imagines. */
+/** A deal that fits what the mover has seen, with its weight and the opponents who play it. */
+interface ImaginedDeal {
+  readonly weight: number;
+  readonly hands: ArrayLike<DominoSet>;
+  readonly opponents: SampledPair | undefined;
+}
+
+/** Returns a function that plays a deal out after this move, with the players that the search imagines. */
 function playerAfter(view: View, move: PlayedMove) {
   const mover = seatIndex(move.seat);
   const contract = move.type === 'play' ? view.contract! : withDeclaration(view.contract!, move.declaration);
@@ -109,7 +118,7 @@ function playerAfter(view: View, move: PlayedMove) {
     return { leader, lead, winner, best, dominoes, plays, isOurs: sameSide(winner, mover), isForced };
   }
 
-  function playOut(hands: ArrayLike<DominoSet>, opponents: SampledPair | undefined): Playout {
+  return ({ hands, opponents }: ImaginedDeal): Playout => {
     position.resume(start, hands);
     const tricks: PlayedTrick[] = [];
     do tricks.push(playTrick(opponents, tricks.length === 0));
@@ -119,17 +128,7 @@ function playerAfter(view: View, move: PlayedMove) {
     while (position.tricksLeft > 0) tricks.push(playTrick(opponents, false));
     const points = position.isBidding(mover) ? position.bidderPoints : position.defenderPoints;
     return { tricks, decisive, isMade, worth, points };
-  }
-
-  /** Whether the bid is made, which is quicker to find than every trick. */
-  function isMade(hands: ArrayLike<DominoSet>, opponents: SampledPair | undefined): boolean {
-    position.resume(start, hands);
-    if (move.type === 'play') position.play(indexOf(move.domino));
-    while (!position.isSettled) position.play(choose(opponents));
-    return position.isMade;
-  }
-
-  return { playOut, isMade };
+  };
 }
 
 /** The weighted mean of a measure over the trials. */
@@ -145,36 +144,55 @@ export function errorOf(trials: readonly Trial[], measure: (trial: Trial) => num
 /** How much more the better move was worth in one deal. */
 export const swingIn = ({ better, worse }: Trial): number => better.worth - worse.worth;
 
-/** Deals that fit what the mover has seen, each with its weight and the opponents who play it. */
-function* dealsFrom(view: View, sampling: Sampling) {
+function dealsFrom(view: View, sampling: Sampling): ImaginedDeal[] {
   const random = randomFor(sampling);
-  const deals = new ImaginedDeals(view, random);
+  const imagined = new ImaginedDeals(view, random);
   // The search tries a trump against strong players, and a play against both strong and ordinary ones.
   const opponentsIn = view.phase === 'playing' ? imaginedOpponents(positionOf(view), random) : undefined;
-  for (let dealt = 0; dealt < dealsFor(sampling); dealt++) {
-    const weight = deals.next();
-    yield { weight, hands: deals.hands, opponents: opponentsIn?.(deals.dealt) };
-  }
+  const deals = Array.from({ length: dealsFor(sampling) }, () => {
+    const weight = imagined.next();
+    const pair = opponentsIn?.(imagined.dealt);
+    // The hands and the noise are both overwritten by the next deal.
+    return { weight, hands: imagined.hands.slice(), opponents: pair && { ...pair, noise: pair.noise.slice() } };
+  });
+  const total = deals.reduce((sum, { weight }) => sum + weight, 0);
+  return deals.map((deal) => ({ ...deal, weight: deal.weight / total }));
 }
 
-export function playBothOut(view: View, moves: BySide<PlayedMove>, sampling: Sampling): Trial[] {
-  const players = bySide((side) => playerAfter(view, moves[side]));
-  const played = Array.from(dealsFrom(view, sampling), ({ weight, hands, opponents }) => ({
-    weight,
-    ...bySide((side) => players[side].playOut(hands, opponents)),
-  }));
-  const total = meanOf(played, () => 1);
-  return played.map(({ weight, better, worse }) => ({ weight: weight / total, better, worse }));
+/** One set of imagined deals, in which any of the mover's moves can be played out. Each move is played out once. */
+export class Playouts {
+  readonly view: View;
+  private readonly deals: readonly ImaginedDeal[];
+  private readonly played = new Map<string, Playout[]>();
+
+  constructor(view: View, sampling: Sampling) {
+    this.view = view;
+    this.deals = dealsFrom(view, sampling);
+  }
+
+  /** The chance that the bid is made after a move. */
+  chanceAfter(move: PlayedMove): number {
+    const playouts = this.after(move);
+    const chance = this.deals.reduce((sum, { weight }, deal) => sum + weight * Number(playouts[deal]!.isMade), 0);
+    // The weights can add up to a little over 1.
+    return Math.min(1, chance);
+  }
+
+  trialsOf(moves: BySide<PlayedMove>): Trial[] {
+    const playouts = bySide((side) => this.after(moves[side]));
+    return this.deals.map(({ weight }, deal) => ({ weight, ...bySide((side) => playouts[side][deal]!) }));
+  }
+
+  private after(move: PlayedMove): Playout[] {
+    const key = move.type === 'play' ? move.domino : move.declaration;
+    const playouts = this.played.get(key) ?? this.deals.map(playerAfter(this.view, move));
+    this.played.set(key, playouts);
+    return playouts;
+  }
 }
 
 /** The chance that the bid is made after each move. These are the very figures that a reason gives. */
 export function chancesAfter(view: View, moves: readonly PlayedMove[], sampling: Sampling = {}): number[] {
-  const players = moves.map((move) => playerAfter(view, move));
-  const made = moves.map(() => 0);
-  let total = 0;
-  for (const { weight, hands, opponents } of dealsFrom(view, sampling)) {
-    total += weight;
-    for (const [place, player] of players.entries()) if (player.isMade(hands, opponents)) made[place]! += weight;
-  }
-  return made.map((weight) => weight / total);
+  const playouts = new Playouts(view, sampling);
+  return moves.map((move) => playouts.chanceAfter(move));
 }

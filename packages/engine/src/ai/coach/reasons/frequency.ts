@@ -1,0 +1,40 @@
+// Says how often something happens. Tenths are used throughout, since they can be compared at a glance.
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+export const numberInWords = (count: number): string => NUMBERS[count] ?? String(count);
+
+export const tenthsOf = (frequency: number): number => Math.round(10 * frequency);
+
+export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+
+function adverbFor(frequency: number): string | undefined {
+  if (frequency === 0) return 'never';
+  if (tenthsOf(frequency) === 0) return 'hardly ever';
+  return tenthsOf(frequency) === 10 ? 'nearly always' : undefined;
+}
+
+function timesInTen(frequency: number): string {
+  const tenths = tenthsOf(frequency);
+  return tenths === 5 ? 'half the time' : `${numberInWords(tenths)} ${tenths === 1 ? 'time' : 'times'} in ten`;
+}
+
+/** A predicate with its frequency: "nearly always wins", "wins six times in ten", or just "wins" if it is certain. */
+export function withFrequency(predicate: string, frequency: number): string {
+  if (frequency === 1) return predicate;
+  const adverb = adverbFor(frequency);
+  return adverb ? `${adverb} ${predicate}` : `${predicate} ${timesInTen(frequency)}`;
+}
+
+/** A predicate with the lower of two frequencies: "hardly ever does", or "does so only two times in ten". */
+function seldomly(verb: string, frequency: number, complement = ''): string {
+  const adverb = adverbFor(frequency);
+  if (adverb) return `${adverb} ${verb}`;
+  const times = timesInTen(frequency);
+  return `${verb}${complement} ${tenthsOf(frequency) < 8 ? `only ${times}` : `less often (${times})`}`;
+}
+
+export const doesSeldom = (frequency: number): string =>
+  frequency === 0 ? 'cannot' : seldomly('does', frequency, ' so');
+
+export const happensSeldom = (frequency: number): string => `that ${seldomly('happens', frequency)}`;

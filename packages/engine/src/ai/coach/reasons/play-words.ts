@@ -1,0 +1,171 @@
+// Puts a fact about two plays into words: what to do, how often the fact follows one play, and how often the other.
+import { beatersOfLead } from '../../../rules/beaters.ts';
+import type { Suit } from '../../../rules/declarations.ts';
+import { COUNT, type DominoIndex, has, indexesIn, only } from '../../../rules/domino-set.ts';
+import type { Choice } from './choice.ts';
+import type { Fact } from './facts.ts';
+import { doesSeldom, happensSeldom, tenthsOf, withFrequency } from './frequency.ts';
+import { nameOf, type Sentences, singularOf } from './names.ts';
+import type { PlayKind } from './play-events.ts';
+
+/** The aim of the better play, where it is of another sort than the worse. `betterLoses` is how often it loses this trick. */
+function aimOf(choice: Choice, betterLoses: number): string | undefined {
+  const { played, isLead, isTrump, behind, rankings, isBidding, takers, isPartners, provenLost, unseen } = choice;
+  const { better, worse } = played;
+  const isTop = (domino: DominoIndex) => !(beatersOfLead(rankings, domino) & rankings.followers[domino]! & unseen);
+  if (isLead) {
+    if (isTrump(better) && !isTrump(worse) && behind & rankings.trumps)
+      return isBidding ? 'Pull trumps first.' : "Pull the bidders' trumps.";
+    if (isTrump(worse) && !isTrump(better))
+      return behind & rankings.trumps ? 'Save your trump.' : 'The opponents are out of trumps, so save yours.';
+    if (isTop(worse) && !isTop(better)) return `Save the ${nameOf(worse)} for later.`;
+    if (!isTop(better) || isTop(worse) || betterLoses >= 0.5) return undefined;
+    return isTrump(better) ? 'Lead a top trump.' : 'Lead your winner first.';
+  }
+  if (has(takers, worse) && !has(takers, better)) {
+    if (isTrump(worse) && !isTrump(choice.position.lead)) return 'Save your trump.';
+    if (isPartners) return 'Leave this trick to partner.';
+    return provenLost('better') ? 'Let this trick go.' : 'Stay low.';
+  }
+  if (has(takers, better) && !has(takers, worse)) {
+    if (isTrump(better) && !isTrump(choice.position.lead)) return 'Trump in.';
+    return isPartners ? 'Go over partner.' : undefined;
+  }
+  const givesCount = choice.countMatters && COUNT[better]! > COUNT[worse]! && provenLost('better');
+  return givesCount ? 'It is worth giving up the count.' : undefined;
+}
+
+/** Whether the worse play gives up a domino that could follow a suit in place of `domino`, and the better does not. */
+function isGuarded({ played, suitsOf, isLead }: Choice, domino: DominoIndex): boolean {
+  const isGuardIn = (suit: Suit) => suitsOf(played.worse).includes(suit) && !suitsOf(played.better).includes(suit);
+  return !isLead && suitsOf(domino).some(isGuardIn);
+}
+
+/** Why the mover can take a later trick after the better play: it keeps the winner, or it empties a suit for a trump. */
+function wayToWin(choice: Choice, { domino: caught, mostly: winner }: Fact<PlayKind>): string | undefined {
+  const { hand, played, isLead, isTrump, suitsOf } = choice;
+  if (winner === played.worse) return `Keep the ${nameOf(played.worse)}.`;
+  const left = indexesIn(hand & ~only(played.better));
+  if (isLead || isTrump(played.better) || !(winner === undefined ? left.some(isTrump) : isTrump(winner)))
+    return undefined;
+  const held = left.flatMap(suitsOf);
+  const suit = suitsOf(played.better).find(
+    (each) => !held.includes(each) && suitsOf(caught ?? played.better).includes(each),
+  );
+  return suit && `The ${nameOf(played.better)} is your last ${singularOf(suit)}, so then you can trump ${suit}.`;
+}
+
+function partnersPlace({ isPartners, provenLost }: Choice): string {
+  if (!isPartners) return 'Partner has yet to play.';
+  return provenLost('better') === false ? 'Partner has this trick won.' : 'Partner is winning so far.';
+}
+
+export function playFactInWords(choice: Choice, fact: Fact<PlayKind>, betterLoses: number): Sentences {
+  const { played, isLead, position, countMatters, takers } = choice;
+  const { domino, often, seldom, mostly } = fact;
+  const better = nameOf(played.better);
+  const worse = nameOf(played.worse);
+  const named = domino === undefined ? '' : nameOf(domino);
+  const oftens = (predicate: string) => withFrequency(predicate, often);
+  const usually = (preposition = '') => (mostly === undefined ? '' : `, mostly ${preposition}the ${nameOf(mostly)}`);
+  const ifBetter = `If you ${isLead ? 'lead' : 'play'} the ${better},`;
+  const ifWorse = `If you ${isLead ? 'lead' : 'play'} the ${worse},`;
+  const afterBetter = `${ifBetter} ${happensSeldom(seldom)}.`;
+  const afterWorse = `${ifWorse} ${happensSeldom(seldom)}.`;
+  const betterSeldom = `The ${better} ${doesSeldom(seldom)}.`;
+  const worseSeldom = `The ${worse} ${doesSeldom(seldom)}.`;
+  const betterKept = `The ${better}, kept instead, ${doesSeldom(seldom)}.`;
+  const heldBack = `Held back, it ${doesSeldom(seldom)}.`;
+  // Beside a near certainty, it is plainer to say how often it goes the other way.
+  const heldBackAnd = (otherWay: string) =>
+    tenthsOf(often) === 10 ? `Held back, it ${withFrequency(otherWay, 1 - seldom)}.` : heldBack;
+  const now = isLead ? 'Led now' : 'Played now';
+  const aim = aimOf(choice, betterLoses);
+
+  switch (fact.kind) {
+    case 'loses-trick': {
+      const contrast =
+        seldom === 0 && has(takers, played.better) ? `No opponent can beat the ${better}.` : betterSeldom;
+      if (isLead) return [aim, `The ${worse} ${oftens('loses this trick')}${usually('to ')}.`, contrast];
+      const stake = countMatters && position.pot > 0 ? ` and its ${position.pot} count` : '';
+      return [aim, `The ${worse} ${oftens(`leaves this trick${stake} to the opponents`)}.`, contrast];
+    }
+    case 'draws-count':
+      return [aim, `The ${better} ${oftens('brings your side count on this trick')}${usually()}.`, worseSeldom];
+    case 'drops-count':
+      return [aim, `The ${worse} ${oftens('lets the opponents take count on this trick')}${usually()}.`, betterSeldom];
+    case 'gives-count': {
+      const hands = `hands the opponents ${COUNT[played.worse]} count${choice.isLast ? '' : ' or more'} on this trick`;
+      return [isLead && aim, `The ${worse} ${oftens(hands)}.`, betterSeldom];
+    }
+    case 'takes-lead':
+      return [aim, `The ${better} ${oftens('wins you the next lead')}.`, worseSeldom];
+    case 'partner-leads':
+      return [aim, `The ${better} ${oftens('gives partner the next lead')}.`, worseSeldom];
+    case 'pulls-partners-trump':
+      return [aim, `The ${worse} ${oftens("wastes one of partner's trumps")}.`, betterSeldom];
+    case 'loses-next-trick':
+      return [aim, `${ifWorse} the opponents ${oftens('take the next trick')}.`, afterBetter];
+    case 'kept-wins':
+      return [aim, `Keep the ${worse}: it ${oftens('takes a later trick')}.`, betterKept];
+    case 'kept-wins-count':
+      return [aim, `Keep the ${worse}: it ${oftens('catches count later')}${usually()}.`, betterKept];
+    case 'kept-loses':
+      return [
+        `Get rid of the ${better}: if you keep it, you ${oftens('lead it and lose the trick')}.`,
+        `If you keep the ${worse} instead, ${happensSeldom(seldom)}.`,
+      ];
+    case 'wins':
+    case 'wins-count': {
+      const takes = oftens(fact.kind === 'wins' ? 'takes a trick' : 'catches count');
+      if (domino === played.better) return [`${now}, the ${better} ${takes}.`, heldBack];
+      if (domino === played.worse)
+        return [`Save the ${worse}: held back, it ${takes}.`, `${now}, it ${doesSeldom(seldom)}.`];
+      const guard = isGuarded(choice, domino!) && `Keep the ${worse} to guard your ${named}.`;
+      return [guard || aim, `${ifBetter} your ${named} ${takes}.`, afterWorse];
+    }
+    case 'trumped':
+      if (domino === played.worse) return [aim, `${now}, the ${worse} ${oftens('gets trumped')}.`, afterBetter];
+      return [aim, `${ifWorse} your ${named} ${oftens('gets trumped later')}.`, afterBetter];
+    case 'forced-out':
+      return [
+        `Keep the ${worse} to guard your ${named}.`,
+        `Without it, the opponents ${oftens(`force the ${named} out and take it`)}.`,
+        `With it, ${happensSeldom(seldom)}.`,
+      ];
+    case 'saves-count':
+      return [
+        has(takers, played.better) ? aim : partnersPlace(choice),
+        `${now}, the ${better} ${oftens(`brings your side its ${COUNT[domino!]} count`)}.`,
+        heldBackAnd('goes to the opponents'),
+      ];
+    case 'loses-count': {
+      if (domino === played.worse)
+        return [
+          isLead && aim,
+          `${now}, the ${worse} ${oftens(`gives the opponents its ${COUNT[domino]} count`)}.`,
+          heldBackAnd('comes to your side'),
+        ];
+      const whose = has(choice.hand, domino!) ? 'your' : 'the';
+      return [aim, `${ifWorse} the opponents ${oftens(`end up with ${whose} ${named}`)}.`, afterBetter];
+    }
+    case 'catches':
+      return [
+        wayToWin(choice, fact) ?? aim,
+        `${ifBetter} you ${oftens(`catch the ${named} later`)}${usually('with ')}.`,
+        afterWorse,
+      ];
+    case 'trumps-in':
+      return [wayToWin(choice, fact) ?? aim, `${ifBetter} you ${oftens('trump a later trick')}.`, afterWorse];
+    case 'opponents-trump-in':
+      return [aim, `${ifWorse} the opponents ${oftens('get to trump in')}.`, afterBetter];
+    case 'loses-to-trump':
+      return [aim, `${ifWorse} the opponents ${oftens('win a trick with a trump')}.`, afterBetter];
+    case 'later-lead-loses':
+      return [aim, `${ifWorse} one of your later leads ${oftens('loses')}${usually()}.`, afterBetter];
+    case 'gets-back-in':
+      return [aim, `${ifBetter} you ${oftens('take a later trick')}.`, afterWorse];
+    case 'partner-wins':
+      return [aim, `${ifBetter} partner ${oftens('takes a later trick')}.`, afterWorse];
+  }
+}

@@ -1,0 +1,40 @@
+// Chooses the move that a reason argues against, when the player has not named one.
+import type { MoveOf } from '../../../match/state.ts';
+import type { View } from '../../../match/view.ts';
+import { indexOf, setOf } from '../../../rules/domino-set.ts';
+import { networks } from '../../learnt/networks.ts';
+import { positionOf } from '../../position.ts';
+import { isSameMove } from '../../same-move.ts';
+import { topBy } from '../../search/appraisal.ts';
+import { ordinaryPlayerOf } from '../../search/ordinary-player.ts';
+import type { Playouts } from './playouts.ts';
+
+/** A domino is clearly worse than another if its chance is lower by this much. */
+const CLEAR_GAP = 0.03;
+
+/**
+ * The most tempting domino that is clearly worse than this one, or else simply the most tempting. `equal` is a more
+ * tempting one that does as well. A domino is as tempting as an ordinary player is likely to play it.
+ */
+export function rivalPlay(playouts: Playouts, move: MoveOf<'play'>) {
+  const { view } = playouts;
+  const position = positionOf(view);
+  const player = ordinaryPlayerOf(position.terms);
+  player.weigh(position, position.legal);
+  const others = (view.legal as MoveOf<'play'>[]).filter((other) => !isSameMove(other, move));
+  const tempting = topBy(others, others.length, ({ domino }) => player.chances[indexOf(domino)]!);
+  const sign = position.isBidding(position.turn) ? 1 : -1;
+  const place = tempting.findIndex(
+    (other) => sign * (playouts.chanceAfter(move) - playouts.chanceAfter(other)) >= CLEAR_GAP,
+  );
+  return place > 0 ? { rival: tempting[place]!, equal: tempting[0]! } : { rival: tempting[0]! };
+}
+
+/** The other declaration that looks best at a glance. */
+export function rivalTrump(view: View, move: MoveOf<'declare'>): MoveOf<'declare'> {
+  const hand = setOf(view.hands[move.seat]!);
+  const { amount, special } = view.contract!;
+  const others = (view.legal as MoveOf<'declare'>[]).filter((other) => !isSameMove(other, move));
+  const open = others.map(({ declaration }) => declaration);
+  return { ...move, declaration: networks().judge.best(hand, open, amount, special !== null, view.rules).declaration };
+}

@@ -1,0 +1,95 @@
+import type { View } from '../../../match/view.ts';
+import { beatersOfLead } from '../../../rules/beaters.ts';
+import { ALL_POINTS } from '../../../rules/bids.ts';
+import { type Declaration, DIFFERENCES } from '../../../rules/declarations.ts';
+import {
+  countIn,
+  type DominoIndex,
+  type DominoSet,
+  FIVES,
+  has,
+  highest,
+  indexesIn,
+  setOf,
+  sizeOf,
+  TENS,
+} from '../../../rules/domino-set.ts';
+import { distanceFromSeven } from '../../../rules/tricks.ts';
+import { rankingsFor } from '../../rankings.ts';
+import { offsIn } from '../offs.ts';
+import type { Fact } from './facts.ts';
+import { happensSeldom, numberInWords, withFrequency } from './frequency.ts';
+import { counted, declarationName, nameOf, type Sentences } from './names.ts';
+import { type BySide, bySide } from './playouts.ts';
+import type { TrumpKind } from './trump-events.ts';
+
+/** What the mover's hand holds under a declaration. */
+function holdingIn(view: View, declaration: Declaration) {
+  const hand = setOf(view.hands[view.turn!]!);
+  const rankings = rankingsFor(declaration, view.rules);
+  const trumps: DominoSet = hand & rankings.trumps;
+  return {
+    trumps,
+    hasTrumps: rankings.trumps !== 0,
+    /** How many trumps nobody else can beat. */
+    top: indexesIn(trumps).filter((trump) => !(beatersOfLead(rankings, trump) & ~hand)).length,
+    offs: offsIn(hand, declaration, view.rules).length,
+  };
+}
+
+function nearSeven(view: View): string {
+  const count = view.hands[view.turn!]!.filter((domino) => distanceFromSeven(domino) <= 1).length;
+  return `${count ? numberInWords(count) : 'none'} of your dominoes ${count === 1 ? 'totals' : 'total'} six, seven or eight`;
+}
+
+/** What the hand holds under the better declaration and lacks under the worse, if anything. `atIssue` is the domino
+ * that the play-outs turn on. */
+export function edgeInWords(view: View, declarations: BySide<Declaration>, atIssue?: DominoIndex): string | undefined {
+  const { better, worse } = bySide((side) => declarationName(declarations[side]));
+  const kinds = bySide((side) => DIFFERENCES[declarations[side]]);
+  if (kinds.better.nearestSeven) return `For sevens, ${nearSeven(view)}.`;
+  if (kinds.worse.nearestSeven) return `Sevens needs every trick, and ${nearSeven(view)}.`;
+  if (kinds.better.nello || kinds.worse.nello) return undefined;
+  const { better: ours, worse: other } = bySide((side) => holdingIn(view, declarations[side]));
+  if (ours.hasTrumps && other.hasTrumps) {
+    if (sizeOf(ours.trumps) > sizeOf(other.trumps))
+      return `You hold ${counted(sizeOf(ours.trumps), 'trump')} in ${better}, and ${other.trumps ? `only ${numberInWords(sizeOf(other.trumps))}` : 'none'} in ${worse}.`;
+    if (ours.top > other.top) {
+      const top = ours.top === 1 ? 'top trump' : `top ${counted(ours.top, 'trump')}`;
+      return `You hold the ${top} in ${better}, but not in ${worse}.`;
+    }
+  }
+  const onlyOurs = ours.trumps & ~other.trumps;
+  const isTrumpOnlyWithBetter = (domino: DominoIndex) =>
+    `Your ${nameOf(domino)} is a trump with ${better}${other.hasTrumps ? `, but not with ${worse}` : ''}.`;
+  if (atIssue !== undefined && has(onlyOurs, atIssue)) return isTrumpOnlyWithBetter(atIssue);
+  if (ours.offs < other.offs)
+    return `You have ${counted(other.offs, 'off')} with ${worse}, and ${ours.offs ? `only ${numberInWords(ours.offs)}` : 'none'} with ${better}.`;
+  const guardsCount = view.contract!.amount < ALL_POINTS && countIn(ours.trumps) > countIn(other.trumps);
+  return guardsCount ? isTrumpOnlyWithBetter(highest(onlyOurs & TENS || onlyOurs & FIVES)) : undefined;
+}
+
+export function trumpFactInWords(view: View, declarations: BySide<Declaration>, fact: Fact<TrumpKind>): Sentences {
+  const { kind, domino, often, seldom, mostly } = fact;
+  const { better, worse } = bySide((side) => declarationName(declarations[side]));
+  const named = domino === undefined ? '' : nameOf(domino);
+  const oftens = (predicate: string) => withFrequency(predicate, often);
+  const isOwn = domino !== undefined && has(setOf(view.hands[view.turn!]!), domino);
+  const usually = mostly === undefined ? '' : `, mostly the ${nameOf(mostly)}`;
+  const clauses: Record<TrumpKind, string> = {
+    'loses-first-trick': `you ${oftens('lose the first trick')}`,
+    'loses-to-trump': `you ${oftens('lose a trick to a trump')}${usually}`,
+    trumped: `your ${named} ${oftens('gets trumped')}`,
+    'lead-loses': `you ${oftens(`lead the ${named} and lose the trick`)}`,
+    'loses-count': `the opponents ${oftens(`end up with ${isOwn ? 'your' : 'the'} ${named}`)}`,
+    'caught-with': `your ${named} ${oftens('gets you caught')}`,
+  };
+  const kinds = bySide((side) => DIFFERENCES[declarations[side]]);
+  const first = `With ${worse}, ${clauses[kind]}.`;
+  if (kinds.better.nearestSeven) return [first, 'With sevens, only the totals matter.'];
+  if (kinds.better.nello === kinds.worse.nello) return [first, `With ${better}, ${happensSeldom(seldom)}.`];
+  return [
+    first,
+    kinds.better.nello ? 'In nello you want to lose tricks.' : `With ${better}, taking a trick does no harm.`,
+  ];
+}

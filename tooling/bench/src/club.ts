@@ -52,7 +52,6 @@ function rowsOf({ code: club, years }: (typeof CLUBS)[number]): Record<string, o
         member: id,
         name,
         name_key,
-        opponents: [],
         place: place + 1,
         ...tally,
       };

@@ -8,6 +8,7 @@ import type { Db } from '../platform/db/database.ts';
 export interface EventClub {
   readonly code: string;
   readonly name: string;
+  readonly timeZone: string;
   /** The people who organise the club, and so direct all its events. */
   readonly organisers: readonly string[];
 }
@@ -17,7 +18,7 @@ export interface KeptEvent {
   readonly tournament: Tournament;
 }
 
-/** An organiser's wish to have an event in their club. With no day, it is the event's own first day, or else today. */
+/** An organiser's wish to have an event in their club. The day is today by default, and a league brings its own. */
 export interface Adoption {
   readonly club: string;
   readonly person: string;
@@ -35,6 +36,8 @@ export interface EventKeeper {
   record(transaction: Db, event: KeptEvent, now: number): Promise<ReadonlyMap<string, string>>;
   /** The players in an event whom the club's roster knows to be this person. */
   playersOf(db: Db, event: string, person: string): Promise<string[]>;
+  /** By player, the contact details that the roster has for an event's players. The caller decides who sees them. */
+  contactsOf(db: Db, event: string): Promise<ReadonlyMap<string, string>>;
   /** A condition that holds if the column is the code of an event in a club. */
   keeps(event: Column): SQL;
 }

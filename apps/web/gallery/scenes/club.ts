@@ -50,7 +50,7 @@ const CLUB: Replies['club']['read'] = {
     place: index < 2 ? 1 : index + 1,
     member: index === 4 ? null : name,
     name,
-    events: 2,
+    entries: 2,
     firsts: 0,
     wins: 24 - 3 * Math.max(1, index),
     losses: 8 + 3 * Math.max(1, index),
@@ -63,11 +63,10 @@ const CLUB: Replies['club']['read'] = {
     contact: '',
     isOrganiser: true,
     hasLeft: false,
-    opponents: [{ event: EVENT, name: 'Ann Kubiczek-Montemayor', contact: CONTACT }],
   },
 };
 
-export const TO_AN_ORGANISER = {
+const TO_AN_ORGANISER = {
   'club.mine': [{ code: CODE, name: CLUB.name, isOrganiser: true, isOnlyOrganiser: true }],
   'club.read': CLUB,
   'club.roster': NAMES.map((name, index) => ({
@@ -90,7 +89,8 @@ export const TO_AN_ORGANISER = {
       player: 'p1',
       playedAs: index ? 'Dot Miller' : 'Dot Fry',
       memberName: 'Dot Fry',
-      place: 2,
+      isSubstitute: index > 0,
+      place: index ? null : 2,
       wins: 4,
       losses: 1,
       marksFor: 33,
@@ -115,5 +115,6 @@ export const CLUBS = {
     },
     shows: 'Enter 3 Players',
   },
+  'club-record': { path: `/clubs/${CODE}`, answers, steps: (user) => user.press('Dot Fry'), shows: /^In all/ },
   'club-more': { path: `/clubs/${CODE}/more`, answers, shows: 'Start a New Season' },
 };

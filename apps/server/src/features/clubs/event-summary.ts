@@ -1,13 +1,13 @@
 // What a club keeps of a tournament. Anyone can read it, so it is made from what anyone can read of the tournament.
 import { memberKeyOf } from '@42/protocol';
 import {
-  allPlayers,
   championsOf,
-  standingsOf,
+  enteredPlayers,
+  matchesDue,
+  playerRecordsOf,
   statusOf,
   type Tournament,
   teamById,
-  teamOfPlayer,
   withContactsMasked,
 } from '@42/tournament';
 import type { ClubEvent, ClubResult } from './schema.ts';
@@ -16,39 +16,36 @@ export type EventSummary = Pick<ClubEvent, 'name' | 'kind' | 'status' | 'matchDa
 
 export type PlayerLine = Omit<ClubResult, 'event' | 'member'>;
 
+/** A league's day is that of its first round. Other events have only the day that an organiser gives them. */
+export const ownDayOf = ({ format, days }: Tournament): string | undefined =>
+  format.kind === 'league' ? (days[0] ?? format.firstDay) : undefined;
+
 export function summaryOf(stored: Tournament): EventSummary {
   const tournament = withContactsMasked(stored);
   return {
     name: tournament.name,
     kind: tournament.format.kind,
     status: statusOf(tournament),
-    matchDays: [],
+    matchDays: [...new Set(matchesDue(tournament).map(({ day }) => day))],
     champions: championsOf(tournament).flatMap((team) => teamById(tournament, team)?.name ?? []),
   };
 }
 
 export function linesOf(stored: Tournament): PlayerLine[] {
   const tournament = withContactsMasked(stored);
-  const standings = new Map(standingsOf(tournament).map((line) => [line.team, line]));
   const isOver = statusOf(tournament) === 'over';
-  return allPlayers(tournament).map(({ id, name }) => {
-    const team = teamOfPlayer(tournament, id)?.id ?? null;
-    const { place = null, wins = 0, losses = 0, marksFor = 0, marksAgainst = 0 } = standings.get(team ?? '') ?? {};
-    const tally = { wins, losses, marksFor, marksAgainst };
-    return {
-      player: id,
-      name,
-      nameKey: memberKeyOf(name),
-      team,
-      opponents: [],
-      place: isOver ? place : null,
-      ...tally,
-    };
+  return playerRecordsOf(tournament).map((record) => {
+    const { player, name, isSubstitute, wins, losses, marksFor, marksAgainst } = record;
+    const place = isOver && !isSubstitute ? record.place : null;
+    return { player, name, nameKey: memberKeyOf(name), isSubstitute, place, wins, losses, marksFor, marksAgainst };
   });
 }
 
-/** The names that two of the entered players share. Nothing says which of them is the member. */
+/**
+ * The names that two of the entered players share. Nothing says which of them is the member. Substitutes are left out,
+ * since one is often a player from a team that has the week off.
+ */
 export function sharedNamesIn(tournament: Tournament): Set<string> {
-  const keys = allPlayers(tournament).map(({ name }) => memberKeyOf(name));
+  const keys = enteredPlayers(tournament).map(({ name }) => memberKeyOf(name));
   return new Set(keys.filter((key, index) => keys.indexOf(key) !== index));
 }

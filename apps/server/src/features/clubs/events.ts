@@ -1,6 +1,6 @@
 // A club's events, as its page lists them.
 import { isRoomCode } from '@42/protocol';
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { todayIn } from './days.ts';
@@ -13,13 +13,13 @@ const IDLE_DAYS = 30;
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** Every event, the latest first. `nextDay` is the next day on which it is played, if one is still to come. */
-export async function eventsOf(db: Db, club: Club, now: number) {
+/** The events that meet the condition, the latest first. `nextDay` is the next day on which it is played, if one is still to come. */
+export async function eventsOf(db: Db, club: Club, now: number, condition?: SQL) {
   const today = todayIn(club, now);
   const rows = await db
     .select()
     .from(clubEvents)
-    .where(eq(clubEvents.club, club.code))
+    .where(and(eq(clubEvents.club, club.code), condition))
     .orderBy(desc(clubEvents.day), desc(clubEvents.active));
 
   function listed({ code, name, kind, status, day, matchDays, champions, active }: ClubEvent) {
@@ -48,10 +48,10 @@ export async function placeOfEvent(db: Db, club: Club, event: string) {
 }
 
 export async function moveEvent({ db, club }: Editing, event: string, day: string): Promise<void> {
-  const moved = await db
-    .update(clubEvents)
-    .set({ day })
-    .where(isEventOf(club, event))
-    .returning({ code: clubEvents.code });
-  if (moved.length === 0) throw notOurs();
+  const [found] = await db.select({ kind: clubEvents.kind }).from(clubEvents).where(isEventOf(club, event));
+  if (!found) throw notOurs();
+  if (found.kind === 'league') {
+    throw new ApiError('invalid-format', "A league's day is that of its first round, so move that round instead.");
+  }
+  await db.update(clubEvents).set({ day }).where(isEventOf(club, event));
 }

@@ -34,19 +34,22 @@ async function seasonWanted({ db, club, now, day }: Export) {
 async function table(wanted: Export): Promise<string> {
   const season = await seasonWanted(wanted);
   const lines = await tableOver(wanted.db, wanted.club.code, season.events);
-  const data = lines.map(({ place, name, member, events, firsts, wins, losses, marksFor, marksAgainst }) => {
-    return [season.name, place, name, yesOrNo(member !== null), events, firsts, wins, losses, marksFor, marksAgainst];
+  const data = lines.map(({ place, name, member, entries, firsts, wins, losses, marksFor, marksAgainst }) => {
+    return [season.name, place, name, yesOrNo(member !== null), entries, firsts, wins, losses, marksFor, marksAgainst];
   });
-  return sheetOf(['Season', 'Place', 'Name', 'Member', 'Events', 'First places', ...TALLY], data);
+  return sheetOf(['Season', 'Place', 'Name', 'Member', 'Events entered', 'First places', ...TALLY], data);
 }
 
 async function results(wanted: Export): Promise<string> {
   const rows = await resultsWhere(wanted.db, wanted.club.code, (await seasonWanted(wanted)).events);
-  const data = rows.map(({ season, day, eventName, event, memberName, playedAs, place, ...tally }) => {
-    const who = [memberName ?? playedAs, playedAs, yesOrNo(memberName !== null)];
+  const data = rows.map(({ season, day, eventName, event, memberName, playedAs, isSubstitute, place, ...tally }) => {
+    const who = [memberName ?? playedAs, playedAs, yesOrNo(memberName !== null), yesOrNo(isSubstitute)];
     return [season, day, eventName, event, ...who, place, tally.wins, tally.losses, tally.marksFor, tally.marksAgainst];
   });
-  return sheetOf(['Season', 'Day', 'Event', 'Code', 'Name', 'Played as', 'Member', 'Place', ...TALLY], data);
+  return sheetOf(
+    ['Season', 'Day', 'Event', 'Code', 'Name', 'Played as', 'Member', 'Substitute', 'Place', ...TALLY],
+    data,
+  );
 }
 
 async function events({ db, club, now }: Export): Promise<string> {

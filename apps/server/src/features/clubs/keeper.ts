@@ -2,13 +2,13 @@
 // years ago therefore reaches that season's table at once.
 import { isDeepStrictEqual } from 'node:util';
 import { CLUB_LIMITS } from '@42/protocol';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { EventKeeper, KeptEvent } from '../../core/event-keeper.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { checkIsOrganiser, isActingOrganiser, isPerson, ownMember, readClub } from './clubs.ts';
 import { todayIn } from './days.ts';
-import { linesOf, sharedNamesIn, summaryOf } from './event-summary.ts';
+import { linesOf, ownDayOf, sharedNamesIn, summaryOf } from './event-summary.ts';
 import { clubEvents, clubMembers, clubResults, clubs } from './schema.ts';
 
 const membersNamed = (db: Db, club: string, nameKeys: readonly string[]) =>
@@ -54,13 +54,14 @@ async function recordLines(db: Db, club: string, { code, tournament }: KeptEvent
 export const eventKeeper: EventKeeper = {
   async clubOf(db, event) {
     const rows = await db
-      .select({ code: clubs.code, name: clubs.name, people: clubMembers.people })
+      .select({ code: clubs.code, name: clubs.name, timeZone: clubs.timeZone, people: clubMembers.people })
       .from(clubEvents)
       .innerJoin(clubs, eq(clubs.code, clubEvents.club))
       .leftJoin(clubMembers, and(eq(clubMembers.club, clubs.code), isActingOrganiser))
       .where(eq(clubEvents.code, event));
     const [club] = rows;
-    return club && { code: club.code, name: club.name, organisers: rows.flatMap(({ people }) => people ?? []) };
+    const organisers = rows.flatMap(({ people }) => people ?? []);
+    return club && { code: club.code, name: club.name, timeZone: club.timeZone, organisers };
   },
 
   async adopt(db, { code, tournament }, { club: clubCode, person, day }, now) {
@@ -69,13 +70,12 @@ export const eventKeeper: EventKeeper = {
     if ((await db.$count(clubEvents, eq(clubEvents.club, club.code))) >= CLUB_LIMITS.events) {
       throw new ApiError('too-many', `A club has at most ${CLUB_LIMITS.events} events.`);
     }
-    const summary = summaryOf(tournament);
     await db.insert(clubEvents).values({
       code,
       club: club.code,
-      day: day ?? summary.matchDays[0] ?? todayIn(club, now),
+      day: day ?? todayIn(club, now),
       active: new Date(now),
-      ...summary,
+      ...summaryOf(tournament),
     });
   },
 
@@ -90,7 +90,7 @@ export const eventKeeper: EventKeeper = {
     if (!club) return new Map();
     await db
       .update(clubEvents)
-      .set({ active: new Date(now), ...summaryOf(event.tournament) })
+      .set({ active: new Date(now), day: ownDayOf(event.tournament), ...summaryOf(event.tournament) })
       .where(eq(clubEvents.code, event.code));
     return recordLines(db, club.code, event);
   },
@@ -102,6 +102,15 @@ export const eventKeeper: EventKeeper = {
       .innerJoin(clubMembers, eq(clubMembers.id, clubResults.member))
       .where(and(eq(clubResults.event, event), isPerson(person), eq(clubMembers.hasLeft, false)));
     return rows.map(({ player }) => player);
+  },
+
+  async contactsOf(db, event) {
+    const rows = await db
+      .select({ player: clubResults.player, contact: clubMembers.contact })
+      .from(clubResults)
+      .innerJoin(clubMembers, eq(clubMembers.id, clubResults.member))
+      .where(and(eq(clubResults.event, event), ne(clubMembers.contact, '')));
+    return new Map(rows.map(({ player, contact }) => [player, contact]));
   },
 
   keeps: (event) => sql`exists (select from ${clubEvents} kept where kept.code = ${event})`,

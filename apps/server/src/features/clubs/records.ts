@@ -21,7 +21,7 @@ const belongingTo = (whose: Whose) =>
 
 /** The club's results that meet the condition, the latest first. */
 export async function resultsWhere(db: Db, club: string, condition: SQL | undefined) {
-  const { event, player, place, wins, losses, marksFor, marksAgainst } = clubResults;
+  const { event, player, isSubstitute, place, wins, losses, marksFor, marksAgainst } = clubResults;
   const seasons = await seasonsOf(db, club);
   const rows = await db
     .select({
@@ -31,7 +31,7 @@ export async function resultsWhere(db: Db, club: string, condition: SQL | undefi
       player,
       playedAs: clubResults.name,
       memberName: clubMembers.name,
-      ...{ place, wins, losses, marksFor, marksAgainst },
+      ...{ isSubstitute, place, wins, losses, marksFor, marksAgainst },
     })
     .from(clubResults)
     .innerJoin(clubEvents, eq(clubEvents.code, event))

@@ -49,7 +49,7 @@ export const clubEvents = pgTable(
     /** The tournament's code. */
     code: text().primaryKey(),
     club: clubColumn(),
-    /** It decides the event's season. A league that runs past a season's end counts wholly in the one that it began in. */
+    /** It decides the event's season. A league's is that of its first round, however long it runs on. */
     day: text().notNull(),
     name: text().notNull(),
     kind: text().notNull(),
@@ -75,11 +75,9 @@ export const clubResults = pgTable(
     member: uuid().references(() => clubMembers.id, { onDelete: 'set null' }),
     name: text().notNull(),
     nameKey: text().notNull(),
-    /** The id of the team that they are in now. A substitute, and a player who was replaced, are in none. */
-    team: text(),
-    /** The ids of the teams that theirs has still to meet on a set day. */
-    opponents: text().array().notNull(),
-    /** Their team's place, once the event is over. */
+    /** Somebody who plays for one team and stands in for another has a row for each. */
+    isSubstitute: boolean().notNull().default(false),
+    /** Their team's place, once the event is over. A substitute has none. */
     place: integer(),
     wins: integer().notNull(),
     losses: integer().notNull(),

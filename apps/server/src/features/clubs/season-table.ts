@@ -21,12 +21,12 @@ const byMerit = (one: Totals, other: Totals) =>
  * level on everything share a place.
  */
 export async function tableOver(db: Db, club: string, events: SQL | undefined) {
-  const { member, name, nameKey, event, place, wins, losses, marksFor, marksAgainst } = clubResults;
+  const { member, name, nameKey, event, isSubstitute, place, wins, losses, marksFor, marksAgainst } = clubResults;
   const sums = await db
     .select({
       member,
       name: sql<string>`min(${name})`,
-      events: sql<number>`count(distinct ${event})::int`,
+      entries: sql<number>`(count(*) filter (where not ${isSubstitute}))::int`,
       firsts: sql<number>`(count(*) filter (where ${place} = 1))::int`,
       wins: totalOf(wins),
       losses: totalOf(losses),

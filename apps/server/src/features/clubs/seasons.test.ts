@@ -30,7 +30,7 @@ test("a season's table sums its events, and a score that is corrected a year lat
   await old.score('Ann', [6, 7]);
   const lastYear = await club.read({ season: '2026-06-01' }, visitorAt(server.url));
   expect(lastYear.past).toMatchObject([{ code: old.code, day: '2026-12-31', champions: ['Cy & Dot'] }]);
-  expect(lastYear.table[0]).toMatchObject({ name: 'Cy', events: 1, firsts: 1, marksAgainst: 6 });
+  expect(lastYear.table[0]).toMatchObject({ name: 'Cy', entries: 1, firsts: 1, marksAgainst: 6 });
   expect(await club.table()).toEqual(thisYear);
 
   const { results } = answerOf(await club.query('record', { whose: { member: await club.idOf('Dot') } }));
@@ -146,14 +146,14 @@ test('everything exports, with names as text, and only an organiser gets the ros
   const sheet = async (name, by = visitorAt(server.url)) => by.get(`/api/clubs/${club.code}/${name}.csv`);
   const linesOf = async (...given) => answerOf(await sheet(...given)).split('\r\n');
   expect(await linesOf('table')).toEqual([
-    'Season,Place,Name,Member,Events,First places,Wins,Losses,Marks for,Marks against',
+    'Season,Place,Name,Member,Events entered,First places,Wins,Losses,Marks for,Marks against',
     `2027,1,"'=HYPERLINK(""x"")",Yes,1,1,1,0,7,4`,
     '2027,1,"Lee, ""Bubba""",Yes,1,1,1,0,7,4',
     `2027,3,"'+Cy",Yes,1,0,0,1,4,7`,
     '2027,3,Zoë,Yes,1,0,0,1,4,7',
     '',
   ]);
-  expect(await linesOf('results')).toContain(`2027,2027-03-02,Club Night,${code},"'+Cy","'+Cy",Yes,2,0,1,4,7`);
+  expect(await linesOf('results')).toContain(`2027,2027-03-02,Club Night,${code},"'+Cy","'+Cy",Yes,No,2,0,1,4,7`);
   expect((await linesOf('events'))[1]).toContain(`,${code},tournament,Over,"'=HYPERLINK`);
   expect(await linesOf('roster', club.organiser)).toContain(`Zoë,"'+1 512 555 0101",No,No`);
   expect((await sheet('roster')).status).toBe(403);

@@ -22,7 +22,7 @@ export async function seasonsOf(db: Db, club: string): Promise<Seasons> {
 export const seasonOn = (seasons: Seasons, day: string): Season =>
   seasons.findLast(({ firstDay }) => firstDay <= day) ?? seasons[0];
 
-/** A condition that holds for the events of one of the seasons. */
+/** A condition that holds for the events of one of the seasons. There is none if that is the only season. */
 export function inSeason(seasons: Seasons, season: Season): SQL | undefined {
   const index = seasons.indexOf(season);
   const next = seasons[index + 1];

@@ -39,13 +39,18 @@ function playersToMeet(tournament: Tournament, player: string): string[] {
     .map(({ id }) => id);
 }
 
-/** A director sees all. A player sees their own team's, and those of the opponents whom they have yet to play. */
-export function contactsShownTo(stored: Stored, person: string) {
+/**
+ * A director sees all. A player sees their own team's, and those of the opponents whom they have yet to play. Where a
+ * player has given none, the club's roster may have some. Anyone can sign up under a member's name, so those are shown
+ * only to organisers, and for a match that has been drawn.
+ */
+export function contactsShownTo(stored: Stored, person: string, onRoster: ReadonlyMap<string, string | undefined>) {
   const { tournament, secrets } = stored;
   const own = memberClaimedBy(stored, person);
   const toMeet = new Set(own && playersToMeet(tournament, own.id));
+  const isOrganiser = stored.club?.organisers.includes(person);
   return allPlayers(tournament).flatMap(({ id, name }) => {
-    const contact = secrets.contacts?.[id];
+    const contact = secrets.contacts?.[id] ?? (isOrganiser || toMeet.has(id) ? onRoster.get(id) : undefined);
     if (!contact || !(toMeet.has(id) || speaksFor(stored, person, id))) return [];
     return { player: id, team: teamIdOfPlayer(tournament, id) ?? null, name, contact };
   });

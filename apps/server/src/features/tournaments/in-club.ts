@@ -1,6 +1,6 @@
 // What is different about a tournament that is one of a club's events. Its organisers direct it, so those in its own
 // list of directors are all helpers.
-import { allPlayers } from '@42/tournament';
+import { allPlayers, enteredPlayers } from '@42/tournament';
 import type { EventKeeper } from '../../core/event-keeper.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Stored } from './schema.ts';
@@ -16,6 +16,23 @@ export async function withClub({ db, keeper }: Keeping, stored: Stored): Promise
 }
 
 export const directorsOf = ({ club, secrets }: Stored): string[] => [...(club?.organisers ?? []), ...secrets.directors];
+
+/** A league's days are its club's, whatever the time zone of the phone that made it. */
+export function inClubsTimeZone(stored: Stored): Stored {
+  const { club, tournament } = stored;
+  const { format } = tournament;
+  if (!club || format.kind !== 'league' || format.timeZone === club.timeZone) return stored;
+  return { ...stored, tournament: { ...tournament, format: { ...format, timeZone: club.timeZone } } };
+}
+
+/**
+ * By player, how the roster says to reach a league's teams. Substitutes are left out, since a team could otherwise name
+ * any member as one, and read their details.
+ */
+export async function rosterContactsOf({ db, keeper }: Keeping, { code, club, tournament }: Stored) {
+  const known = club && tournament.format.kind === 'league' ? await keeper.contactsOf(db, code) : undefined;
+  return new Map(enteredPlayers(tournament).map(({ id }) => [id, known?.get(id)]));
+}
 
 /** Has the club note a change. A member who has just been entered needs no team code, since the club knows their phone. */
 export async function recordedInClub({ db, keeper }: Keeping, stored: Stored, now: number): Promise<Stored> {

@@ -6,6 +6,7 @@ import type { Services } from '../../core/services.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { memberClaimedBy } from './claims.ts';
 import { contactsShownTo, speaksFor, withContact } from './contacts.ts';
+import { rosterContactsOf } from './in-club.ts';
 import { isDirector } from './people.ts';
 import { changing, reading } from './procedures.ts';
 import { unlessGone } from './referee.ts';
@@ -56,10 +57,11 @@ export const leagueCalls = {
    * The contact details that the caller may see, and the codes of the substitutes whom they may let in. A page names the
    * revision that it shows, so that it asks again after each change.
    */
-  contacts: reading.input(z.object({ revision: z.int().optional() })).query(({ ctx: { stored, person } }) => {
+  contacts: reading.input(z.object({ revision: z.int().optional() })).query(async ({ ctx }) => {
+    const { stored, person } = ctx;
     const substitutes = substitutesOf(stored.tournament).filter(({ id }) => speaksFor(stored, person, id));
     return {
-      contacts: contactsShownTo(stored, person),
+      contacts: contactsShownTo(stored, person, await rosterContactsOf(ctx, stored)),
       substituteCodes: Object.fromEntries(substitutes.map(({ id }) => [id, codeOf(stored, id)])),
     };
   }),

@@ -25,7 +25,7 @@ import { newCode } from '../../core/rooms/new-code.ts';
 import type { Bus } from '../../platform/bus.ts';
 import { afterCommit, transact } from '../../platform/db/after-commit.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { type Keeping, recordedInClub, withClub } from './in-club.ts';
+import { inClubsTimeZone, type Keeping, recordedInClub, withClub } from './in-club.ts';
 import { matchesToRemind, nextLookAtLeague } from './reminders.ts';
 import { columnsFor, readTournament } from './rows.ts';
 import { type Secrets, type Stored, TOURNAMENT_VERSION, tournaments } from './schema.ts';
@@ -200,7 +200,7 @@ export const changeTournament = (
     const before = await withClub(keeping, await readTournament(transaction, code, { isLocked: true }));
     const changed = change(before);
     if (changed === before) return before;
-    const recorded = await recordedInClub(keeping, changed, context.now);
+    const recorded = await recordedInClub(keeping, inClubsTimeZone(changed), context.now);
     const withOpenedRooms = await withRooms(
       transaction,
       before,

@@ -5,7 +5,7 @@ export function ContactField({ value, onChange }: { value: string; onChange: (co
   return (
     <TextField
       label="Phone or e-mail"
-      hint="Only the organisers see it, and members who have a league match to play against this one."
+      hint="The organisers see it, and in a league so do a player's partner and opponents."
       autoComplete="off"
       value={value}
       onChange={({ target }) => onChange(clip(target.value, CLUB_LIMITS.contact))}

@@ -14,9 +14,10 @@ const KINDS: Readonly<Record<string, string>> = { league: 'League', mixer: 'Mixe
 
 const kindOf = ({ kind }: ClubEvent) => KINDS[kind] ?? 'Tournament';
 
-function whenOf({ status, day, nextDay }: ClubEvent): string {
+function whenOf({ status, day, nextDay }: ClubEvent, today: string): string {
   if (status === 'open') return `${dayInWords(day)} · Signing up`;
-  return nextDay && nextDay !== day ? `Next on ${dayInWords(nextDay)}` : `${dayInWords(day)} · Being played`;
+  if (!nextDay) return `Begun on ${dayInWords(day)}`;
+  return nextDay === today ? 'Being played' : `Next on ${dayInWords(nextDay)}`;
 }
 
 function outcomeOf({ status, champions }: ClubEvent): string {
@@ -38,7 +39,7 @@ export function ComingEvents() {
             title={event.name}
             badge={event.nextDay === today && <Badge tone="accent">Today</Badge>}
           >
-            {kindOf(event)} · {whenOf(event)}
+            {kindOf(event)} · {whenOf(event, today)}
           </LinkRow>
         ))}
       </ul>

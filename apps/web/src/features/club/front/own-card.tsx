@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { client } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Fold } from '../../../ui/fold.tsx';
 import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { ConfirmButton } from '../confirm-button.tsx';
@@ -44,24 +43,6 @@ function ContactDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Opponents() {
-  const { coming, own } = useClub();
-  return coming.map(({ code, name }) => {
-    const opponents = own?.opponents.filter(({ event }) => event === code) ?? [];
-    return (
-      opponents.length > 0 && (
-        <Fold key={code} title="Reach your opponents" line={name}>
-          {opponents.map((opponent) => (
-            <p key={opponent.name} className="wrap-anywhere leading-snug">
-              <b className="block">{opponent.name}</b> <span className="select-all">{opponent.contact}</span>
-            </p>
-          ))}
-        </Fold>
-      )
-    );
-  });
-}
-
 /** What is the viewer's own, if the club knows which member they are. */
 export function OwnCard() {
   const { own, table, season } = useClub();
@@ -76,7 +57,6 @@ export function OwnCard() {
           Place {line.place} of {table.length} in {season.name}: won {line.wins}, lost {line.losses}.
         </p>
       )}
-      <Opponents />
       <div className="flex flex-wrap gap-2 *:grow">
         <Button variant="secondary" size="sm" onClick={() => setDialog('record')}>
           Your Record

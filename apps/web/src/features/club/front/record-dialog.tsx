@@ -23,7 +23,13 @@ const A_GUEST = 'guest';
 function tallyInWords(results: readonly Result[]): string {
   const total = (part: 'wins' | 'losses' | 'marksFor' | 'marksAgainst') =>
     results.reduce((sum, result) => sum + result[part], 0);
-  return `won ${total('wins')}, lost ${total('losses')}, marks ${total('marksFor')}–${total('marksAgainst')}`;
+  return `Won ${total('wins')}, lost ${total('losses')}, marks ${total('marksFor')}–${total('marksAgainst')}`;
+}
+
+/** Such as "Tue, Mar 2, 2027 · Place 2". It has the name that they played under, if that is not their name now. */
+function partInWords({ day, place, isSubstitute, playedAs }: Result, name: string): string {
+  const notes = [place && `Place ${place}`, isSubstitute && 'Substitute', playedAs !== name && `As ${playedAs}`];
+  return [dayInWords(day), ...notes].filter(Boolean).join(' · ');
 }
 
 const eventsIn = (results: readonly Result[]) => [...new Map(results.map((each) => [each.event, each])).values()];
@@ -33,7 +39,7 @@ function SeasonRecord({ name, season, results }: { name: string; season: string;
     <section aria-label={season} className="wrap-anywhere mb-3">
       <h3 className="font-display text-xl">{season}</h3>
       <p className="leading-snug">
-        {counted(eventsIn(results).length, 'event')}: {tallyInWords(results)}
+        {counted(eventsIn(results).length, 'event')} · {tallyInWords(results)}
       </p>
       <ul className="divide-y divide-line">
         {results.map((result) => (
@@ -42,9 +48,7 @@ function SeasonRecord({ name, season, results }: { name: string; season: string;
             href={`/tournaments/${result.event}`}
             title={result.eventName}
           >
-            {dayInWords(result.day)} · {result.place && `place ${result.place}, `}
-            {tallyInWords([result])}
-            {result.playedAs !== name && ` · as ${result.playedAs}`}
+            <span className="block">{partInWords(result, name)}</span> {tallyInWords([result])}
           </LinkRow>
         ))}
       </ul>
@@ -112,7 +116,7 @@ export function RecordDialog({ whose, onClose }: { whose: Whose; onClose: () => 
       {!data && !error && <Spinner />}
       <FormError>{error && messageOf(error)}</FormError>
       {data && results.length === 0 && <p className="text-muted">No results yet.</p>}
-      {seasons.length > 1 && <p className="mb-3 font-semibold leading-snug">In all: {tallyInWords(results)}</p>}
+      {seasons.length > 1 && <p className="mb-3 font-semibold leading-snug">In all · {tallyInWords(results)}</p>}
       {seasons.map((season) => (
         <SeasonRecord key={season} {...{ name, season }} results={results.filter((each) => each.season === season)} />
       ))}

@@ -60,7 +60,7 @@ function Membership() {
           This Is Not Me
         </ConfirmButton>
       ) : (
-        <p>If you are a member, ask an organiser for your own link. It shows your record, and who you play next.</p>
+        <p>If you are a member, ask an organiser for your own link. You then need no team code in its events.</p>
       )}
     </Panel>
   );

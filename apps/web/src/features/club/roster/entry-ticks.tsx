@@ -1,5 +1,5 @@
 // Fills an event's entry list from the roster. The names go to the event as if they had been typed there.
-import { allPlayers, isEntered, type Tournament } from '@42/tournament';
+import { enteredPlayers, isEntered, movementOf, type Tournament } from '@42/tournament';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { codeOf, messageOf, trpc } from '../../../play/server/trpc.ts';
@@ -17,7 +17,7 @@ import { useMemberSearch } from './member-search.tsx';
 
 const SIZES = [
   { value: 2, label: 'Teams', hint: 'Tick two in turn' },
-  { value: 1, label: 'Singles', hint: 'Draw partners later' },
+  { value: 1, label: 'Singles', hint: 'Partners by lot' },
 ];
 
 const inGroupsOf = (size: number, names: readonly string[]) =>
@@ -33,7 +33,8 @@ interface TicksProps {
 
 function Ticks({ event, tournament, members, entered }: TicksProps) {
   const [, navigate] = useLocation();
-  const [size, setSize] = useState(2);
+  const hasTeams = movementOf(tournament.format).entrants !== 'players';
+  const [size, setSize] = useState(hasTeams ? 2 : 1);
   const [ticks, setTicks] = useState<readonly string[]>([]);
   const [isAdding, setAdding] = useState(false);
   const { found, field } = useMemberSearch(members);
@@ -54,7 +55,7 @@ function Ticks({ event, tournament, members, entered }: TicksProps) {
 
   return (
     <>
-      <Segmented label="Enter them as" options={SIZES} value={size} onChange={setSize} />
+      {hasTeams && <Segmented label="Enter them as" options={SIZES} value={size} onChange={setSize} />}
       {field}
       <div className="wrap-anywhere">
         {found.map((member) => (
@@ -100,7 +101,7 @@ export function EntryTicks({ event }: { event: string }) {
   const links = trpc.club.event.useQuery({ code, event }, WHEN_LOOKED_AT);
   const error = roster.error ?? watched.error ?? links.error;
   const tournament = watched.data?.tournament;
-  const players = new Set(tournament && allPlayers(tournament).map(({ id }) => id));
+  const players = new Set(tournament && enteredPlayers(tournament).map(({ id }) => id));
   const entered =
     links.data &&
     new Set(links.data.players.flatMap(({ member, player }) => (member && players.has(player) ? member : [])));

@@ -21,9 +21,7 @@ export function MemberLink({ member }: { member: RosterMember }) {
     onDone: (made) => setKey(made.key),
   });
   const isOwn = id === own?.id;
-  const power = isOrganiser
-    ? 'can do all that you can'
-    : "sees their record, and their league opponents' contact details";
+  const power = isOrganiser ? 'can do all that you can' : "plays as them in the club's events";
   return (
     <Fold title={isOwn ? 'Your own link' : 'Their own link'} line={stateOf(member)}>
       <p className="wrap-anywhere leading-snug">

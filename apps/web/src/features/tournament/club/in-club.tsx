@@ -52,7 +52,7 @@ function DayDialog({ club, day, onClose }: { club: string; day: string; onClose:
       <TextField
         label="Day"
         type="date"
-        hint="The club lists it under this day, which also decides its season. No match is moved."
+        hint="The club lists it under this day, which also decides its season."
         required
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
@@ -62,7 +62,7 @@ function DayDialog({ club, day, onClose }: { club: string; day: string; onClose:
 }
 
 function PlaceInClub({ club }: { club: { readonly code: string; readonly name: string } }) {
-  const { code } = useDesk();
+  const { code, tournament } = useDesk();
   const [dialog, setDialog] = useState<'day' | 'leave'>();
   const close = () => setDialog(undefined);
   const { data: place } = trpc.club.event.useQuery({ code: club.code, event: code }, { staleTime: 0 });
@@ -75,9 +75,11 @@ function PlaceInClub({ club }: { club: { readonly code: string; readonly name: s
         </p>
       )}
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button variant="secondary" size="sm" disabled={!place} onClick={() => setDialog('day')}>
-          Change Its Day
-        </Button>
+        {tournament.format.kind !== 'league' && (
+          <Button variant="secondary" size="sm" disabled={!place} onClick={() => setDialog('day')}>
+            Change Its Day
+          </Button>
+        )}
         <Button variant="secondary" size="sm" onClick={() => setDialog('leave')}>
           Take It Out of the Club
         </Button>

@@ -8,7 +8,7 @@ import { Button, buttonClass } from '../../../ui/button.tsx';
 import { FormError } from '../../../ui/form-error.tsx';
 import { LoadingPage } from '../../../ui/loading-page.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { TextField } from '../../../ui/text-field.tsx';
+import { DayField } from '../format/day-field.tsx';
 import { FormatFields, type Plan } from '../format/format-fields.tsx';
 import { NAMED_FORMATS } from '../format/named-formats.ts';
 import { ClubLink } from './club-link.tsx';
@@ -16,18 +16,20 @@ import { ClubLink } from './club-link.tsx';
 function NewEvent({ club }: { club: Replies['club']['read'] }) {
   const [, navigate] = useLocation();
   const [plan, setPlan] = useState<Plan>({ name: '', format: { venue: 'hall', ...NAMED_FORMATS[0]?.shape } });
-  const [day, setDay] = useState(club.today);
+  const [day, setDay] = useState<string | undefined>(club.today);
+  // A league has a first day among its own fields.
+  const isLeague = !!plan.format.league;
   const create = trpc.tournament.create.useMutation({ onSuccess: ({ code }) => navigate(`/tournaments/${code}`) });
 
   function send(event: FormEvent) {
     event.preventDefault();
-    create.mutate({ ...plan, inClub: { club: club.code, day } });
+    create.mutate({ ...plan, inClub: { club: club.code, day: isLeague ? undefined : day } });
   }
 
   return (
     <form className="grid grid-cols-1 gap-3" onSubmit={send}>
       <FormatFields isNew plan={plan} onChange={setPlan} />
-      <TextField label="Day" type="date" required value={day} onChange={({ target }) => setDay(target.value)} />
+      {!isLeague && <DayField label="Day" value={day} onChange={setDay} />}
       <FormError>{create.error && messageOf(create.error)}</FormError>
       <Button type="submit" size="lg" busy={create.isPending}>
         Create the Event

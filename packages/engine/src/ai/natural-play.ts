@@ -1,6 +1,6 @@
 import { beatersOf, beatersOfLead } from '../rules/beaters.ts';
-import { COUNT, type DominoIndex, type DominoSet, has, indexesIn, sizeOf } from '../rules/domino-set.ts';
-import { acrossFrom, placesFrom, sameSide } from '../rules/seats.ts';
+import { COUNT, type DominoIndex, type DominoSet, has, indexesIn, only, sizeOf } from '../rules/domino-set.ts';
+import { acrossFrom, leftOf, placesFrom, rightOf, sameSide } from '../rules/seats.ts';
 import { NO_LEAD, powerRow } from '../rules/tables.ts';
 import type { Position } from './position.ts';
 import { fivesIn } from './rankings.ts';
@@ -91,13 +91,27 @@ export function naturalness(position: Position, domino: DominoIndex): number {
 export const mostNatural = (position: Position, among: DominoSet): DominoIndex =>
   indexesIn(among).reduce((best, next) => (naturalness(position, next) > naturalness(position, best) ? next : best));
 
+/** Whether an opponent who is out of this lead's suit is known to hold a trump. */
+function willBeTrumped(position: Position, lead: DominoIndex): boolean {
+  const { turn, lacks, terms } = position;
+  const { followers, trumps } = terms.rankings;
+  const unseen = unseenBy(position);
+  let withTrumpers = unseen & trumps & lacks[acrossFrom(turn)]!;
+  for (const opponent of [leftOf(turn), rightOf(turn)]) {
+    const mayFollow = unseen & followers[lead]! & ~lacks[opponent]!;
+    if (mayFollow) withTrumpers &= lacks[opponent]!;
+  }
+  return withTrumpers !== 0;
+}
+
 /**
- * Whether a play would look like a blunder to partner: count thrown on a lost trick, or a trump on a trick that partner
- * has won.
+ * Whether a play would look like a blunder to partner: count led into a known trump, count thrown on a lost trick, or a
+ * trump on a trick that partner has won.
  */
 export function looksWrong(position: Position, domino: DominoIndex): boolean {
   const { lead, best, holder, turn, leader, lacks, terms } = position;
-  if (lead === NO_LEAD || terms.nello) return false;
+  if (terms.nello) return false;
+  if (lead === NO_LEAD) return COUNT[domino]! > 0 && willBeTrumped(position, domino);
   const { rankings } = terms;
   const { followers, trumps } = rankings;
   const takers = beatersOf(rankings, lead, best);
@@ -105,4 +119,12 @@ export function looksWrong(position: Position, domino: DominoIndex): boolean {
     return has(trumps & ~followers[lead]!, domino) && !(takers & withOpponents(position, true));
   const partnerMayTake = placesFrom(leader, turn) === 1 && takers & unseenBy(position) & ~lacks[acrossFrom(turn)]!;
   return COUNT[domino]! > 0 && !has(takers, domino) && !partnerMayTake;
+}
+
+/** The legal dominoes that do not look wrong, or all of them if every one does. */
+export function sensiblePlays(position: Position): DominoSet {
+  const { legal } = position;
+  let sensible = 0;
+  for (const domino of indexesIn(legal)) if (!looksWrong(position, domino)) sensible |= only(domino);
+  return sensible || legal;
 }

@@ -3,8 +3,8 @@ import type { View } from '../match/view.ts';
 import { setOf } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
 import { networks } from './learnt/networks.ts';
-import { mostNatural } from './natural-play.ts';
 import { positionOf } from './position.ts';
+import { likelyToKeepPoints } from './search/keep-points.ts';
 
 /** The networks' own declaration or play, with no search. */
 export function moveWithoutSearch(view: View): Move {
@@ -20,7 +20,6 @@ export function moveWithoutSearch(view: View): Move {
     };
   }
   const position = positionOf(view);
-  const { legal } = position;
-  const domino = position.isSettled ? mostNatural(position, legal) : networks().policy.weigh(position, legal);
+  const domino = position.isSettled ? likelyToKeepPoints(position) : networks().policy.weigh(position, position.legal);
   return { type: 'play', seat, domino: DOMINOES[domino]! };
 }

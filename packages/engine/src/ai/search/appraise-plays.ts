@@ -3,13 +3,14 @@ import type { View } from '../../match/view.ts';
 import { indexesIn } from '../../rules/domino-set.ts';
 import { DOMINOES } from '../../rules/dominoes.ts';
 import { networks } from '../learnt/networks.ts';
-import { looksWrong, naturalness } from '../natural-play.ts';
 import { Position, positionOf } from '../position.ts';
 import { isSameMove } from '../same-move.ts';
-import { type Appraisal, bestBy, type SearchRequest, withChosenFirst } from './appraisal.ts';
+import { type Appraisal, type SearchRequest, withChosenFirst } from './appraisal.ts';
+import { chooseDomino } from './choose-domino.ts';
 import { endingsOf } from './endings.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
 import { imaginedOpponents } from './imagined-opponents.ts';
+import { keepingMostPoints } from './keep-points.ts';
 import { type Ending, race } from './race.ts';
 import { utilityIn } from './utility.ts';
 
@@ -21,8 +22,6 @@ const POLICY_PRIOR_WEIGHT = 0.004;
 const MAX_LOG_ODDS = 8;
 /** Dominoes whose worths lie this close are equal. */
 const EQUAL_WORTH_MARGIN = 0.002;
-/** A domino that looks wrong is played only if it wins by this many standard errors. */
-const ODD_PLAY_STANDARD_ERRORS = 2;
 
 /** Plays out every legal domino in deals that fit what the mover has seen. The chosen domino comes first. */
 export function appraisePlays(view: View, request: SearchRequest): Appraisal[] {
@@ -46,20 +45,17 @@ export function appraisePlays(view: View, request: SearchRequest): Appraisal[] {
   const budget = position.isSettled ? { effort: 0 } : request;
   const standings = race(deals, priors, budget, endingAfter, (candidate) => isSameMove(moves[candidate]!, including));
 
-  const candidates = dominoes.map((_, candidate) => candidate);
-  const looksRight = candidates.filter((candidate) => !looksWrong(position, dominoes[candidate]!));
-  const noise =
-    looksRight.length > 0 ? standings[bestBy(looksRight, (candidate) => standings[candidate]!.worth)]!.error : 0;
-  const oddPlayPenalty = (candidate: number) =>
-    looksRight.includes(candidate) ? 0 : ODD_PLAY_STANDARD_ERRORS * Math.max(standings[candidate]!.error, noise);
-  const best =
-    standings[
-      bestBy(candidates, (candidate) => standings[candidate]!.worth + priors[candidate]! - oddPlayPenalty(candidate))
-    ]!;
-  const equals = candidates.filter(
-    (candidate) => Math.abs(standings[candidate]!.worth - best.worth) < EQUAL_WORTH_MARGIN,
-  );
-  const chosen = bestBy(equals, (candidate) => naturalness(position, dominoes[candidate]!));
+  const valued = standings.map(({ worth, error }, candidate) => ({
+    domino: dominoes[candidate]!,
+    value: worth + priors[candidate]!,
+    error,
+  }));
+  const losing = Number(!position.isBidding(position.turn));
+  const isHopeless = standings.every(({ chance, worth }) => chance === losing && worth === standings[0]!.worth);
+  const chosen =
+    position.isSettled || isHopeless
+      ? keepingMostPoints(position, deals)
+      : chooseDomino(position, valued, EQUAL_WORTH_MARGIN);
   const appraisals = standings.map((standing, candidate) => ({ ...standing, move: moves[candidate]! }));
-  return withChosenFirst(appraisals[chosen]!, appraisals);
+  return withChosenFirst(appraisals[dominoes.indexOf(chosen)]!, appraisals);
 }

@@ -1,0 +1,25 @@
+import type { DominoIndex } from '../../rules/domino-set.ts';
+import { looksWrong, naturalness } from '../natural-play.ts';
+import type { Position } from '../position.ts';
+import { bestBy } from './appraisal.ts';
+
+export interface ValuedDomino {
+  readonly domino: DominoIndex;
+  readonly value: number;
+  /** The standard error of the gap to the best domino. */
+  readonly error: number;
+}
+
+/** A domino that looks wrong is played only if it wins by this many standard errors. */
+const ODD_PLAY_STANDARD_ERRORS = 2;
+
+/** The best domino that partner can trust. Values within `margin` of the best are equal, and the most natural wins. */
+export function chooseDomino(position: Position, valued: readonly ValuedDomino[], margin: number): DominoIndex {
+  const sensible = valued.filter(({ domino }) => !looksWrong(position, domino));
+  const noise = sensible.length > 0 ? bestBy(sensible, ({ value }) => value).error : 0;
+  const scoreOf = (each: ValuedDomino) =>
+    each.value - (sensible.includes(each) ? 0 : ODD_PLAY_STANDARD_ERRORS * Math.max(each.error, noise));
+  const best = Math.max(...valued.map(scoreOf));
+  const equals = valued.filter((each) => scoreOf(each) >= best - margin);
+  return bestBy(equals, ({ domino }) => naturalness(position, domino)).domino;
+}

@@ -3,7 +3,7 @@ export function layoutFaults(smallestPrint) {
   const SLACK = 1.5;
   const CONTROLS = 'button:not(.acknowledge), a, select, textarea, input:not([type=file]), [role^=menuitem]';
   const MAY_SCROLL =
-    '.sheet-choices, .dialog-body, .menu, .beside-board > :last-child, [role=log], textarea, .projector section[tabindex]';
+    '.sheet-choices, .dialog-body, .menu, .beside-board > :last-child, [role=log], textarea, .numbered, .projector section[tabindex]';
   const faults = new Set();
   const menu = document.querySelector('.menu');
   const scope = menu ?? [...document.querySelectorAll('[data-scrim]')].at(-1) ?? document.body;

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { Unbroken } from './unbroken.tsx';
 
-interface Labelling {
+export interface Labelling {
   label: string;
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
@@ -14,7 +14,8 @@ interface Labelling {
 
 type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-invalid' | 'aria-describedby'>;
 
-function Field<Rest>({
+/** A label, a control and the note under it. */
+export function Field<Rest>({
   props: { label, hideLabel, hint, error, className, inputClassName, ...rest },
   control,
 }: {

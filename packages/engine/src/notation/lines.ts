@@ -27,7 +27,7 @@ const KEYWORDS: readonly [LineKind, RegExp][] = [
   ['hand', /^hand ?#? ?\d+\W*$/],
   ['deal', /^(deal|dealt|hands)\b( ?#? ?\d\b(?![-:/|]\d))?/],
   ['contract', /^(contract|(winning|high) bid)\b/],
-  ['bids', /^(bids?|bidding|auction|calls)\b/],
+  ['bids', /^(bids?|bidding|bidder|auction|calls)\b/],
   ['declare', /^(declare[sd]?|trumps?)\b/],
   ['trick', /^(tricks?|t(?= ?\d))(?![a-z]) ?(#|no\.?(?= ?\d))?/],
 ];
@@ -56,6 +56,7 @@ function inPlainLetters(line: string): string {
   const comment = text.indexOf('#', NUMBER_SIGN.exec(text)?.[0].length);
   return (comment < 0 ? text : text.slice(0, comment))
     .replace(/^[-*•>#,;/ ]+/, '')
+    .replace(/^the /, '')
     .replace(/^(\d)(?:st|nd|rd|th)(?: trick)?\b/, 'trick $1')
     .replace(/^([a-z]+) trick\b/, (all, word) =>
       ORDINALS.includes(word) ? `trick ${ORDINALS.indexOf(word) + 1}` : all,
@@ -73,15 +74,23 @@ function trickIn(text: string): Meaning {
   return { kind: 'trick', words: wordsOf(text.slice(numbered[0].length)), ordinal: Number(numbered[1]) };
 }
 
+/** The words that make a sentence of a call, as in "South won the bid with 31". */
+const WORD_AROUND_A_CALL =
+  /^(bids?|by|at|for|with|of|to|won|wins|went|is|was|and|then|the|a|calls?|called|names?|named)$/;
+
+/** "South took the bid" is a call, but "South took 31" may be the points at the end of the hand. */
+const TAKING_THE_BID = /\b(took|takes|got|gets|had|has) (the|a) ((winning|high) )?(bid|bidding|contract)\b/;
+
 /** Trump may follow the bid on its line. */
 function callsIn(kind: 'bids' | 'contract', text: string): Meaning[] {
   if (/- ?-|-$/.test(text)) throw invalidRecord('write pass, or P, for a pass, and not a dash');
   const spelt = text.replace(/\b(\d|one|two|three|four|five) ?(?:marks?|m)\b/g, '$1-marks');
-  const words = wordsOf(spelt).filter((word) => !/^(bids?|by|at|for|won|wins|and|calls?|called)$/.test(word));
+  const words = wordsOf(spelt.replace(TAKING_THE_BID, '')).filter((word) => !WORD_AROUND_A_CALL.test(word));
   const end =
     words.findLastIndex((word) => findSeat(word) || /^(\d\d+|.*-marks|p|pass.*|plunge|splash)$/.test(word)) + 1;
   const trump = words.slice(end);
   if (!findDeclaration(trump)) return [{ kind, words }];
+  if (end === 1 && findSeat(words[0])) return [{ kind: 'declare', words: trump }];
   return [
     { kind, words: words.slice(0, end) },
     { kind: 'declare', words: trump },

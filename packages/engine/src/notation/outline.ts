@@ -1,3 +1,4 @@
+import { HAND_SIZE } from '../rules/dominoes.ts';
 import { atLine, type RecordLine } from './lines.ts';
 import { invalidRecord } from './words.ts';
 
@@ -20,13 +21,26 @@ const PART_FOR = {
   trick: 'tricks',
 } as const;
 
-function beginsAnother({ deal, calls, tricks }: WrittenHand, { kind }: RecordLine): boolean {
-  if (kind === 'deal') return deal.length > 0 || tricks.length > 0;
-  if (kind === 'holds') {
-    const hasCallAfterDeal = deal.length > 0 && calls.length > 0 && calls.at(-1)!.number > deal[0]!.number;
-    return hasCallAfterDeal || tricks.length > 0;
+const isAfter = (lines: readonly RecordLine[], others: readonly RecordLine[]): boolean =>
+  lines.length > 0 && others.length > 0 && lines.at(-1)!.number > others[0]!.number;
+
+/** People write the bid before the tricks or after them, so a hand that has only tricks is not finished yet. */
+function beginsAnother({ deal, calls, tricks }: WrittenHand, { kind, ordinal }: RecordLine): boolean {
+  const isBidAndPlayed = calls.length > 0 && tricks.length > 0;
+  const isBidWrittenLast = isAfter(calls, tricks);
+  switch (kind) {
+    case 'deal':
+      return deal.length > 0 || isBidAndPlayed;
+    case 'holds':
+      return isAfter(calls, deal) || isBidAndPlayed || isAfter(tricks, deal);
+    case 'bids':
+    case 'contract':
+      return isBidAndPlayed && !isBidWrittenLast;
+    case 'trick':
+      return isBidWrittenLast && (ordinal === 1 || tricks.length === HAND_SIZE);
+    default:
+      return kind === 'hand';
   }
-  return kind === 'hand' || (PART_FOR[kind as keyof typeof PART_FOR] === 'calls' && tricks.length > 0);
 }
 
 /** Sorts a record's lines into those that set up the match, such as its rules, and those of each hand. */

@@ -1,16 +1,22 @@
 import { standingAmount } from '../match/auction.ts';
 import type { Call, MoveOf } from '../match/state.ts';
 import { ALL_POINTS, markLadder, specialAmount } from '../rules/bids.ts';
-import { quote } from '../rules/rule-error.ts';
+import { quote, RuleError } from '../rules/rule-error.ts';
 import { placesFrom, SEATS, type Seat, seatAfter, seatIndex } from '../rules/seats.ts';
 import type { Rules } from '../rules/table-rules.ts';
 import { atLine, type RecordLine } from './lines.ts';
 import type { WrittenHand } from './outline.ts';
+import { tricksPlayed } from './read-tricks.ts';
 import { findSeat, invalidRecord, readSeat } from './words.ts';
 
 export interface Written<Move> {
   readonly line: RecordLine;
   readonly move: Move;
+}
+
+interface WrittenCall extends Written<Call> {
+  /** Whether its seat was written too, and not only taken to be the next. */
+  readonly isNamed: boolean;
 }
 
 const MARKS = ['one', 'two', 'three', 'four', 'five'];
@@ -27,9 +33,10 @@ export function readCall(rules: Rules, earlier: readonly Call[], seat: Seat, wor
 }
 
 /** The calls as written. A seat may be named before each, and must be before the first unless `opener` is known. */
-function callsWritten(rules: Rules, lines: readonly RecordLine[], opener: Seat | undefined): Written<Call>[] {
-  const calls: Written<Call>[] = [];
+function callsWritten(rules: Rules, lines: readonly RecordLine[], opener: Seat | undefined): WrittenCall[] {
+  const calls: WrittenCall[] = [];
   let seat = opener;
+  let isNamed = false;
   for (const line of lines) {
     atLine(line, () => {
       const isSeatLast = line.words.length === 2 && findSeat(line.words[1]);
@@ -41,6 +48,7 @@ function callsWritten(rules: Rules, lines: readonly RecordLine[], opener: Seat |
         if (!named)
           calls.push({
             line,
+            isNamed,
             move: readCall(
               rules,
               calls.map(({ move }) => move),
@@ -49,6 +57,7 @@ function callsWritten(rules: Rules, lines: readonly RecordLine[], opener: Seat |
             ),
           });
         seat = named ?? seatAfter(seat!);
+        isNamed = named !== undefined;
         if (calls.length > SEATS.length) throw invalidRecord('a hand has four calls, and this is a fifth');
       }
     });
@@ -56,10 +65,14 @@ function callsWritten(rules: Rules, lines: readonly RecordLine[], opener: Seat |
   return calls;
 }
 
+/** Whether the record goes on past the auction. */
+const isAuctionOver = ({ declare, tricks }: WrittenHand): boolean =>
+  declare.length > 0 || tricksPlayed(tricks).length > 0;
+
 /** The winning bid, if it is all that was written of an auction that is over. */
-function loneBid({ calls: lines, declare }: WrittenHand, calls: readonly Written<Call>[]): MoveOf<'bid'> | undefined {
+function loneBid(hand: WrittenHand, calls: readonly Written<Call>[]): MoveOf<'bid'> | undefined {
   const move = calls.length === 1 ? calls[0]!.move : undefined;
-  return move?.type === 'bid' && (declare.length > 0 || lines[0]!.kind === 'contract') ? move : undefined;
+  return move?.type === 'bid' && (isAuctionOver(hand) || hand.calls[0]!.kind === 'contract') ? move : undefined;
 }
 
 /** An auction that ends in this bid. A bid of three marks or more is reached one step at a time. */
@@ -74,10 +87,47 @@ function assumedAround(rules: Rules, bid: MoveOf<'bid'>, opener: Seat): Call[] {
   });
 }
 
-export function callsOf(rules: Rules, hand: WrittenHand, opener: Seat): Written<Call>[] {
+const placeOf = ({ move }: Written<Call>, opener: Seat): number => placesFrom(seatIndex(opener), seatIndex(move.seat));
+
+/**
+ * Puts in a pass for each seat that was skipped. That takes a seat beside every call, since "30 31" does not say who
+ * bid the 31 once passes may be left out.
+ */
+function withPasses(hand: WrittenHand, calls: readonly WrittenCall[], opener: Seat): readonly Written<Call>[] {
+  const last = calls.at(-1);
+  if (!last || calls.length === SEATS.length) return calls;
+  if (!calls.every(({ isNamed }) => isNamed)) {
+    if (!isAuctionOver(hand)) return calls;
+    const reason = `a hand has four calls, and this has ${calls.length}: write the passes too, or a seat before each bid`;
+    throw new RuleError('invalid-record', reason, last.line.number);
+  }
+  const places = calls.map((call) => placeOf(call, opener));
+  const early = places.findIndex((place, index) => index > 0 && place <= places[index - 1]!);
+  if (early > 0) {
+    const { line, move } = calls[early]!;
+    const reason = `${move.seat} cannot call after ${calls[early - 1]!.move.seat}: each seat calls once, from ${opener} on`;
+    throw new RuleError('not-your-turn', reason, line.number);
+  }
+  const length = isAuctionOver(hand) ? SEATS.length : places.at(-1)! + 1;
+  return Array.from(
+    { length },
+    (_, place): Written<Call> =>
+      calls[places.indexOf(place)] ?? { line: last.line, move: { type: 'pass', seat: seatAfter(opener, place) } },
+  );
+}
+
+export function callsOf(rules: Rules, hand: WrittenHand, opener: Seat): readonly Written<Call>[] {
   const calls = callsWritten(rules, hand.calls, opener);
   const bid = loneBid(hand, calls);
-  return bid ? assumedAround(rules, bid, opener).map((move) => ({ line: calls[0]!.line, move })) : calls;
+  return bid
+    ? assumedAround(rules, bid, opener).map((move) => ({ line: calls[0]!.line, move }))
+    : withPasses(hand, calls, opener);
+}
+
+/** Whether passes that were left out may have come before the first call that was written. */
+function hidesOpener(hand: WrittenHand, calls: readonly WrittenCall[]): boolean {
+  const hasPassesLeftOut = calls.length < SEATS.length && isAuctionOver(hand) && calls.every(({ isNamed }) => isNamed);
+  return hasPassesLeftOut && placeOf(calls.at(-1)!, calls[0]!.move.seat) < SEATS.length - 1;
 }
 
 /**
@@ -86,14 +136,20 @@ export function callsOf(rules: Rules, hand: WrittenHand, opener: Seat): Written<
  */
 export function firstShakerIn(rules: Rules, hands: readonly WrittenHand[]): Seat {
   let guess: Seat | undefined;
+  let inDoubt: RecordLine | undefined;
   for (const [index, hand] of hands.entries()) {
     const calls = callsWritten(rules, hand.calls, undefined);
     const bid = loneBid(hand, calls);
-    if (calls[0] && !bid) return seatAfter(calls[0].move.seat, -1 - index);
+    if (calls[0] && !bid) {
+      if (!hidesOpener(hand, calls)) return seatAfter(calls[0].move.seat, -1 - index);
+      inDoubt ??= calls[0].line;
+    }
     const calledLast =
       bid &&
       ((bid.amount > HIGHEST_OPENING && !bid.special) || (rules.nello === 'forced-shaker' && bid.amount >= ALL_POINTS));
     guess ??= bid && seatAfter(bid.seat, (calledLast ? 0 : -1) - index);
   }
-  return guess ?? 'north';
+  if (!inDoubt) return guess ?? 'north';
+  const reason = 'who called first is not clear: write the passes too, or add a line such as "shaker N" at the top';
+  throw new RuleError('invalid-record', reason, inDoubt.number);
 }

@@ -1,6 +1,7 @@
 import { apply } from '../match/apply.ts';
 import { type Match, stateOf } from '../match/state.ts';
 import type { Domino } from '../rules/dominoes.ts';
+import { RuleError } from '../rules/rule-error.ts';
 import type { Contract } from '../rules/scoring.ts';
 import type { Seat } from '../rules/seats.ts';
 import { atLine, type RecordLine } from './lines.ts';
@@ -35,11 +36,20 @@ export function writtenPlays(
   return plays;
 }
 
+/** Says what to add, if there are tricks and nothing to tell who leads them or what wins them. */
+function checkHasContract(match: Match): void {
+  const { turn, contract } = stateOf(match).hand!;
+  if (!turn || contract?.declaration) return;
+  const wanted = contract ? 'their trump, such as "trump sixes"' : 'the winning bid, such as "contract N 31"';
+  throw new RuleError('wrong-phase', `the tricks need ${wanted}`);
+}
+
 export function playTricks(declared: Match, written: readonly RecordLine[]): Match {
   const tricks = tricksPlayed(written);
   return tricks.reduce(
     (match, line, index) =>
       atLine(line, () => {
+        checkHasContract(match);
         const contract = stateOf(match).hand?.contract;
         if (contract && !stateOf(match).hand?.turn) throw invalidRecord('this hand is already over');
         return writtenPlays(tricks, index, trickSize(contract)).reduce(

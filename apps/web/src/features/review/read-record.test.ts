@@ -25,3 +25,8 @@ test("the first release's links open, and are called incomplete if they are cut 
   expect(formatMatch(read(hash).match)).toBe(RECORD);
   expect(read(hash.slice(0, 90)).problem).toMatch(/^This link is incomplete/);
 });
+
+test('a link whose record is refused quotes the line', () => {
+  const hash = `#${new URLSearchParams({ record: RECORD.replace('66 63', '66 54'), seat: 'north' })}`;
+  expect(read(hash).problem).toMatch(/line 6: east must follow sixes.* That line is "trick 66 54 62 60"\.$/);
+});

@@ -3,8 +3,8 @@ import { type FormEvent, useState } from 'react';
 import { useDraft } from '../../play/storage/drafts.ts';
 import { STORAGE } from '../../play/storage/keys.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
+import { NumberedTextArea } from '../../ui/numbered-text-area.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { TextArea } from '../../ui/text-field.tsx';
 import { type RecordReading, readRecord } from './read-record.ts';
 import { RecordHelp } from './record-help.tsx';
 
@@ -13,14 +13,16 @@ const TOO_BIG = { problem: 'A record may be at most 1 MB long.' };
 
 export function RecordForm({ onOpen }: { onOpen: (match: Match) => void }) {
   const [text, setText] = useDraft(STORAGE.recordDraft, '');
-  const [{ problem, remedy }, setReading] = useState<RecordReading>({});
+  const [{ problem, line, remedy }, setReading] = useState<RecordReading>({});
 
   function type(record: string) {
-    setReading(record.length > MAX_BYTES ? TOO_BIG : { problem });
+    setReading(record.length > MAX_BYTES ? TOO_BIG : { problem, line });
     if (record.length <= MAX_BYTES) setText(record);
   }
 
-  function open(record: string) {
+  function open(written: string) {
+    // A text area knows only this line end, and its numbers must be those of the reader.
+    const record = written.replace(/\r\n?|\u2028/g, '\n');
     const reading = readRecord(record);
     setText(record);
     setReading(reading);
@@ -41,13 +43,14 @@ export function RecordForm({ onOpen }: { onOpen: (match: Match) => void }) {
     <Panel title="Open a Record">
       <form className="grid grid-cols-1 gap-3" onSubmit={submit}>
         <RecordHelp />
-        <TextArea
+        <NumberedTextArea
           label="Text record"
           rows={6}
           autoCapitalize="none"
           spellCheck={false}
           inputClassName="font-mono text-base!"
           error={problem}
+          badLine={line}
           value={text}
           onChange={(event) => type(event.target.value)}
         />

@@ -1,10 +1,9 @@
-import { DECLARATIONS, type Declaration, SEATS, type Seat } from '@42/engine';
+import { DECLARATIONS, SEATS, type Seat } from '@42/engine';
 import { capital, declarationInWords } from '../../../table/words/terms.ts';
 import { SelectField } from '../../../ui/select.tsx';
-import { type EnteredHand, isForPartner, isVariant } from './entered-hand.ts';
+import { allowsBid, bidOf, type EnteredHand, isForPartner } from './entered-hand.ts';
 
 const BIDS = [...Array.from({ length: 13 }, (_, above) => String(30 + above)), '84', '126', '168', 'splash', 'plunge'];
-const MIN_FOR_VARIANT = 42;
 
 const LEADERS = [
   { value: 'partner', label: 'Partner' },
@@ -16,14 +15,7 @@ const named = <Value extends string>(values: readonly Value[], nameOf: (value: V
 
 /** The bidder, bid and trump. They can be changed after the taps, since each domino's owner is worked out afresh. */
 export function ContractFields({ entry, onChange }: { entry: EnteredHand; onChange: (entry: EnteredHand) => void }) {
-  const allowsVariant = (bid: string) => isForPartner(bid) || Number(bid) >= MIN_FOR_VARIANT;
-  const bids = isVariant(entry.declaration) ? BIDS.filter(allowsVariant) : BIDS;
-
-  function declare(declaration: Declaration) {
-    const bid = isVariant(declaration) && !allowsVariant(entry.bid) ? String(MIN_FOR_VARIANT) : entry.bid;
-    onChange({ ...entry, declaration, bid });
-  }
-
+  const bids = BIDS.filter((bid) => allowsBid(entry.declaration, bid));
   return (
     <div className="flex flex-wrap gap-2 *:grow">
       <SelectField
@@ -35,14 +27,14 @@ export function ContractFields({ entry, onChange }: { entry: EnteredHand; onChan
       <SelectField
         label="Bid"
         options={named(bids, capital)}
-        value={entry.bid}
+        value={bidOf(entry)}
         onChange={(bid) => onChange({ ...entry, bid })}
       />
       <SelectField
         label="Trump"
         options={named(DECLARATIONS, declarationInWords)}
         value={entry.declaration}
-        onChange={declare}
+        onChange={(declaration) => onChange({ ...entry, declaration })}
       />
       {isForPartner(entry.bid) && !entry.declaration.startsWith('nello') && (
         <SelectField

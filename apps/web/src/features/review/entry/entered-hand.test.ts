@@ -1,4 +1,4 @@
-import { historyOf, parseMatch, viewFor } from '@42/engine';
+import { DECLARATIONS, DOMINOES, historyOf, parseMatch, viewFor } from '@42/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anySeed, CONTRACTS, momentsOfHand } from '../../../../../../packages/engine/src/testing/random-play.ts';
@@ -45,4 +45,20 @@ test('any hand that is tapped in, to its end or not, asks the right seats and gi
 test('a domino that a seat would have had to play earlier is refused, with the trick', () => {
   const entry = { ...BLANK_ENTRY, taps: ['6-6', '1-0', '6-1', '6-2', '6-5'] };
   expect(whyNotHeld(entry, entryStateOf(entry), 'west', '6-3')).toMatch(/^West did not follow sixes in trick 1/);
+});
+
+test('whatever the trump is changed to, no hand has over seven tricks or seven dominoes, and no tap is lost', () => {
+  const anyEntry = fc.record({
+    declaration: fc.constantFrom(...DECLARATIONS),
+    taps: fc.shuffledSubarray([...DOMINOES], { minLength: 18 }),
+    stoppedAt: fc.option(fc.nat(28), { nil: undefined }),
+  });
+  fc.assert(
+    fc.property(anyEntry, (entry) => {
+      const { tricks, hands } = entryStateOf({ ...BLANK_ENTRY, ...entry });
+      expect(tricks.filter((plays) => plays.length > 0).length).toBeLessThanOrEqual(7);
+      for (const hand of Object.values(hands)) expect(hand.length).toBeLessThanOrEqual(7);
+      expect(Object.values(hands).flat()).toEqual(expect.arrayContaining(entry.taps));
+    }),
+  );
 });

@@ -10,12 +10,13 @@ import {
   suitsOf,
   trickWinner,
 } from '@42/engine';
+import { ALL_POINTS, HAND_SIZE } from '@42/engine/internal';
 import { settingsFor } from '@42/room';
 import { capital } from '../../../table/words/terms.ts';
 
 export interface EnteredHand {
   readonly bidder: Seat;
-  /** As a record writes it: a number, `splash` or `plunge`. */
+  /** The bid that was chosen, as a record writes it: a number, `splash` or `plunge`. `bidOf` gives the one in force. */
   readonly bid: string;
   /** Whether the bidder of a splash or plunge led, as at some tables, and not the partner. */
   readonly bidderLeads?: boolean;
@@ -30,11 +31,17 @@ export const BLANK_ENTRY: EnteredHand = { bidder: 'south', bid: '30', declaratio
 /** Whatever was bid at the player's table must be allowed here. */
 const RULES_LINE = 'rules family follow-me-doubles=low+suit partner-calls=any hand-ends=after-seven';
 const { rules: RULES } = settingsFor({ preset: 'family' });
-const HAND_SIZE = 7;
 
-export const isVariant = (declaration: Declaration): boolean => /^(nello|sevens)/.test(declaration);
+const isVariant = (declaration: Declaration): boolean => /^(nello|sevens)/.test(declaration);
 
 export const isForPartner = (bid: string): boolean => Number.isNaN(Number(bid));
+
+export const allowsBid = (declaration: Declaration, bid: string): boolean =>
+  !isVariant(declaration) || isForPartner(bid) || Number(bid) >= ALL_POINTS;
+
+/** Nello and sevens raise a lower bid only for as long as they are chosen, so that changing back loses nothing. */
+export const bidOf = ({ declaration, bid }: EnteredHand): string =>
+  allowsBid(declaration, bid) ? bid : String(ALL_POINTS);
 
 export interface EntryState {
   /** The last is the one in progress, and may be empty. */
@@ -52,7 +59,9 @@ export function entryStateOf({ bidder, bid, bidderLeads, declaration, taps, stop
   const tricks: Play[][] = [];
   let trick: Play[] = [];
   let order = orderFrom(isForPartner(bid) && !sitsOut && !bidderLeads ? seatAfter(bidder, 2) : bidder);
-  for (const domino of taps.slice(0, stoppedAt)) {
+  // Seven tricks of nello take only 21 taps. Any more were made under another trump, and wait in the hand that sits out.
+  const played = taps.slice(0, Math.min(stoppedAt ?? taps.length, HAND_SIZE * order.length));
+  for (const domino of played) {
     const seat = order[trick.length] as Seat;
     hands[seat].push(domino);
     trick.push({ seat, domino });
@@ -63,7 +72,7 @@ export function entryStateOf({ bidder, bid, bidderLeads, declaration, taps, stop
   }
   const short = () => SEATS.filter((seat) => hands[seat].length < HAND_SIZE);
   const isPlaying = stoppedAt === undefined && tricks.length < HAND_SIZE;
-  for (const domino of taps.slice(stoppedAt ?? taps.length)) hands[short()[0] as Seat].push(domino);
+  for (const domino of taps.slice(played.length)) hands[short()[0] as Seat].push(domino);
   const [first, second] = short();
   if (!isPlaying && first && !second) hands[first].push(...DOMINOES.filter((domino) => !taps.includes(domino)));
   return { tricks: [...tricks, trick], hands, next: isPlaying ? order[trick.length] : short()[0] };
@@ -86,14 +95,12 @@ export function whyNotHeld(
   return undefined;
 }
 
-export function recordOf(
-  { bidder, bid, bidderLeads, declaration }: EnteredHand,
-  { tricks, hands }: EntryState,
-): string {
+export function recordOf(entry: EnteredHand, { tricks, hands }: EntryState): string {
+  const { bidder, bid, bidderLeads, declaration } = entry;
   return [
     bidderLeads && isForPartner(bid) ? `${RULES_LINE} plunge-lead=bidder` : RULES_LINE,
     `deal ${SEATS.map((seat) => `${seat} ${hands[seat].join(' ')}`).join(' / ')}`,
-    `contract ${bidder} ${bid}`,
+    `contract ${bidder} ${bidOf(entry)}`,
     `declare ${declaration.replaceAll('_', '-')}`,
     ...tricks.map((plays) => `trick ${plays.map(({ domino }) => domino).join(' ')}`),
   ].join('\n');

@@ -93,7 +93,7 @@ export default function LessonPage() {
         onReorder={setOwnOrder}
         bar={<ActionBar title={<PageTitle title="Your First Hand" />} actions={[back, restart, largePrint]} />}
       >
-        <Notice role="region" aria-label="Lesson" buttons={isShown && !lesson.asks && onward}>
+        <Notice role="region" aria-label="Lesson" className="explanation" buttons={isShown && !lesson.asks && onward}>
           <p role="status">
             <Unbroken>{isShown ? lesson.text : 'Watch the others play.'}</Unbroken>
           </p>

@@ -46,7 +46,7 @@ export function useHint(room: StartedRoom) {
     </Button>
   );
   const notice = current && !current.isRead && (
-    <Notice role="status" aria-label="Hint" buttons={hint && done}>
+    <Notice role="status" aria-label="Hint" className="explanation" buttons={hint && done}>
       <b className="notice-title">
         <Unbroken>{hint ? `Hint: ${moveInWords(hint.move)}` : 'Thinking'}</Unbroken>
       </b>{' '}

@@ -69,6 +69,7 @@ test('lessons and reviews open', async ({ page }) => {
   await expect(button(page, 'Next')).toBeVisible();
   await review(page, THROWN_AWAY);
   await expect(button(page, 'Go to the Deciding Play')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Bid 30, planning .*\d+% to/ })).toBeVisible();
 });
 
 test('a puzzle is failed and explained, and another is solved', async ({ page }) => {

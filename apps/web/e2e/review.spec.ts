@@ -80,6 +80,33 @@ test('a typed hand is offered its rule, outlasts a reload and Back, and a cut li
   await expect(page.getByRole('alert')).toContainText('This link is incomplete');
 });
 
+test('each move has its figures and can be tried, and Back leads from a practice to the same step', async ({
+  page,
+}) => {
+  const record = `score NS 3 EW 5\n${THROWN_AWAY.replace('texas42 1\n', '')}`;
+  await page.goto(`/review#${new URLSearchParams({ record, north: 'Ann', east: 'Bo', seat: 'north' })}`);
+  await button(page, 'Go to the Deciding Play').click();
+  await expect(page.getByText(/^Choice.* fell from \d+% to 0%/)).toBeVisible();
+  await button(page, 'Compare').click();
+  const moves = page.getByRole('region', { name: "Ann's moves" }).getByRole('button');
+  await expect(moves).toHaveCount(7);
+  await expect(moves.filter({ hasText: 'Played' })).toHaveAccessibleName(/^Play the 6-1, \d+% to make it, set with/);
+  await page.getByRole('button', { name: /^Play the 6-6, \d+% to make it, made with .* 42 points/ }).click();
+  await expect(page.getByRole('status').filter({ hasText: 'Ann:' })).toContainText('play the 6-6Not as played');
+  await button(page, 'Next move').click();
+  await expect(page.locator('.trick li')).toHaveCount(2);
+  await button(page, 'Back to the Hand as Played').click();
+  await button(page, 'Next move').click();
+
+  await button(page, 'Play from Here').click();
+  await button(page, 'Take This Seat').click();
+  await expect(playable(page)).toHaveCount(7);
+  await expect(page.locator('[data-pad="east-west"]')).toContainText('5/7');
+  await expect(page.locator('.seat[data-seat=east]')).toContainText('Bo');
+  await page.goBack();
+  await expect(page.getByRole('status').filter({ hasText: 'Ann:' })).toContainText('play the 6-1Blunder');
+});
+
 test('a link carries the score, and the address the hand', async ({ page }) => {
   await review(page, `score NS 3 EW 5\n${THROWN_AWAY.replace('texas42 1\n', '')}\n${THROWN_AWAY_DEAL}\nbids S 30`);
   await page.getByLabel('Hand', { exact: true }).selectOption('Hand 2');
@@ -165,7 +192,7 @@ test('a plunge is bid, partner names trump, and the hand is played', async ({ pa
   await button(page, 'Take This Seat').click();
   await bid(page, 'Plunge');
   await expect(page.locator('.board')).toContainText('4 marks');
-  await expect(page.locator('.trick li').first()).toContainText('Mesquite');
+  await expect(page.locator('.trick li').first()).toContainText('South');
   const result = page
     .locator('.notices')
     .getByRole('alert')

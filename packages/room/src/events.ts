@@ -1,4 +1,4 @@
-import type { Deal, Move, Seat } from '@42/engine';
+import type { Deal, Move, Seat, View } from '@42/engine';
 import type { HostChoice } from './commands.ts';
 import type { Flaw, Player, Stakes, StandingTable } from './room.ts';
 import type { Difficulty, RoomSettings, Speed } from './settings.ts';
@@ -46,7 +46,8 @@ export type UntimedEvent =
   | { readonly type: 'marked-gone'; readonly playerId: string }
   | { readonly type: 'idled'; readonly playerId: string; readonly isIdle: boolean }
   | { readonly type: 'roll-called' }
-  | { readonly type: 'started'; readonly shaker: Seat }
+  /** Only a practice starts from a score. */
+  | { readonly type: 'started'; readonly shaker: Seat; readonly score?: View['score'] }
   | { readonly type: 'match-dropped' }
   | { readonly type: 'flawed'; readonly flaw: Flaw }
   | { readonly type: 'dealt'; readonly hands: Deal['hands'] }

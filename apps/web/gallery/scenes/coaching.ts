@@ -54,6 +54,14 @@ export const COACHING = {
     shows: 'Add That Rule and Review',
   },
   review: { path: '/review', steps: goToTheDecidingPlay, shows: /No opponent can beat/ },
+  analysis: {
+    path: '/review',
+    async steps(user) {
+      await goToTheDecidingPlay(user);
+      await user.press('Compare');
+    },
+    shows: 'Coach',
+  },
   'wrong-line': {
     path: '/review',
     async steps(user) {
@@ -70,7 +78,7 @@ export const COACHING = {
       await user.press('Take This Seat');
       await user.find('[data-domino][aria-disabled=false]');
     },
-    shows: 'Mesquite',
+    shows: 'Your Turn',
   },
   entry: {
     path: '/review/enter',

@@ -2,16 +2,30 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { buttonClass } from '../ui/button.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
 import { useInTitle } from './tab-title.ts';
 
-/** The name of a page that is reached from the lobby, and the way back there. */
-export function PageTitle({ title }: { title: string }) {
+/** The way back to a screen other than the lobby. */
+export interface WayBack {
+  /** That screen's name, in one word. */
+  readonly to: string;
+  readonly onPress: () => void;
+}
+
+/** The name of a page, and the way back from it, which is usually to the lobby. */
+export function PageTitle({ title, back }: { title: string; back?: WayBack }) {
   useInTitle('page', title);
   return (
     <div className="page-title">
-      <Link href="/" aria-label="Back to Lobby" className={buttonClass({ variant: 'ghost', size: 'icon' })}>
-        <ArrowLeft /> Lobby
-      </Link>
+      {back ? (
+        <IconButton word={back.to} label={`Back to ${back.to}`} onClick={back.onPress}>
+          <ArrowLeft />
+        </IconButton>
+      ) : (
+        <Link href="/" aria-label="Back to Lobby" className={buttonClass({ variant: 'ghost', size: 'icon' })}>
+          <ArrowLeft /> Lobby
+        </Link>
+      )}
       <h1>{title}</h1>
     </div>
   );

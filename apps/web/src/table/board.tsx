@@ -45,6 +45,7 @@ export interface BoardProps extends HandOrder {
   bar?: ReactNode;
   tracker?: ReactNode;
   clock?: ReactNode;
+  flag?: ReactNode;
   /** Notices, from the most urgent. They follow any toast, and as many show as there is room for. */
   children?: ReactNode;
 }
@@ -132,6 +133,7 @@ export function Board(props: BoardProps) {
           <div className="turn">
             {turn()}
             {clock}
+            {props.flag && <div className="flag-place">{props.flag}</div>}
           </div>
           <div className="own-plate">{plateOf(bottom)}</div>
           <OwnHand

@@ -26,7 +26,7 @@ export function focusHand(): void {
 export function useTurnFocus(cloth: RefObject<HTMLElement | null>, turn: string | null): void {
   useEffect(() => {
     const focused = document.activeElement;
-    const isFree = focused === document.body || focused?.closest('.hand, .prompt');
+    const isFree = focused === document.body || focused?.closest('.hand, .prompt, .flag-place');
     if (turn !== null && isFree && cloth.current) wantedIn(cloth.current)?.focus({ preventScroll: true });
   }, [cloth, turn]);
 }

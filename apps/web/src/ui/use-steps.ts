@@ -2,11 +2,16 @@ import { type TouchEvent, useEffect, useEffectEvent, useRef, useState } from 're
 
 const SWIPE_PIXELS = 50;
 
-/** A place from 0 to `last`, moved by the arrow keys, Home and End, or a swipe on whatever takes `swipe`. */
-export function useSteps(last: number, isActive = true) {
-  const [step, setStep] = useState(0);
+interface Steps {
+  readonly step: number;
+  readonly last: number;
+  /** It may be asked for a step beyond either end. */
+  readonly goTo: (step: number) => void;
+}
+
+/** Moves through steps with the arrow keys, Home and End. It returns the handlers that do the same for a swipe. */
+export function useStepGestures({ step, last, goTo }: Steps, isActive = true) {
   const start = useRef({ x: 0, y: 0 });
-  const goTo = (wanted: number) => setStep(Math.max(0, Math.min(last, wanted)));
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
@@ -24,7 +29,7 @@ export function useSteps(last: number, isActive = true) {
     x: changedTouches[0]?.clientX ?? 0,
     y: changedTouches[0]?.clientY ?? 0,
   });
-  const swipe = {
+  return {
     onTouchStart(event: TouchEvent) {
       start.current = placeOf(event);
     },
@@ -35,5 +40,11 @@ export function useSteps(last: number, isActive = true) {
       if (!isDrag && Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(down))) goTo(step - Math.sign(across));
     },
   };
-  return { step, goTo, swipe };
+}
+
+/** A place from 0 to `last`, moved by the keys, or by a swipe on whatever takes `swipe`. */
+export function useSteps(last: number) {
+  const [step, setStep] = useState(0);
+  const goTo = (wanted: number) => setStep(Math.max(0, Math.min(last, wanted)));
+  return { step, goTo, swipe: useStepGestures({ step, last, goTo }) };
 }

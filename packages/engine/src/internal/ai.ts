@@ -1,8 +1,9 @@
-// The parts of the bots that the trainer and the puzzle miner work with. They are not published, and any of them may change.
+// The parts of the bots that the trainer, the puzzle miner and the review work with. They are not published, and any of them may change.
 export { Bidder } from '../ai/auction/bidder.ts';
 export { chanceWanted } from '../ai/auction/ordinary-bidding.ts';
 export { Prospects } from '../ai/auction/prospects.ts';
 export { callsToConsider, chooseCall } from '../ai/auction/sense.ts';
+export { type AnalysedMove, analyseMoves } from '../ai/coach/analyse.ts';
 export { imaginedLines } from '../ai/coach/imagined-lines.ts';
 export { CallFeatures } from '../ai/learnt/call-features.ts';
 export { CallJudge, HOLDERS, type Holder, madeByQuestion } from '../ai/learnt/call-judge.ts';

@@ -1,4 +1,4 @@
-import { type HandHistory, SEATS, type Seat } from '@42/engine';
+import { type HandHistory, SEATS, type Seat, type View } from '@42/engine';
 import { ENTRY_VERSION, type Entry, type EventOf, type Opened, type UntimedEvent } from '../events.ts';
 import { replay } from '../evolve/evolve.ts';
 import { BOT_SEATS, type Mode } from '../modes.ts';
@@ -24,6 +24,10 @@ export interface Practice extends Pick<Opening, 'code' | 'settings' | 'hostName'
   readonly seat: Seat;
   /** The deal, and the moves that have been made in it already. */
   readonly hand: HandHistory;
+  /** The score at which the hand was dealt. */
+  readonly score?: View['score'];
+  /** The names under which the bots play, if they take over from other players. */
+  readonly names?: Readonly<Record<Seat, string>>;
 }
 
 /** What a tournament asks of a table for one match between given players. */
@@ -78,14 +82,18 @@ export function openRoom(opening: Opening, now: number): Entry {
 }
 
 /** The first entry of a room in which one person takes up a given hand against the bots. */
-export function openPractice({ code, settings, hostName, person, seat, hand }: Practice, now: number): Entry {
+export function openPractice(practice: Practice, now: number): Entry {
+  const { code, settings, hostName, person, seat, hand, score, names } = practice;
   const openedWithBots = SEATS.filter((other) => other !== seat);
+  const bots = names
+    ? openedWithBots.map((other): UntimedEvent => ({ type: 'joined', name: names[other], seat: other, person: null }))
+    : botsAt(openedWithBots);
   return firstEntry(
     [
       { ...tableOf('practice'), code, settings, openedWithBots },
       { type: 'joined', name: hostName, seat, person },
-      ...botsAt(openedWithBots),
-      { type: 'started', shaker: hand.shaker },
+      ...bots,
+      { type: 'started', shaker: hand.shaker, ...(score && { score }) },
       { type: 'dealt', hands: hand.deal.hands },
       ...hand.moves.map((move): UntimedEvent => ({ type: 'moved', move, byBot: true })),
     ],

@@ -65,7 +65,7 @@ function flawAtStart(room: Room): Flaw | null {
   return seatedHumans(room).some(({ people }) => people.some(hasTwoSeats)) ? 'two-seats' : null;
 }
 
-export function started(room: Room, { shaker, at }: EventOf<'started'>): Room {
+export function started(room: Room, { shaker, score, at }: EventOf<'started'>): Room {
   const fresh: Room = {
     ...room,
     ...noMatch(at),
@@ -76,7 +76,7 @@ export function started(room: Room, { shaker, at }: EventOf<'started'>): Room {
       .map(({ id }) => id),
     flaw: flawAtStart(room),
   };
-  const begun = advance(fresh, createMatch(room.settings.rules, shaker), at);
+  const begun = advance(fresh, createMatch(room.settings.rules, shaker, score), at);
   return changePlayers(begun, (player) => ({
     isReady: false,
     missed: player.presence === 'present' ? undefined : missedOnGoing(begun, { ...player, missed: undefined }),

@@ -1,19 +1,53 @@
 import type { Review } from '@42/engine/ai';
 import type { MouseEvent } from 'react';
+import { isLuck, percent, type Swing } from './swings.ts';
 
 const WIDTH = 320;
-const HEIGHT = 72;
+const HEIGHT = 84;
 const EDGE = 6;
 
 interface ChanceGraphProps {
   review: Review;
+  swings: readonly Swing[];
   /** How many moves have been made. */
   step: number;
   onStep: (step: number) => void;
 }
 
-/** The bidders' chance to make it, from the naming of trump on. A dot marks each move that was graded down. */
-export function ChanceGraph({ review, step, onStep }: ChanceGraphProps) {
+/** Each kind of line differs in more than its colour. */
+const STROKES = {
+  Slip: { className: 'stroke-danger', strokeWidth: 4 },
+  'Good choice': { className: 'stroke-good', strokeWidth: 4 },
+  Luck: { className: 'stroke-team-blue', strokeWidth: 4, strokeDasharray: '3 3' },
+};
+
+function strokeOf(swing: Swing) {
+  if (isLuck(swing)) return STROKES.Luck;
+  return swing.cause === 'good-choice' ? STROKES['Good choice'] : STROKES.Slip;
+}
+
+const SlipDot = ({ x, y }: { x: number; y: number }) => (
+  <circle cx={x} cy={y} r={4.5} className="fill-danger stroke-paper" />
+);
+
+function Legend() {
+  return (
+    <ul className="flex flex-wrap gap-x-3 text-muted text-sm">
+      {Object.entries(STROKES).map(([name, stroke]) => (
+        <li key={name} className="flex items-center gap-1">
+          <svg viewBox="0 0 22 10" aria-hidden="true" className="w-5.5">
+            <path d="M0 5H21" {...stroke} />
+            {stroke === STROKES.Slip && <SlipDot x={17} y={5} />}
+          </svg>
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The bidders' chance in the real deal, from the naming of trump on. Each big change is drawn as choice or as luck. */
+export function ChanceGraph({ review, swings, step, onStep }: ChanceGraphProps) {
   const known = review.moves.flatMap(({ chance, better }, index) =>
     chance === null ? [] : [{ step: index + 1, chance, better }],
   );
@@ -24,7 +58,9 @@ export function ChanceGraph({ review, step, onStep }: ChanceGraphProps) {
   }));
   if (points.length < 2) return null;
   const line = points.map(({ x, y }) => `${x},${y}`).join(' ');
-  const current = points.find((point) => point.step === step);
+  const pointAt = (wanted: number) => points.find((point) => point.step === wanted);
+  const stretchTo = (end: number) => `M${[pointAt(end - 1), pointAt(end)].map((point) => `${point?.x} ${point?.y}`)}`;
+  const current = pointAt(step);
 
   function jump({ clientX, currentTarget }: MouseEvent) {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -35,7 +71,7 @@ export function ChanceGraph({ review, step, onStep }: ChanceGraphProps) {
   return (
     <figure>
       <figcaption className="text-muted text-sm">
-        Bidders' chance to make it{current && <b className="text-ink">: {Math.round(100 * current.chance)}%</b>}
+        Bidders' chance as the dominoes really lay{current && <b className="text-ink">: {percent(current.chance)}</b>}
       </figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
@@ -48,13 +84,17 @@ export function ChanceGraph({ review, step, onStep }: ChanceGraphProps) {
           className="fill-accent/45"
         />
         <path d={`M0 ${HEIGHT / 2}H${WIDTH}`} strokeDasharray="3 4" className="stroke-edge" />
-        <polyline points={line} strokeWidth={2} strokeLinejoin="round" className="fill-none stroke-ink" />
-        {current && <path d={`M${current.x} 0V${HEIGHT}`} strokeWidth={2} className="stroke-team-blue" />}
-        {points.map(
-          ({ step: at, x, y, better }) =>
-            better && <circle key={at} cx={x} cy={y} r={4} className="fill-danger stroke-paper" />,
-        )}
+        <polyline points={line} strokeWidth={1.5} strokeLinejoin="round" className="fill-none stroke-muted" />
+        {current && <path d={`M${current.x} 0V${HEIGHT}`} strokeWidth={2} className="stroke-ink" />}
+        {swings.map((swing) => (
+          <g key={swing.step}>
+            <path d={stretchTo(swing.step)} strokeWidth={4} className="stroke-paper" />
+            <path d={stretchTo(swing.step)} {...strokeOf(swing)} />
+          </g>
+        ))}
+        {points.map(({ step: at, x, y, better }) => better && <SlipDot key={at} {...{ x, y }} />)}
       </svg>
+      <Legend />
     </figure>
   );
 }

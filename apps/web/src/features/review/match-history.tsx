@@ -1,12 +1,25 @@
-import { seatAfter } from '@42/engine';
+import { historyOf, seatAfter } from '@42/engine';
+import { Flag } from 'lucide-react';
+import { useMemo } from 'react';
+import { flaggedMoments, flaggedPlacesIn } from '../../play/records/flagged-moves.ts';
 import { playersNamed, type Study } from '../../play/records/share-link.ts';
 import { type OwnMatch, useOwnMatches } from '../../play/records/use-own-matches.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { readRecord } from './read-record.ts';
+
+/** The first hand in which a move was flagged. */
+function flaggedHandIn(record: string): number | undefined {
+  const moments = flaggedMoments();
+  const { match } = moments.length > 0 ? readRecord(record) : {};
+  const place = match ? historyOf(match).findIndex((hand) => flaggedPlacesIn(hand, moments).length > 0) : -1;
+  return place < 0 ? undefined : place;
+}
 
 function Row({ match, onOpen }: { match: OwnMatch; onOpen: (study: Study) => void }) {
   const { seat, at, ending, names, startedBy, record, hasHands, note } = match;
+  const hand = useMemo(() => flaggedHandIn(record), [record]);
   const [left, partner, right] = [1, 2, 3]
     .map((places) => seatAfter(seat, places))
     .map((each) => (startedBy?.[each] ? `${startedBy[each]} (then ${names[each]})` : names[each]));
@@ -16,7 +29,7 @@ function Row({ match, onOpen }: { match: OwnMatch; onOpen: (study: Study) => voi
         type="button"
         disabled={!hasHands}
         className="flex w-full items-center gap-3 rounded-lg p-2 text-left -outline-offset-3 enabled:hover:bg-raised"
-        onClick={() => onOpen({ record, bottom: seat, players: playersNamed((each) => names[each]) })}
+        onClick={() => onOpen({ record, hand, bottom: seat, players: playersNamed((each) => names[each]) })}
       >
         <Badge tone={ending === 'Won' ? 'good' : 'neutral'}>{ending}</Badge>
         <span className="wrap-anywhere leading-snug">
@@ -24,6 +37,11 @@ function Row({ match, onOpen }: { match: OwnMatch; onOpen: (study: Study) => voi
           <span className="block text-muted text-sm">
             {new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}. {note}
           </span>
+          {hand !== undefined && (
+            <Badge tone="blue">
+              <Flag /> Flagged
+            </Badge>
+          )}
         </span>
       </button>
     </li>

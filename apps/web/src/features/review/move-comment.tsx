@@ -5,6 +5,7 @@ import type { Sitters } from '../../table/sitters.ts';
 import { capital, moveInWords } from '../../table/words/terms.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Unbroken } from '../../ui/unbroken.tsx';
+import { type Swing, swingInWords } from './swings.ts';
 
 const TONES = { forced: 'neutral', good: 'good', inaccuracy: 'accent', mistake: 'red', blunder: 'red' } as const;
 
@@ -24,20 +25,29 @@ export function annotationsAt(review: Review | undefined, step: number): Annotat
 interface MoveCommentProps {
   move: Move | undefined;
   reviewed: ReviewedMove | undefined;
+  swing: Swing | undefined;
+  /** Whether the move is in a line of the reviewer's own. */
+  isTried: boolean;
+  /** How the hand ended, if this move ended it. */
+  ending: string | undefined;
   players: Sitters;
 }
 
-export function MoveComment({ move, reviewed, players }: MoveCommentProps) {
-  const { grade, better, reason, madeIfOpen = null } = reviewed ?? {};
+export function MoveComment({ move, reviewed, swing, isTried, ending, players }: MoveCommentProps) {
+  const { grade, better, reason } = reviewed ?? {};
+  const [cause, change] = move && swing ? swingInWords(swing, players[move.seat].name) : [];
   return (
-    <div role="status" className="min-h-19 leading-snug">
+    <div role="status" className="wrap-anywhere grid grid-cols-1 gap-1 leading-snug">
       <p className="flex flex-wrap items-center gap-x-2 font-display text-lg">
         <bdi>
           <Unbroken>{move ? `${players[move.seat].name}: ${moveInWords(move)}` : 'The hands as dealt'}</Unbroken>
         </bdi>
         {grade && <GradeBadge grade={grade} />}
+        {isTried && <Badge tone="blue">Not as played</Badge>}
       </p>
-      {!move && <p className="text-muted">Step through with the arrows, or swipe the table.</p>}
+      {!move && (
+        <p className="text-muted text-sm">Step through with the arrows or a swipe, or tap any move to try it.</p>
+      )}
       {better && (
         <p>
           On what they could know, better was:{' '}
@@ -47,9 +57,12 @@ export function MoveComment({ move, reviewed, players }: MoveCommentProps) {
           . <Unbroken>{reason}</Unbroken>
         </p>
       )}
-      {madeIfOpen !== null && (
-        <p className="text-muted text-sm">With all hands open, the bid is {madeIfOpen ? 'made' : 'set'} from here.</p>
+      {cause && (
+        <p>
+          <b>{cause}</b> {change}
+        </p>
       )}
+      {ending && <p className="text-muted">{ending}</p>}
     </div>
   );
 }

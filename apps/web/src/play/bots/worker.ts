@@ -10,6 +10,7 @@ import {
   type Level,
   reviewHand,
 } from '@42/engine/ai';
+import { analyseMoves } from '@42/engine/internal/ai';
 import { REVIEW_SEED } from '@42/protocol';
 import { expose } from 'comlink';
 import { botsResult, dealOfDay } from '../daily/daily-deal.ts';
@@ -23,6 +24,7 @@ const bots = {
   hint: (view: View) => hintFor(view, seededOptions()),
   review: (record: string, thread: number, threads: number, onProgress: (done: number, total: number) => void) =>
     reviewHand(parseMatch(record), { ...seededOptions(), grades: (place) => place % threads === thread, onProgress }),
+  analyse: (record: string) => analyseMoves(parseMatch(record), seededOptions()),
   judge: (view: View, move: Move) => judgeMove(view, move, seededOptions()),
   explain: explainMove,
   howItGoesWrong: (view: View, move: Move, better: Move) => howItGoesWrong(view, move, better, seededOptions()),

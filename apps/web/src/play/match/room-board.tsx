@@ -16,6 +16,7 @@ import { useTableSounds } from '../sound/table-sounds.ts';
 import { useHandOrder } from '../storage/hand-order.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { askingThrough, type Send } from './commands.ts';
+import { FlagButton } from './flag-button.tsx';
 import { tellRefusal } from './refusal-words.ts';
 import { playersAt, type StartedRoom } from './seating.ts';
 import { viewOnShow } from './shown-view.ts';
@@ -35,12 +36,15 @@ interface RoomBoardProps {
   /** The screen's own actions. The first ones are wanted often, and are the last to move into the menu. */
   firstActions?: readonly BarAction[];
   lastActions?: readonly BarAction[];
+  /** False if no review follows the hand, so that a flag on a move would lead nowhere. */
+  isReviewed?: boolean;
   /** The screen's own notices. */
   children?: ReactNode;
 }
 
 /** A room's match on the board, with its aids, lay-downs, take-backs and sounds. It fills its parent. */
-export function RoomBoard({ room, send, title, firstActions = [], lastActions = [], children }: RoomBoardProps) {
+export function RoomBoard(props: RoomBoardProps) {
+  const { room, send, title, firstActions = [], lastActions = [], isReviewed = true, children } = props;
   const { game, phase, settings, laidDown } = room;
   const seat = ownSeat(game);
   const players = playersAt(room);
@@ -95,6 +99,7 @@ export function RoomBoard({ room, send, title, firstActions = [], lastActions = 
         bar={<ActionBar title={title} actions={actions} />}
         tracker={showsTracker && <Tracker view={shown} />}
         clock={room.turnEndsAt !== null && <TurnClock room={room} endsAt={room.turnEndsAt} />}
+        flag={isReviewed && seat && ask && !isShaking && <FlagButton room={room} seat={seat} />}
       >
         <TakeBackRequest room={room} ask={ask} />
         {children}

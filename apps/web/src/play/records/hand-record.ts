@@ -24,11 +24,11 @@ export function handsApart(match: Match): Match[] {
   return historyOf(match).map((hand, index) => matchOfHand(view.rules, hand, scoreBefore(view, index)));
 }
 
-/** The record of the hand that has just ended. It is made from the view, which shows every domino only then. */
-export function recordOfView(view: View): string {
-  const { rules, results } = view;
-  const dealt = bySeat((seat) => dealtTo(seat, view));
-  const moves = movesIn(view);
-  const hand = { shaker: results.at(-1)?.shaker ?? 'north', deal: { type: 'deal', hands: dealt }, moves } as const;
-  return formatMatch(matchOfHand(rules, hand, scoreBefore(view, results.length - 1)));
+/** The hand that has just ended. It is made from the view, which shows every domino only then. */
+export function handOfView(view: View): HandHistory {
+  const hands = bySeat((seat) => dealtTo(seat, view));
+  return { shaker: view.results.at(-1)?.shaker ?? 'north', deal: { type: 'deal', hands }, moves: movesIn(view) };
 }
+
+export const recordOfView = (view: View): string =>
+  formatMatch(matchOfHand(view.rules, handOfView(view), scoreBefore(view, view.results.length - 1)));

@@ -208,6 +208,13 @@ export const STORAGE = {
     }),
   }),
 
+  /** The moments that the player has flagged to look at in a review, from the earliest. */
+  flaggedMoves: jsonKey('flagged-moves', {
+    version: 1,
+    removed: 'with-account',
+    schema: z.object({ moments: soundItems(z.string()) }),
+  }),
+
   /** Each pad with the name that its link gives it. */
   scorePads: jsonKey('score-pads', {
     version: 1,

@@ -12,7 +12,7 @@ import { Position, positionOf } from '../position.ts';
 
 const PLAY_OUTS = 200;
 /** Scales the noise in the play-outs, because people choose less consistently than the policy does. */
-const TEMPERATURE = 1.3;
+export const TEMPERATURE = 1.3;
 
 /** How often the bidders make it from here in the real deal, when good players each see only their own hand. */
 export function chanceInTrueDeal(match: Match, random: () => number): number | null {

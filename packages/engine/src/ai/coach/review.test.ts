@@ -19,6 +19,7 @@ test('names the play that threw a hand away, and the better domino', () => {
     madeIfOpen: false,
     chance: 0,
   });
+  expect(moves[5].choice).toBeLessThan(-0.25);
   expect(moves[4]).toMatchObject({ grade: 'good', madeIfOpen: true });
   expect(moves[6].grade).toBe('forced');
   expect(deciding).toEqual({ move: 5, better: '6-6' });
@@ -27,7 +28,7 @@ test('names the play that threw a hand away, and the better domino', () => {
 test('bad luck is not a mistake', () => {
   const deal = 'deal N 66 65 64 55 44 33 22 / E 63 62 61 60 31 21 00 / S 54 53 41 40 32 11 10 / W 50 52 51 43 42 30 20';
   const { moves, deciding } = review(record(deal, 'bids E pass pass pass 42', 'declare sixes', 'trick 66'));
-  expect(moves.at(-1)).toMatchObject({ grade: 'good', madeIfOpen: false });
+  expect(moves.at(-1)).toMatchObject({ grade: 'good', choice: 0, madeIfOpen: false });
   expect(deciding).toBeNull();
 });
 

@@ -8,6 +8,7 @@ import { RuleError } from '../../rules/rule-error.ts';
 import { checkedEffort, type SearchOptions } from '../choose-move.ts';
 import { chanceInTrueDeal, resultWithHandsOpen } from './hindsight.ts';
 import { faultless, judgeMove, replayableRandom, type Verdict } from './judge.ts';
+import { choiceIn } from './luck.ts';
 
 export interface ReviewedMove extends Verdict {
   readonly move: Move;
@@ -16,6 +17,11 @@ export interface ReviewedMove extends Verdict {
    * null before trump is named.
    */
   readonly chance: number | null;
+  /**
+   * The part of this play's change in `chance` that its player could foresee: the cost of a play that is graded down,
+   * or the gain of one that is better than the usual. The rest of the change is luck. It is 0 in the auction.
+   */
+  readonly choice: number;
   /** Whether the bidders make it after this move if everyone sees every hand and plays perfectly. */
   readonly madeIfOpen: boolean | null;
 }
@@ -59,19 +65,24 @@ export function reviewHand(match: Match, options: ReviewOptions): Review {
   let now = apply(createMatch(state.rules, chosen.shaker, scoreAtDeal(state, index)), chosen.deal);
   const auctionKnown = isAuctionKnown(chosen.moves.filter((move) => move.type === 'bid' || move.type === 'pass'));
   let deciding: Review['deciding'] = null;
+  let chance: number | null = null;
 
   const moves = chosen.moves.map((move, place) => {
+    const view = viewFor(now, move.seat);
     const verdict =
       grades(place) && (auctionKnown || move.type === 'play')
-        ? judgeMove(viewFor(now, move.seat), move, { random: numbers(), effort: work })
+        ? judgeMove(view, move, { random: numbers(), effort: work })
         : faultless('forced');
     const before = now;
     now = apply(now, move);
     const { madeIfOpen, saving } = resultWithHandsOpen(before, move, now);
     const advised = saving.find((domino) => verdict.better?.type === 'play' && verdict.better.domino === domino);
     if (saving[0]) deciding = { move: place, better: advised ?? saving[0] };
+    const chanceBefore = chance;
+    chance = chanceInTrueDeal(now, numbers());
+    const choice = move.type === 'play' ? choiceIn(view, move, verdict, chance! - chanceBefore!, work) : 0;
     onProgress?.(place + 1, chosen.moves.length);
-    return { move, ...verdict, chance: chanceInTrueDeal(now, numbers()), madeIfOpen };
+    return { move, ...verdict, chance, choice, madeIfOpen };
   });
   return { moves, auctionKnown, deciding };
 }

@@ -32,9 +32,13 @@ test('advise gives the bid, the trumps, the chances and the offs', async () => {
 });
 
 test('advise gives a tie in sevens to the first played, unless it is told otherwise', async () => {
-  const advise = async (rules) => (await texas42(['advise', '43 33 44 41 63 22 11', '--rules', rules])).out;
-  expect(await advise('sevens=on')).toContain('threes 73%, follow-me 58%, fours 57%');
-  expect(await advise('sevens=on sevens-ties=bidders')).toContain('threes 62%, sevens 45%, fours 27%');
+  async function chanceAtSevens(rules) {
+    const { out } = await texas42(['advise', '43 33 44 41 63 22 11', '--calls', '41', '--rules', rules]);
+    return Number(/Trump .*sevens (\d+)%/.exec(out)[1]);
+  }
+  const unstated = await chanceAtSevens('sevens=on');
+  expect(unstated).toBe(await chanceAtSevens('sevens=on sevens-ties=first-played'));
+  expect(unstated).toBeLessThan(await chanceAtSevens('sevens=on sevens-ties=bidders'));
 });
 
 test.each([

@@ -2,7 +2,7 @@
 const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   apply: () => import('./apply.ts'),
   solver: () => import('./solver.ts'),
-  calls: () => import('./calls.ts'),
+  calls: () => import('./calls/main.ts'),
   nello: () => import('./nello.ts'),
   plunge: () => import('./plunge.ts'),
   patterns: () => import('./patterns.ts'),

@@ -97,14 +97,9 @@ describe.each([1, 2, 3])('a partner to trust, with seed %i', (seed) => {
   });
 });
 
-test('a lucky run of trials does not make a weak hand splash, though a strong one does', () => {
-  function splashesOf(hand) {
-    const view = moverOf(record('rules splash=on', dealToEast(hand), 'bids W 35 36'));
-    const seeds = Array.from({ length: 8 }, (_, seed) => seed);
-    return seeds.filter((seed) => ask(view, { effort: 0.02, random: seededRandom(seed) }).special).length;
-  }
-  expect(splashesOf('55 50 44 40 22 11 00')).toBe(0);
-  expect(splashesOf('66 55 41 30 22 11 00')).toBeGreaterThan(4);
+test('a weak hand of five doubles does not splash over the opponents', () => {
+  const view = moverOf(record('rules splash=on', dealToEast('55 50 44 40 22 11 00'), 'bids W 35 42'));
+  expect(ask(view).type).toBe('pass');
 });
 
 test('a view with no move, or a wrong option, is refused with the reason', () => {

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply, countOf, createMatch, randomDeal, seededRandom, trickWinner } from '../index.ts';
-import { anySeed, momentsOfHand } from '../testing/random-play.ts';
+import { apply, countOf, createMatch, PRESETS, randomDeal, seededRandom, trickWinner, viewFor } from '../index.ts';
+import { anySeed, momentsOfHand, record } from '../testing/random-play.ts';
 import { chooseMove } from './index.ts';
-import { moverOf } from './testing/positions.ts';
+import { dealToEast, moverOf } from './testing/positions.ts';
 
-const ask = (view, level = 'medium', seed = 1) => chooseMove(view, { level, effort: 0, random: seededRandom(seed) });
+const ask = (view, seed = 1) => chooseMove(view, { level: 'medium', random: seededRandom(seed) });
 
 test('leaves nothing to chance', () => {
   fc.assert(
     fc.property(anySeed, (seed) => {
       for (const view of momentsOfHand('fours', seed).slice(0, -1).map(moverOf))
-        expect(ask(view, 'medium', seed)).toEqual(ask(view));
+        expect(ask(view, seed)).toEqual(ask(view));
     }),
     { numRuns: 20 },
   );
@@ -34,10 +34,22 @@ test("last to play, gives no count to the opponents' trick while it has anything
   expect(chances).toBeGreaterThan(30);
 });
 
-test('opens the bidding, but more shyly than the challenging bot', () => {
+test.each([
+  ['63 54 42 31 20 61 50', undefined],
+  ['66 65 62 61 43 52 11', 30],
+  ['66 65 64 61 55 33 10', 36],
+  ['66 65 64 62 61 60 22', 84],
+])('opens %s with what it is worth, which is %s', (hand, amount) => {
+  expect(ask(moverOf(record('rules tournament', dealToEast(hand)))).amount).toBe(amount);
+});
+
+test('four of it throw in few deals, and often bid over 32', () => {
   const random = seededRandom(1);
-  const views = Array.from({ length: 300 }, () => moverOf(apply(createMatch(), randomDeal(random))));
-  const bidsBy = (level) => views.filter((view) => ask(view, level).type === 'bid').length;
-  expect(bidsBy('medium')).toBeGreaterThan(30);
-  expect(bidsBy('medium')).toBeLessThan(0.8 * bidsBy('challenging'));
+  const amounts = Array.from({ length: 400 }, () => {
+    let match = apply(createMatch(PRESETS.tournament), randomDeal(random));
+    for (let calls = 0; calls < 4; calls++) match = apply(match, ask(moverOf(match)));
+    return viewFor(match, 'public').contract?.amount ?? 0;
+  });
+  expect(amounts.filter((amount) => amount === 0).length).toBeLessThan(40);
+  expect(amounts.filter((amount) => amount > 32).length).toBeGreaterThan(60);
 });

@@ -1,13 +1,13 @@
-import { contractFor, highBid } from '../../match/auction.ts';
+import { highBid } from '../../match/auction.ts';
 import type { Call, MoveOf } from '../../match/state.ts';
-import { ALL_POINTS, LOWEST_BID, leastAmountOver } from '../../rules/bids.ts';
+import { LOWEST_BID, leastAmountOver } from '../../rules/bids.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import type { DominoSet } from '../../rules/domino-set.ts';
-import { targetOf } from '../../rules/goals.ts';
 import { partnerOf, seatAfter, teamOf } from '../../rules/seats.ts';
 import type { Proposal } from '../learnt/call-features.ts';
 import { type CallJudge, type Forecast, HOLDERS } from '../learnt/call-judge.ts';
 import type { Utility } from '../search/utility.ts';
+import { expectedWorth } from './expected-worth.ts';
 import type { Prospects } from './prospects.ts';
 
 /** The expected value of a call. */
@@ -19,9 +19,6 @@ export interface Valuation {
   /** For a bid, the declaration that the bidder intends. */
   readonly plan?: Declaration;
 }
-
-/** The points by which a bid is usually set, for tables that score them. */
-const USUAL_SHORTFALL = 10;
 
 /** Values one hand's passes and plain bids, with no search. */
 export class Bidder {
@@ -53,18 +50,10 @@ export class Bidder {
     let worth = 0;
     for (const forecast of forecasts) {
       if (forecast.holder === HOLDERS.nobody) continue;
-      worth += forecast.share * this.worthOf(this.winningBid(earlier, move, forecast), forecast.chance);
+      worth += forecast.share * expectedWorth(this.utility, this.winningBid(earlier, move, forecast), forecast.chance);
     }
     if (move.type === 'pass') return { move, worth, chance: 0 };
     return { move, worth, chance: forecasts[0]!.chance, plan: proposal.prospect.declaration };
-  }
-
-  /** The expected utility of this bid winning the auction, given its chance of being made. */
-  worthOf(bid: MoveOf<'bid'>, chance: number): number {
-    const contract = contractFor(bid);
-    const target = targetOf(bid.amount);
-    const ifMade = this.utility(contract, true, (target + ALL_POINTS) >> 1);
-    return chance * ifMade + (1 - chance) * this.utility(contract, false, target - USUAL_SHORTFALL);
   }
 
   /** The bid that wins in this forecast. If the winner has yet to bid, it is assumed to bid the least that it can. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { apply, createMatch, legalMoves, PRESETS, randomDeal, seededRandom, viewFor } from '../../index.ts';
 import { anyRules, anySeed, pick, record } from '../../testing/random-play.ts';
-import { chooseMove, hintFor } from '../index.ts';
+import { chooseMove } from '../index.ts';
 import { dealToEast, moverOf } from '../testing/positions.ts';
 
 const bot = (options) => (view, seed) => chooseMove(view, { random: seededRandom(seed), ...options });
@@ -11,8 +11,7 @@ const CALLERS = Object.entries({
   easy: bot({ level: 'easy' }),
   medium: bot({ level: 'medium' }),
   'challenging at effort 0': bot({ level: 'challenging', effort: 0 }),
-  challenging: bot({ level: 'challenging' }),
-  'a hint': (view, seed) => hintFor(view, { random: seededRandom(seed) }).move,
+  'challenging, with a short search': bot({ level: 'challenging', effort: 0.1 }),
 });
 
 /** A position after three random calls, most of which are passes or low bids. */
@@ -75,10 +74,10 @@ describe.each(CALLERS)('%s', (_, call) => {
     expect(calls.filter(({ type }) => type === 'bid').length).toBeLessThan(30);
   });
 
-  test('makes the same call whatever the seed, unless it may plunge or splash', () => {
+  test('makes the same call whatever the seed', () => {
     fc.assert(
       fc.property(anyRules, anySeed, (rules, seed) => {
-        let match = apply(createMatch({ ...rules, plunge: false, splash: false }), randomDeal(seededRandom(seed)));
+        let match = apply(createMatch(rules), randomDeal(seededRandom(seed)));
         for (let calls = 0; calls < 4; calls++) {
           const move = call(moverOf(match), seed);
           expect(call(moverOf(match), seed + 1)).toEqual(move);

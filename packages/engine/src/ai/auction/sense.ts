@@ -1,10 +1,11 @@
-// Bidding conventions that a human partner expects. They override the networks' advice.
+// Which calls a partner would think sensible, and a quick choice among them.
 import { highBid } from '../../match/auction.ts';
 import type { Call, MoveOf } from '../../match/state.ts';
+import type { View } from '../../match/view.ts';
 import { ALL_POINTS, marksFor } from '../../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
 import type { DominoSet } from '../../rules/domino-set.ts';
-import { partnerOf, SEATS } from '../../rules/seats.ts';
+import { partnerOf, SEATS, teamOf } from '../../rules/seats.ts';
 import { bestBy } from '../search/appraisal.ts';
 import type { Valuation } from './bidder.ts';
 import type { Prospects } from './prospects.ts';
@@ -19,15 +20,19 @@ const MIN_CHANCE_TO_JUMP = 0.4;
  * The least chance at which a variant is bid, whatever the score. A partner does not forgive a nello or a plunge that
  * was likelier to fail than not.
  */
-export const MIN_VARIANT_CHANCE = 0.55;
+const MIN_VARIANT_CHANCE = 0.55;
 /** The utility that a bid must gain over a pass. */
-const BID_MARGIN = 0.02;
+export const BID_MARGIN = 0.02;
 /** The utility that a bid must gain over a pass that leaves partner's bid standing. */
 const RAISE_PARTNER_MARGIN = 0.2;
 /** What a higher bid must gain over the one below it. */
-const STEP_MARGIN = 0.004;
+export const STEP_MARGIN = 0.004;
 
-const isVariant = (plan: Declaration) => DIFFERENCES[plan].nello || DIFFERENCES[plan].nearestSeven;
+export const isVariant = (plan: Declaration) => DIFFERENCES[plan].nello || DIFFERENCES[plan].nearestSeven;
+
+/** How many marks the mover's team needs to win the match. A game to 250 sets no such limit on a stake. */
+export const marksWantedIn = ({ rules, score, scoreToWin, turn }: View): number =>
+  rules.scoring === 'marks' ? scoreToWin - score[teamOf(turn!)] : Infinity;
 
 /**
  * The pass and the plain bids that are worth valuing for a hand. `marksWanted` is how many marks the team needs to win
@@ -59,7 +64,10 @@ export function callsToConsider(
   return calls;
 }
 
-/** Picks the call to make. `valued` must begin with the pass, or with the lowest bid if the shaker may not pass. */
+/**
+ * The call of an imagined partner, in a play-out or in training, which goes by the networks alone. `valued` must begin
+ * with the pass, or with the lowest bid if the shaker may not pass.
+ */
 export function chooseCall<Valued extends Valuation>(valued: readonly Valued[], earlier: readonly Call[]): Valued {
   const isRash = ({ move, plan, chance }: Valuation) =>
     move.type === 'bid' && (move.special || (plan && isVariant(plan))) && chance < MIN_VARIANT_CHANCE;

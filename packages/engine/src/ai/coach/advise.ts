@@ -6,17 +6,16 @@ import { ALL_POINTS } from '../../rules/bids.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import { isDomino, setOf } from '../../rules/domino-set.ts';
 import { DOMINOES, type Domino, HAND_SIZE, isDouble } from '../../rules/dominoes.ts';
+import { targetOf } from '../../rules/goals.ts';
 import { quote, RuleError } from '../../rules/rule-error.ts';
 import { bySeat, SEATS, type Seat, seatAfter } from '../../rules/seats.ts';
 import type { Rules } from '../../rules/table-rules.ts';
 import { checkedEffort, type SearchOptions } from '../choose-move.ts';
 import { declarationsOpen } from '../contracts.ts';
-import { isPlausible } from '../learnt/hand-judge.ts';
-import { networks } from '../learnt/networks.ts';
 import { topBy } from '../search/appraisal.ts';
 import { appraise } from '../search/appraise.ts';
-import { ContractTrials } from '../search/contract-trials.ts';
-import { ImaginedDeals } from '../search/imagined-deals.ts';
+import { appraiseTrumps } from '../search/appraise-declarations.ts';
+import { contractChances, viewAfterWinning } from '../search/played-chances.ts';
 import { plainBidsIn, reasonToCall } from './auction-reasons.ts';
 import { type Off, offsIn } from './offs.ts';
 
@@ -37,8 +36,8 @@ export interface Advice {
    */
   readonly trumps: readonly { readonly declaration: Declaration; readonly chance: number }[];
   /**
-   * The best trump's chance at each bid that allows it. All bids of marks have the same chance, so only the first is
-   * listed.
+   * The best trump's chance at each bid that allows it. All bids of marks have the same chance, so only the first and the
+   * advised one are listed.
    */
   readonly chances: readonly { readonly amount: number; readonly chance: number }[];
   /** The hand's offs under the best trump. */
@@ -47,8 +46,6 @@ export interface Advice {
 
 const ASKER: Seat = 'south';
 const MAX_TRUMPS = 3;
-const MIN_DEALS = 50;
-const USUAL_DEALS = 500;
 
 function checkQuestion({ hand, calls = [] }: BidQuestion): void {
   for (const [place, domino] of hand.entries()) {
@@ -87,18 +84,31 @@ function viewOf({ hand, calls: words = [], rules }: BidQuestion): View {
   return viewFor([deal, ...calls].reduce(apply, match), ASKER);
 }
 
-/**
- * Returns a function that estimates a contract's chance by playing it out in deals that fit the calls. Every contract
- * is played in the same deals (common random numbers), so that the chances compare fairly.
- */
-function trialsFor(view: View, count: number, random: () => number) {
-  const imagined = new ImaginedDeals(view, random);
-  const deals = Array.from({ length: count }, () => ({ weight: imagined.next(), hands: imagined.hands.slice() }));
-  const weigh = (some: typeof deals) => some.reduce((sum, { weight }) => sum + weight, 0);
-  return (bid: MoveOf<'bid'>, declaration: Declaration): number => {
-    const trials = new ContractTrials(view, bid);
-    return weigh(deals.filter(({ hands }) => trials.play(hands, declaration).isMade)) / weigh(deals);
-  };
+/** The trumps that the bot would weigh after winning with this bid, and the chosen one's chance at each bid. */
+function figuresAt(view: View, bid: MoveOf<'bid'>, effort: number): Pick<Advice, 'trumps' | 'chances'> {
+  const appraisals = appraiseTrumps(view, bid, { effort, wantsChance: true }).slice(0, MAX_TRUMPS);
+  const best = appraisals[0]!;
+  // A rival that comes out ahead only in the deals that are printed is too close to call, and is shown as equal.
+  const trumps = appraisals.map(({ move, chance }) => ({
+    declaration: move.declaration,
+    chance: Math.min(chance, best.chance),
+  }));
+
+  const { declaration } = best.move;
+  const allows = ({ amount }: MoveOf<'bid'>) =>
+    declarationsOpen(view.rules, view.bids, amount, false).includes(declaration);
+  const ladder = plainBidsIn(view)
+    .filter(allows)
+    .filter(({ amount }, place) => amount <= ALL_POINTS || place === 0 || amount === bid.amount);
+  const chanceOf = contractChances(viewAfterWinning(view, bid), effort);
+  const alone = ladder.map((each) => chanceOf(each, declaration));
+  // Sampling must not make a higher bid look likelier than a lower one, or change the figure of the bid itself.
+  const chances = ladder.map(({ amount }, place) => {
+    const chance = Math.max(...alone.slice(place));
+    if (targetOf(amount) === targetOf(bid.amount)) return { amount, chance: best.chance };
+    return { amount, chance: amount < bid.amount ? chance : Math.min(chance, best.chance) };
+  });
+  return { trumps, chances };
 }
 
 /** What to bid with a hand, at a level score. Throws a `RuleError` for a hand or calls that cannot be. */
@@ -112,26 +122,12 @@ export function adviseBid(question: BidQuestion, { random, effort }: SearchOptio
   const bid = move.type === 'bid' && !move.special ? move : bids[0];
   if (!bid) return { move, reason: reasonToCall(view, move), trumps: [], chances: [], offs: [] };
 
-  const openAt = ({ amount }: MoveOf<'bid'>) => declarationsOpen(view.rules, view.bids, amount, false);
-  const chanceOf = trialsFor(view, Math.max(MIN_DEALS, Math.round(USUAL_DEALS * work)), random);
-  const likely = topBy(
-    openAt(bid).filter((declaration) => isPlausible(hand, declaration)),
-    MAX_TRUMPS,
-    (declaration) => networks().judge.chance(hand, declaration, Math.min(bid.amount, ALL_POINTS), false, view.rules),
-  );
-  const tried = likely.map((declaration) => ({ declaration, chance: chanceOf(bid, declaration) }));
-  const [best, ...rest] = topBy(tried, MAX_TRUMPS, ({ chance }) => chance);
-  const { declaration } = best!;
-  const allowing = bids.filter((each) => openAt(each).includes(declaration));
-  const ladder = allowing.filter(({ amount }, place) => amount <= ALL_POINTS || place === 0);
-  const alone = ladder.map((each) => chanceOf(each, declaration));
-  // A line of play that makes a bid also makes every lower bid, so no bid's chance may be below a higher bid's.
-  const chances = ladder.map(({ amount }, place) => ({ amount, chance: Math.max(...alone.slice(place)) }));
-  const { chance } = chances.find(({ amount }) => amount >= bid.amount) ?? chances.at(-1)!;
+  const { trumps, chances } = figuresAt(view, bid, work);
+  const { declaration } = trumps[0]!;
   return {
     move,
     reason: reasonToCall(view, move, declaration),
-    trumps: [{ declaration, chance }, ...rest],
+    trumps,
     chances,
     offs: offsIn(hand, declaration, view.rules),
   };

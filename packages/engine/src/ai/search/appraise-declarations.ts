@@ -1,56 +1,77 @@
+import { highBid } from '../../match/auction.ts';
 import type { MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
-import { setOf, sizeOf } from '../../rules/domino-set.ts';
+import { ALL_POINTS } from '../../rules/bids.ts';
+import { DOUBLES, setOf, sizeOf } from '../../rules/domino-set.ts';
+import { expectedWorth } from '../auction/expected-worth.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
 import { networks } from '../learnt/networks.ts';
 import { rankingsFor } from '../rankings.ts';
 import { isSameMove } from '../same-move.ts';
-import { type Appraisal, bestBy, type SearchRequest, topBy, withChosenFirst } from './appraisal.ts';
+import { type Appraisal, type SearchRequest, topBy } from './appraisal.ts';
 import { ContractTrials } from './contract-trials.ts';
 import { ImaginedDeals } from './imagined-deals.ts';
-import { race } from './race.ts';
+import { contractChances, randomFor, viewAfterWinning } from './played-chances.ts';
+import { utilityIn } from './utility.ts';
+import { Weighing } from './weighing.ts';
+
+export interface TrumpAppraisal extends Appraisal {
+  readonly move: MoveOf<'declare'>;
+}
 
 const MAX_TRIED = 4;
-/** A declaration is played out only if the hand judge's estimate of its chance is this close to the best estimate. */
-const RIVAL_MARGIN = 0.15;
-/**
- * The hand judge's estimate, times this weight, is added to each result as a prior. The judge was trained on far more
- * deals than the search will play.
- */
-const JUDGE_PRIOR_WEIGHT = 0.6;
+/** A trump that is worth this much less than the best will do. */
+const TOLERANCE = 0.04;
 /** Between equal chances, people name the suit that they are long in. */
-const BONUS_PER_TRUMP = 0.002;
+const BONUS_PER_TRUMP = 0.006;
 
-/** Appraises the likeliest declarations by playing them out, with the chosen declaration first. */
-export function appraiseDeclarations(view: View, request: SearchRequest): Appraisal[] {
-  const { bidder, amount, special } = view.contract!;
+/** The usual error of the hand judge's chance, as measured against play-outs. */
+const USUAL_DOUBT = 0.04;
+/** The same for a bid of all the points, and for follow-me with three doubles or more. It met few of those. */
+const RARE_DOUBT = 0.075;
+
+/** Appraises the likeliest declarations, with the chosen one first and the rest from best to worst. */
+export function appraiseDeclarations(view: View, request: Omit<SearchRequest, 'random'>): TrumpAppraisal[] {
+  const { effort, including, wantsChance } = request;
+  const bid = highBid(view.bids)!;
   const hand = setOf(view.hands[view.turn!]!);
+  const utility = utilityIn(view);
+  const stake = Math.abs(expectedWorth(utility, bid, 1) - expectedWorth(utility, bid, 0));
+  const deals = new ImaginedDeals(view, randomFor(view));
+  const trials = new ContractTrials(view, bid);
+
   const options = (view.legal as MoveOf<'declare'>[]).map((move) => {
     const { declaration } = move;
-    const estimate = isPlausible(hand, declaration)
-      ? networks().judge.chance(hand, declaration, amount, !!special, view.rules)
-      : 0;
-    const prior = JUDGE_PRIOR_WEIGHT * estimate + BONUS_PER_TRUMP * sizeOf(hand & rankingsFor(declaration).trumps);
-    return { move, estimate, prior, isGraded: isSameMove(move, request.including) };
+    const { trumps } = rankingsFor(declaration);
+    const isLikely = isPlausible(hand, declaration);
+    const chance = isLikely ? networks().judge.chance(hand, declaration, bid.amount, !!bid.special, view.rules) : 0;
+    const isRare = !isLikely || bid.amount >= ALL_POINTS || (!trumps && sizeOf(hand & DOUBLES) >= 3);
+    return {
+      move,
+      chance,
+      estimate: expectedWorth(utility, bid, chance),
+      doubt: stake * (isRare ? RARE_DOUBT : USUAL_DOUBT),
+      margin: -BONUS_PER_TRUMP * sizeOf(hand & trumps),
+      play: () => trials.play(deals.hands, declaration).worth,
+    };
   });
-  const best = topBy(options, MAX_TRIED, ({ estimate }) => estimate);
-  const rivals = best.filter(
-    ({ move, estimate }) => isPlausible(hand, move.declaration) && estimate > best[0]!.estimate - RIVAL_MARGIN,
-  );
-  const tried = options.filter((option) => option === best[0] || option.isGraded || rivals.includes(option));
+  const likeliest = topBy(options, MAX_TRIED, ({ chance }) => chance);
+  const tried = likeliest.filter(({ chance }, place) => place === 0 || chance > 0);
+  const weighing = new Weighing(deals);
+  const chosen = weighing.choose(tried, TOLERANCE, effort);
 
-  const deals = new ImaginedDeals(view, request.random);
-  const trials = new ContractTrials(view, { type: 'bid', seat: bidder, amount, special: special ?? undefined });
-  const standings = race(
-    deals,
-    tried.map(({ prior }) => prior),
-    request,
-    (candidate) => trials.play(deals.hands, tried[candidate]!.move.declaration),
-    (candidate) => tried[candidate]!.isGraded,
-  );
-  const appraisals = standings.map((standing, candidate) => ({ ...standing, ...tried[candidate]! }));
-  return withChosenFirst(
-    bestBy(appraisals, ({ worth, prior }) => worth + prior),
-    appraisals,
-  );
+  const graded = options.find(({ move }) => isSameMove(move, including));
+  const standingOf = weighing.standings(chosen, graded, effort);
+  const chanceOf = wantsChance ? contractChances(view, effort) : undefined;
+  const appraisalOf = (option: typeof chosen): TrumpAppraisal => ({
+    move: option.move,
+    chance: chanceOf?.(bid, option.move.declaration) ?? option.chance,
+    ...standingOf(option),
+  });
+  const others = options.filter((option) => option !== chosen && (option === graded || tried.includes(option)));
+  return [appraisalOf(chosen), ...topBy(others.map(appraisalOf), others.length, ({ chance }) => chance)];
 }
+
+/** Appraises the trumps that the mover could name after winning with this plain bid. */
+export const appraiseTrumps = (view: View, bid: MoveOf<'bid'>, request: Omit<SearchRequest, 'random'>) =>
+  appraiseDeclarations(viewAfterWinning(view, bid), request);

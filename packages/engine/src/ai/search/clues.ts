@@ -4,7 +4,7 @@ import type { View } from '../../match/view.ts';
 import { ALL_POINTS, LOWEST_BID, SPECIAL_BIDS } from '../../rules/bids.ts';
 import { DOUBLES, type DominoSet, indexOf, isSingle, sizeOf } from '../../rules/domino-set.ts';
 import { targetOf } from '../../rules/goals.ts';
-import { type SeatIndex, sameSide, seatIndex } from '../../rules/seats.ts';
+import { partnerOf, type SeatIndex, sameSide, seatIndex } from '../../rules/seats.ts';
 import { chanceWanted } from '../auction/ordinary-bidding.ts';
 import { Prospects } from '../auction/prospects.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
@@ -25,6 +25,10 @@ const BIDDING_SPREAD = 0.09;
 /** How much players' estimates of a hand's chance vary when they choose among trumps. */
 const DECLARING_SPREAD = 0.07;
 const CHANCE_OF_PASSING_ANYWAY = 0.2;
+/** An opponent may bid blind, so even a very high bid does not prove a good hand. Partner is trusted. */
+const CHANCE_OF_BIDDING_BLIND = 0.02;
+/** The chance that people want before they bid more than they need to. */
+const CHANCE_TO_JUMP = 0.72;
 const IMPLAUSIBLE_LIKELIHOOD = 1e-4;
 
 const wouldBid = (chance: number, wanted: number) => sigmoid((chance - wanted) / BIDDING_SPREAD);
@@ -56,21 +60,23 @@ function contractClues({ contract, bids, rules }: View, prospects: Prospects): C
 }
 
 /** The clues from the calls. Once trump is named, `contractClues` covers the declarer's bid instead. */
-function callClues({ contract, bids, rules }: View, prospects: Prospects): Clue[] {
+function callClues({ contract, bids, rules, turn }: View, prospects: Prospects): Clue[] {
   return bids.flatMap((call, place) => {
     if (call.assumed) return [];
     const earlier = bids.slice(0, place);
     const wanted = chanceWanted(call.seat, earlier);
     const clue = (likelihood: Clue['likelihood']) => [{ seat: seatIndex(call.seat), likelihood }];
+    const least = Math.max(LOWEST_BID, standingAmount(earlier) + 1);
     if (call.type === 'pass') {
-      const least = Math.max(LOWEST_BID, standingAmount(earlier) + 1);
       if (least > ALL_POINTS) return [];
       const isTempted = (hand: DominoSet) => wouldBid(prospects.of(hand, earlier, least).chance, wanted);
       return clue((hand) => 1 - (1 - CHANCE_OF_PASSING_ANYWAY) * isTempted(hand));
     }
     if (call.special) return [];
     if (shakerIsForced(rules, earlier) || (contract?.declaration && call.seat === contract.declarer)) return [];
-    return clue((hand) => wouldBid(prospects.of(hand, earlier, call.amount).chance, wanted));
+    const needed = call.amount > least && call.amount !== ALL_POINTS ? Math.max(wanted, CHANCE_TO_JUMP) : wanted;
+    const blind = call.seat === partnerOf(turn!) ? 0 : CHANCE_OF_BIDDING_BLIND;
+    return clue((hand) => Math.max(blind, wouldBid(prospects.of(hand, earlier, call.amount).chance, needed)));
   });
 }
 

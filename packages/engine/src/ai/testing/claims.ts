@@ -46,8 +46,8 @@ export function handOf(view, move, other, playout) {
       ours: teamOf(winner) === teamOf(me),
       byTrump: isTrump(best, declaration),
       trumpedIn: isTrump(best, declaration) && !isTrump(lead, declaration),
-      /** The count that the others played after the move. */
-      drawn: played.filter(({ seat, domino }) => seat !== me && countOf(domino)).map(({ domino }) => domino),
+      /** The count that was played from the move onwards. */
+      drawn: played.map(({ domino }) => domino).filter(countOf),
       winnerWithout: (gone) => winnerOf(plays.filter(({ domino }, at) => at === 0 || !gone(domino))),
     };
   });
@@ -94,9 +94,9 @@ function isForcedOut(hand, { X }) {
 // biome-ignore format: one claim to a line
 export const CLAIMS = [
   [/^The B (loses this trick|leaves this trick.* to the opponents)/, 'B', ({ now }) => !now.ours && [now.best]],
-  [/^The A brings your side count on this trick/, 'A', ({ now }) => now.ours && some(now.drawn)],
-  [/^The B lets the opponents take count on this trick/, 'B', ({ now }) => !now.ours && some(now.drawn)],
-  [/^The B hands the opponents \d+ count( or more)? on this trick/, 'B', ({ now, me }, { B }) => !now.ours && [now.of(me), ...now.drawn].reduce((sum, each) => sum + countOf(each), 0) >= countOf(B)],
+  [/^The A brings your side (more )?count on this trick/, 'A', ({ now }) => now.ours && some(now.drawn)],
+  [/^The B lets the opponents take (more )?count on this trick/, 'B', ({ now }) => !now.ours && some(now.drawn)],
+  [/^The B hands the opponents (another )?\d+ count( or more)? on this trick/, 'B', ({ now }, { B }) => !now.ours && now.drawn.reduce((sum, each) => sum + countOf(each), 0) >= countOf(B)],
   [/^The A wins you the next lead/, 'A', ({ now, me }) => now.winner === me],
   [/^The A gives partner the next lead/, 'A', ({ now, partner }) => now.winner === partner],
   [/^The B wastes one of partner's trumps/, 'B', ({ now, partner, isTrump }) => isTrump(now.of(partner)) && now.winner !== partner],
@@ -149,7 +149,7 @@ export const STATEMENTS = [
   [/^Pull (trumps first|the bidders' trumps)\./, ({ isTrump }, { A, B }) => isTrump(A) && !isTrump(B)],
   [/^Save your trump\./, ({ isTrump }, { A, B }) => isTrump(B) && !isTrump(A)],
   [/^The opponents are out of trumps/, ({ tricks, me, isTrump }) => !tricks.some(({ of }) => [1, 3].some((step) => isTrump(of(seatAfter(me, step)))))],
-  [/^Trump in\./, ({ now, isTrump }, { A }) => isTrump(A) && !isTrump(now.lead)],
+  [/^(Trump in|Overtrump)\./, ({ now, isTrump }, { A }) => isTrump(A) && !isTrump(now.lead)],
   [/^Let this trick go\./, ({ now }) => !now.ours],
   [/^Partner has this trick won\./, ({ now, partner }) => now.winner === partner],
   [/^It is worth giving up the count\./, ({ now }, { A, B }) => !now.ours && countOf(A) > countOf(B)],

@@ -68,4 +68,4 @@ export function choiceBetween(view: View, dominoes: BySide<Domino>) {
   };
 }
 
-export type Choice = ReturnType<typeof choiceBetween>;
+export type PlayChoice = ReturnType<typeof choiceBetween>;

@@ -96,11 +96,12 @@ export function compareMoves(playouts: Playouts, moves: BySide<PlayedMove>): Com
   const cause = gap > 0 || gainsPoints ? causeOf(playouts, moves) : '';
 
   function verdict(): Sentences {
-    if (gainsPoints)
-      return [cause, `On average your side takes ${counted(morePoints, 'point')} more with ${names.better}.`];
+    const points = `On average your side takes ${counted(morePoints, 'point')} more with ${names.better}.`;
+    if (gainsPoints) return [cause, points];
     if (gap > CLOSE) return [cause || `No one trick accounts for it, but you do better with ${names.better}.`];
     if (gap > 0) return cause ? ['It is close.', cause] : [`It is close, but the edge is with ${names.better}.`];
-    if (gap === 0 || lead > -NOISE_STANDARD_ERRORS * errorOf(trials, swingIn)) return [tieInWords(chances, names)];
+    if (gap === 0 || lead > -NOISE_STANDARD_ERRORS * errorOf(trials, swingIn))
+      return [tieInWords(chances, names), chances.better < HOPELESS && morePoints > 0 && points];
     return [`You do better with ${names.worse}.`, causeOf(playouts, swapped(moves))];
   }
 

@@ -2,7 +2,7 @@
 import { beatersOf } from '../../../rules/beaters.ts';
 import { type DominoIndex, has, indexesIn, only } from '../../../rules/domino-set.ts';
 import type { SeatIndex } from '../../../rules/seats.ts';
-import type { Choice } from './choice.ts';
+import type { PlayChoice } from './choice.ts';
 import type { Event, Tricks } from './facts.ts';
 import { trickWith } from './play-events.ts';
 import type { PlayedTrick } from './playouts.ts';
@@ -25,7 +25,7 @@ type NelloEvent = Event<NelloKind>;
 export const catchIn = (tricks: Tricks, bidder: SeatIndex): PlayedTrick | undefined =>
   tricks.find(({ winner }) => winner === bidder);
 
-function forBidder({ mover, hand, played, kept, takers, provenLost }: Choice): NelloEvent[] {
+function forBidder({ mover, hand, played, kept, takers, provenLost }: PlayChoice): NelloEvent[] {
   const others = indexesIn(hand & ~only(played.better) & ~only(played.worse));
   return [
     {
@@ -53,7 +53,7 @@ function forBidder({ mover, hand, played, kept, takers, provenLost }: Choice): N
   ];
 }
 
-function forDefender(choice: Choice): NelloEvent[] {
+function forDefender(choice: PlayChoice): NelloEvent[] {
   const { position, rankings, mover, partner, hand, unseen, played, kept, takers, isLead } = choice;
   const bidder = position.terms.declarer;
   const bidderIsWinning = !isLead && position.holder === bidder;
@@ -128,4 +128,4 @@ function forDefender(choice: Choice): NelloEvent[] {
   return events;
 }
 
-export const nelloEvents = (choice: Choice): NelloEvent[] => (choice.isBidding ? forBidder : forDefender)(choice);
+export const nelloEvents = (choice: PlayChoice): NelloEvent[] => (choice.isBidding ? forBidder : forDefender)(choice);

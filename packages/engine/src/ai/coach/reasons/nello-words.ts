@@ -1,11 +1,11 @@
-import type { Choice } from './choice.ts';
+import type { PlayChoice } from './choice.ts';
 import type { Fact } from './facts.ts';
 import { doesSeldom, happensSeldom, withFrequency } from './frequency.ts';
 import { nameOf, type Sentences } from './names.ts';
 import type { NelloKind } from './nello-events.ts';
 
 /** Puts a fact about two plays in nello into words. */
-export function nelloFactInWords(choice: Choice, { kind, domino, often, seldom }: Fact<NelloKind>): Sentences {
+export function nelloFactInWords(choice: PlayChoice, { kind, domino, often, seldom }: Fact<NelloKind>): Sentences {
   const { played, isBidding, suitsOf } = choice;
   const better = nameOf(played.better);
   const worse = nameOf(played.worse);

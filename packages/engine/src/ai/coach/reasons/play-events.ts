@@ -13,7 +13,7 @@ import {
   TENS,
 } from '../../../rules/domino-set.ts';
 import type { Rankings } from '../../rankings.ts';
-import type { Choice } from './choice.ts';
+import type { PlayChoice } from './choice.ts';
 import type { Event, Tricks } from './facts.ts';
 import type { PlayedTrick, Side } from './playouts.ts';
 
@@ -64,10 +64,11 @@ export function getsTrumped(rankings: Rankings, tricks: Tricks, domino: DominoIn
 const inLaterTrick = (tricks: Tricks, holds: (trick: PlayedTrick) => boolean) =>
   tricks.some((trick, place) => place > 0 && holds(trick));
 
-function onThisTrick(choice: Choice): PlayEvent[] {
+function onThisTrick(choice: PlayChoice): PlayEvent[] {
   const { mover, partner, hand, unseen, played, isLead, countMatters, provenLost, isTrump, takers } = choice;
-  const othersCount = ([first]: Tricks) => first!.dominoes & unseen & COUNTERS;
-  const culprit = (tricks: Tricks) => highest(othersCount(tricks) & TENS || othersCount(tricks));
+  /** The count that is played to this trick from the move onwards. */
+  const addedCount = ([first]: Tricks) => first!.dominoes & (hand | unseen) & COUNTERS;
+  const culprit = (tricks: Tricks) => highest(addedCount(tricks) & TENS || addedCount(tricks));
   const events: PlayEvent[] = [
     {
       kind: 'loses-trick',
@@ -105,7 +106,7 @@ function onThisTrick(choice: Choice): PlayEvent[] {
     events.push({ kind: 'pulls-partners-trump', isGood: false, clarity: 0.6, happens });
   }
   if (countMatters && !COUNT[played.better]) {
-    const happens = (tricks: Tricks) => tricks[0]!.isOurs && othersCount(tricks) !== 0;
+    const happens = (tricks: Tricks) => tricks[0]!.isOurs && addedCount(tricks) !== 0;
     events.push({ kind: 'draws-count', isGood: true, clarity: 0.9, happens, culprit });
   }
   if (countMatters && COUNT[played.worse]! > COUNT[played.better]!)
@@ -114,18 +115,18 @@ function onThisTrick(choice: Choice): PlayEvent[] {
       isGood: false,
       clarity: 0.7,
       // A domino that is not count may still draw some from those who play after it.
-      happens: ([first]) => !first!.isOurs && countIn(first!.dominoes & (hand | unseen)) >= COUNT[played.worse]!,
+      happens: (tricks) => !tricks[0]!.isOurs && countIn(addedCount(tricks)) >= COUNT[played.worse]!,
       proven: (side) => (side === 'worse' ? provenLost(side) || undefined : choice.isLast ? false : undefined),
     });
   if (countMatters && !COUNT[played.worse]) {
-    const happens = (tricks: Tricks) => !tricks[0]!.isOurs && othersCount(tricks) !== 0;
+    const happens = (tricks: Tricks) => !tricks[0]!.isOurs && addedCount(tricks) !== 0;
     events.push({ kind: 'drops-count', isGood: false, clarity: 1, happens, culprit });
   }
   return events;
 }
 
 /** What becomes of the domino that each move keeps. */
-function ofTheKept(choice: Choice): PlayEvent[] {
+function ofTheKept(choice: PlayChoice): PlayEvent[] {
   const { mover, played, kept, takers, isLead, countMatters } = choice;
   const keptTrick = (tricks: Tricks, side: Side) => trickWith(tricks, kept[side]);
   const wins = (tricks: Tricks, side: Side) => keptTrick(tricks, side)?.best === kept[side];
@@ -157,7 +158,7 @@ function ofTheKept(choice: Choice): PlayEvent[] {
 }
 
 /** What becomes of one of the mover's dominoes. */
-function ofOwnDomino(choice: Choice, domino: DominoIndex): PlayEvent[] {
+function ofOwnDomino(choice: PlayChoice, domino: DominoIndex): PlayEvent[] {
   const { rankings, played, takers, countMatters, isTrump, suitsOf } = choice;
   const isThird = domino !== played.better && domino !== played.worse;
   const events: PlayEvent[] = [];
@@ -191,7 +192,7 @@ function ofOwnDomino(choice: Choice, domino: DominoIndex): PlayEvent[] {
 }
 
 /** Which side takes one count domino. */
-function ofCount({ played, provenLost, hand }: Choice, domino: DominoIndex): PlayEvent {
+function ofCount({ played, provenLost, hand }: PlayChoice, domino: DominoIndex): PlayEvent {
   if (domino === played.better)
     return {
       kind: 'saves-count',
@@ -212,7 +213,7 @@ function ofCount({ played, provenLost, hand }: Choice, domino: DominoIndex): Pla
 }
 
 /** Whether the mover takes someone else's count domino on a later trick. */
-function catching({ mover }: Choice, domino: DominoIndex): PlayEvent {
+function catching({ mover }: PlayChoice, domino: DominoIndex): PlayEvent {
   return {
     kind: 'catches',
     domino,
@@ -223,7 +224,7 @@ function catching({ mover }: Choice, domino: DominoIndex): PlayEvent {
   };
 }
 
-function onLaterTricks({ rankings, mover, partner, played, isLead, isTrump }: Choice): PlayEvent[] {
+function onLaterTricks({ rankings, mover, partner, played, isLead, isTrump }: PlayChoice): PlayEvent[] {
   const lostLead = (tricks: Tricks) =>
     tricks.find(({ leader, isOurs }, place) => place > 0 && leader === mover && !isOurs);
   const trumpedByMover = (tricks: Tricks) =>
@@ -271,7 +272,7 @@ function onLaterTricks({ rankings, mover, partner, played, isLead, isTrump }: Ch
   ];
 }
 
-export function playEvents(choice: Choice): PlayEvent[] {
+export function playEvents(choice: PlayChoice): PlayEvent[] {
   const counters = choice.countMatters ? indexesIn(choice.position.unplayed & COUNTERS) : [];
   return [
     ...onThisTrick(choice),

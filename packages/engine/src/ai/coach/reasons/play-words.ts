@@ -2,14 +2,14 @@
 import { beatersOfLead } from '../../../rules/beaters.ts';
 import type { Suit } from '../../../rules/declarations.ts';
 import { COUNT, type DominoIndex, has, indexesIn, only } from '../../../rules/domino-set.ts';
-import type { Choice } from './choice.ts';
+import type { PlayChoice } from './choice.ts';
 import type { Fact } from './facts.ts';
 import { doesSeldom, happensSeldom, tenthsOf, withFrequency } from './frequency.ts';
 import { nameOf, type Sentences, singularOf } from './names.ts';
 import type { PlayKind } from './play-events.ts';
 
 /** The aim of the better play, where it is of another sort than the worse. `betterLoses` is how often it loses this trick. */
-function aimOf(choice: Choice, betterLoses: number): string | undefined {
+function aimOf(choice: PlayChoice, betterLoses: number): string | undefined {
   const { played, isLead, isTrump, behind, rankings, isBidding, takers, isPartners, provenLost, unseen } = choice;
   const { better, worse } = played;
   const isTop = (domino: DominoIndex) => !(beatersOfLead(rankings, domino) & rankings.followers[domino]! & unseen);
@@ -28,7 +28,8 @@ function aimOf(choice: Choice, betterLoses: number): string | undefined {
     return provenLost('better') ? 'Let this trick go.' : 'Stay low.';
   }
   if (has(takers, better) && !has(takers, worse)) {
-    if (isTrump(better) && !isTrump(choice.position.lead)) return 'Trump in.';
+    if (isTrump(better) && !isTrump(choice.position.lead))
+      return isTrump(choice.position.best) ? 'Overtrump.' : 'Trump in.';
     return isPartners ? 'Go over partner.' : undefined;
   }
   const givesCount = choice.countMatters && COUNT[better]! > COUNT[worse]! && provenLost('better');
@@ -36,13 +37,13 @@ function aimOf(choice: Choice, betterLoses: number): string | undefined {
 }
 
 /** Whether the worse play gives up a domino that could follow a suit in place of `domino`, and the better does not. */
-function isGuarded({ played, suitsOf, isLead }: Choice, domino: DominoIndex): boolean {
+function isGuarded({ played, suitsOf, isLead }: PlayChoice, domino: DominoIndex): boolean {
   const isGuardIn = (suit: Suit) => suitsOf(played.worse).includes(suit) && !suitsOf(played.better).includes(suit);
   return !isLead && suitsOf(domino).some(isGuardIn);
 }
 
 /** Why the mover can take a later trick after the better play: it keeps the winner, or it empties a suit for a trump. */
-function wayToWin(choice: Choice, { domino: caught, mostly: winner }: Fact<PlayKind>): string | undefined {
+function wayToWin(choice: PlayChoice, { domino: caught, mostly: winner }: Fact<PlayKind>): string | undefined {
   const { hand, played, isLead, isTrump, suitsOf } = choice;
   if (winner === played.worse) return `Keep the ${nameOf(played.worse)}.`;
   const left = indexesIn(hand & ~only(played.better));
@@ -55,12 +56,12 @@ function wayToWin(choice: Choice, { domino: caught, mostly: winner }: Fact<PlayK
   return suit && `The ${nameOf(played.better)} is your last ${singularOf(suit)}, so then you can trump ${suit}.`;
 }
 
-function partnersPlace({ isPartners, provenLost }: Choice): string {
+function partnersPlace({ isPartners, provenLost }: PlayChoice): string {
   if (!isPartners) return 'Partner has yet to play.';
   return provenLost('better') === false ? 'Partner has this trick won.' : 'Partner is winning so far.';
 }
 
-export function playFactInWords(choice: Choice, fact: Fact<PlayKind>, betterLoses: number): Sentences {
+export function playFactInWords(choice: PlayChoice, fact: Fact<PlayKind>, betterLoses: number): Sentences {
   const { played, isLead, position, countMatters, takers } = choice;
   const { domino, often, seldom, mostly } = fact;
   const better = nameOf(played.better);
@@ -80,6 +81,7 @@ export function playFactInWords(choice: Choice, fact: Fact<PlayKind>, betterLose
   const heldBackAnd = (otherWay: string) =>
     tenthsOf(often) === 10 ? `Held back, it ${withFrequency(otherWay, 1 - seldom)}.` : heldBack;
   const now = isLead ? 'Led now' : 'Played now';
+  const more = position.pot > 0 ? 'more ' : '';
   const aim = aimOf(choice, betterLoses);
 
   switch (fact.kind) {
@@ -91,11 +93,15 @@ export function playFactInWords(choice: Choice, fact: Fact<PlayKind>, betterLose
       return [aim, `The ${worse} ${oftens(`leaves this trick${stake} to the opponents`)}.`, contrast];
     }
     case 'draws-count':
-      return [aim, `The ${better} ${oftens('brings your side count on this trick')}${usually()}.`, worseSeldom];
+      return [aim, `The ${better} ${oftens(`brings your side ${more}count on this trick`)}${usually()}.`, worseSeldom];
     case 'drops-count':
-      return [aim, `The ${worse} ${oftens('lets the opponents take count on this trick')}${usually()}.`, betterSeldom];
+      return [
+        aim,
+        `The ${worse} ${oftens(`lets the opponents take ${more}count on this trick`)}${usually()}.`,
+        betterSeldom,
+      ];
     case 'gives-count': {
-      const hands = `hands the opponents ${COUNT[played.worse]} count${choice.isLast ? '' : ' or more'} on this trick`;
+      const hands = `hands the opponents ${position.pot > 0 ? 'another ' : ''}${COUNT[played.worse]} count${choice.isLast ? '' : ' or more'} on this trick`;
       return [isLead && aim, `The ${worse} ${oftens(hands)}.`, betterSeldom];
     }
     case 'takes-lead':

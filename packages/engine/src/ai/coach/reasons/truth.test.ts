@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply, createMatch, PRESETS, randomDeal, seededRandom, teamOf, viewFor } from '../../../index.ts';
+import { apply, countOf, createMatch, PRESETS, randomDeal, seededRandom, teamOf, viewFor } from '../../../index.ts';
 import { anySeed, pick } from '../../../testing/random-play.ts';
 import { chooseMove } from '../../index.ts';
 import { CLAIMS, frequencyAfterOther, handOf, readSentence, STATEMENTS } from '../../testing/claims.ts';
@@ -67,6 +67,9 @@ function check({ view, better, worse }) {
 
   const defendersPoints = view.points[teamOf(view.contract.bidder) === 'north-south' ? 'east-west' : 'north-south'];
   if (view.contract.amount + defendersPoints >= 42) expect(reason).not.toMatch(/count|end up with/);
+
+  // Count that already lies on the trick is lost with it, so a claim about count on this trick must allow for it.
+  if (view.trick.some(({ domino }) => countOf(domino))) expect(reason).not.toMatch(/(side|take) count on this trick/);
 
   const place = sentences.findIndex(
     ({ bare, frequency }) => frequency < 1 || CLAIMS.some(({ pattern }) => pattern.test(bare)),

@@ -3,6 +3,7 @@ import { apply, legalMoves, seededRandom, viewFor } from '../../index.ts';
 import { solve } from '../../solver/solve.ts';
 import { CONTRACTS, momentsOfHand, record } from '../../testing/random-play.ts';
 import { hintFor } from '../index.ts';
+import { callFigures } from '../search/call-figures.ts';
 import { moverOf } from '../testing/positions.ts';
 import { analyseMoves } from './analyse.ts';
 
@@ -41,13 +42,19 @@ test("a bid's result is that of its planned trump, and a pass's is that of the b
   expect(pass.ifOpen).toEqual({ points, made: points >= 30 });
 });
 
-test("a strong hand's pass is likely to win the hand, whoever has bid, and has no result until somebody has", () => {
-  const passAfter = (...lines) => analyseMoves(record(...lines), options(0))[0];
-  expect(passAfter(EVEN_TRUMPS, 'bids E pass pass 35').chance).toBeGreaterThan(0.7);
-  expect(passAfter(EVEN_TRUMPS, 'bids E pass 30 pass').chance).toBeGreaterThan(0.7);
-  const opening = passAfter('shaker W', EVEN_TRUMPS);
-  expect([opening.move.type, opening.ifOpen]).toEqual(['pass', null]);
-  expect(opening.chance).toBeGreaterThan(0.6);
+test("a pass's chance is that of setting an opponent's bid, or of making partner's", () => {
+  const [againstThem, withPartner] = ['bids E pass pass 35', 'bids E pass 30 pass'].map((calls) => {
+    const match = record(EVEN_TRUMPS, calls);
+    const [{ move, chance }] = analyseMoves(match, options(0));
+    return { chance, made: callFigures(moverOf(match), move, 0).chance };
+  });
+  expect([againstThem.chance, withPartner.chance]).toEqual([1 - againstThem.made, withPartner.made]);
+});
+
+test('before any bid a pass has no result, and a strong hand is likely to win even so', () => {
+  const [pass] = analyseMoves(record('shaker W', EVEN_TRUMPS), options());
+  expect(pass).toMatchObject({ move: { type: 'pass' }, ifOpen: null });
+  expect(pass.chance).toBeGreaterThan(0.6);
 });
 
 test.each(CONTRACTS)('lists every legal move of %s, and advises what a hint would', (contract) => {
@@ -72,4 +79,11 @@ test('every call and every trump of a table with all the variants has a chance',
     const moves = analyseMoves(match, options(0));
     expect(moves.filter(({ chance }) => chance >= 0 && chance <= 1).map(({ move }) => move)).toEqual(legalMoves(match));
   }
+});
+
+test("a bid's chance is the one that a hint gives", () => {
+  const match = record(EVEN_TRUMPS, 'bids E pass pass 31');
+  const { move, chance } = hintFor(moverOf(match), options(0));
+  expect(move.type).toBe('bid');
+  expect(analyseMoves(match, options(0)).find(({ isAdvised }) => isAdvised)).toMatchObject({ move, chance });
 });

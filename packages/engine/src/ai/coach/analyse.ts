@@ -1,19 +1,19 @@
 import { apply, legalMoves } from '../../match/apply.ts';
-import { contractFor, highBid } from '../../match/auction.ts';
-import { type Match, type Move, type MoveOf, stateOf } from '../../match/state.ts';
+import { highBid } from '../../match/auction.ts';
+import { type Call, type Match, type Move, type MoveOf, stateOf } from '../../match/state.ts';
 import { type View, viewFor } from '../../match/view.ts';
-import { ALL_POINTS, LOWEST_BID } from '../../rules/bids.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import { isMade } from '../../rules/goals.ts';
 import { goalOf } from '../../rules/scoring.ts';
-import { seatAfter, teamOf } from '../../rules/seats.ts';
+import { teamOf } from '../../rules/seats.ts';
 import { solve } from '../../solver/solve.ts';
 import { checkedEffort, type SearchOptions } from '../choose-move.ts';
 import { isSameMove } from '../same-move.ts';
 import { bestBy } from '../search/appraisal.ts';
 import { appraise } from '../search/appraise.ts';
-import { utilityIn } from '../search/utility.ts';
-import { replayableRandom } from './judge.ts';
+import { AuctionTrials } from '../search/auction-trials.ts';
+import { callFigures } from '../search/call-figures.ts';
+import { dealsAt, randomFor } from '../search/played-chances.ts';
 import { chancesAfter, type PlayedMove } from './reasons/playouts.ts';
 
 /** How the hand ends if all four hands are open and everyone plays perfectly. */
@@ -41,26 +41,33 @@ export interface AnalysedMove {
   readonly isAdvised: boolean;
 }
 
-/** A pass has a worth but no chance of its own. The worth lies between those of winning and losing the hand. */
-function chanceAfterPass(view: View, worth: number): number {
-  const contract = contractFor(highBid(view.bids) ?? { type: 'bid', seat: seatAfter(view.turn!), amount: LOWEST_BID });
-  const utility = utilityIn(view);
-  const ends = [utility(contract, true, (LOWEST_BID + ALL_POINTS) / 2), utility(contract, false, ALL_POINTS / 2)];
-  const lost = Math.min(...ends);
-  const won = Math.max(...ends);
-  return Math.max(0, Math.min(1, (worth - lost) / (won - lost)));
-}
-
 type OwnFigures = Pick<AnalysedMove, 'chance' | 'plan'>;
 
-function ownFigures(view: View, numbers: () => () => number, effort: number): OwnFigures[] {
-  if (view.phase === 'bidding') {
-    return view.legal.map((call) => {
-      const appraisals = appraise(view, { effort, random: numbers(), including: call });
-      const { chance, plan, worth } = appraisals.find(({ move }) => isSameMove(move, call))!;
-      return call.type === 'pass' ? { chance: chanceAfterPass(view, worth) } : { chance, plan };
-    });
+/** How often the mover's side wins the hand after a pass, when nobody has bid yet. A deal thrown in counts as half. */
+function chanceAfterOpeningPass(view: View, pass: Call, effort: number): number {
+  const trials = new AuctionTrials(view, randomFor(view));
+  let won = 0;
+  let total = 0;
+  for (let deal = 0; deal < dealsAt(effort); deal++) {
+    const weight = trials.next();
+    const ending = trials.play(pass);
+    total += weight;
+    if (!ending.bid) won += weight / 2;
+    else if (ending.isMade === (teamOf(ending.bid.seat) === teamOf(pass.seat))) won += weight;
   }
+  return won / total;
+}
+
+/** A hint gives the same figures, but always as the bidders' chance. */
+function figuresOfCall(view: View, call: Call, effort: number): OwnFigures {
+  const { chance, plan } = callFigures(view, call, effort);
+  if (chance === null) return { chance: chanceAfterOpeningPass(view, call, effort) };
+  const isOurs = teamOf(highBid([...view.bids, call])!.seat) === teamOf(call.seat);
+  return { chance: isOurs ? chance : 1 - chance, plan };
+}
+
+function ownFigures(view: View, effort: number): OwnFigures[] {
+  if (view.phase === 'bidding') return (view.legal as Call[]).map((call) => figuresOfCall(view, call, effort));
   const isBidders = teamOf(view.turn!) === teamOf(view.contract!.bidder);
   const chances = chancesAfter(view, view.legal as PlayedMove[], { effort });
   return chances.map((made) => ({ chance: isBidders ? made : 1 - made }));
@@ -116,9 +123,8 @@ export function analyseMoves(match: Match, options: SearchOptions): AnalysedMove
   if (!turn) return [];
   const view = viewFor(match, turn);
   const effort = checkedEffort(options.effort);
-  const numbers = replayableRandom(options.random);
-  const advised = view.legal.length > 1 ? appraise(view, { effort, random: numbers() })[0]!.move : undefined;
-  const figures = ownFigures(view, numbers, effort);
+  const advised = view.legal.length > 1 ? appraise(view, { effort, random: options.random })[0]!.move : undefined;
+  const figures = ownFigures(view, effort);
   const results = openResults(match, view, figures);
   return view.legal.map((move, place) => ({
     move,

@@ -31,8 +31,10 @@ function clearRounds(history: History, plan: number, most: number): number {
  */
 function bestPlan(history: History, roundsLeft: number): { plan: number; clear: number } {
   const { players, partnered } = history;
-  const newPairs = players.flatMap((one) => players.filter((other) => other < one && !partnered.of(one, other))).length;
   const pairsARound = Math.max(1, 2 * Math.floor(players.length / 4));
+  // While nobody has partnered half of those at the tables, new partners can always be found (Dirac's theorem).
+  if (history.rounds + roundsLeft <= pairsARound) return { plan: 0, clear: roundsLeft };
+  const newPairs = players.flatMap((one) => players.filter((other) => other < one && !partnered.of(one, other))).length;
   const most = Math.min(roundsLeft, Math.floor(newPairs / pairsARound));
   let best = { plan: 0, clear: clearRounds(history, 0, most) };
   // Every plan's first round has as few repeats as there can be, so if one has any, all have.

@@ -77,5 +77,14 @@ export function growMatching(
   isEdge: (one: number, other: number) => boolean,
   mates: Mates,
 ): void {
-  for (const vertex of vertices) if (mates[vertex] === UNMATCHED) augment(vertex, vertices, isEdge, mates);
+  for (const vertex of vertices) {
+    if (mates[vertex] !== UNMATCHED) continue;
+    // Nearly every vertex has a free neighbour, and needs no search.
+    const free = vertices.find((other) => other !== vertex && mates[other] === UNMATCHED && isEdge(vertex, other));
+    if (free === undefined) augment(vertex, vertices, isEdge, mates);
+    else {
+      mates[vertex] = free;
+      mates[free] = vertex;
+    }
+  }
 }

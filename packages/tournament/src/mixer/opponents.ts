@@ -21,12 +21,15 @@ export function withOpponentsSpread(
   const tableOf = (seat: number) => Math.floor(seat / 4);
   const anySeat = () => Math.floor(random() * seats.length);
 
+  const costOfMeeting = (one: number, other: number) => opposed.of(playerIn(one), playerIn(other)) ** 2;
+  const costOfSide = (seat: number) => costOfPartner(partnered.of(playerIn(seat), playerIn(seat + 1)));
+
   function costAt(table: number): number {
-    const first = 4 * table;
-    const timesMet = (one: number, other: number) => opposed.of(playerIn(first + one), playerIn(first + other));
-    const timesPaired = (one: number) => partnered.of(playerIn(first + one), playerIn(first + one + 1));
-    const opponents = timesMet(0, 2) ** 2 + timesMet(0, 3) ** 2 + timesMet(1, 2) ** 2 + timesMet(1, 3) ** 2;
-    return opponents + costOfPartner(timesPaired(0)) + costOfPartner(timesPaired(2));
+    const ours = 4 * table;
+    const theirs = ours + 2;
+    let cost = costOfSide(ours) + costOfSide(theirs);
+    for (let seat = ours; seat < theirs; seat++) cost += costOfMeeting(seat, theirs) + costOfMeeting(seat, theirs + 1);
+    return cost;
   }
 
   function swap(one: number, other: number, withPartners: boolean): void {
@@ -37,13 +40,22 @@ export function withOpponentsSpread(
     if (withPartners) swap(one ^ 1, other ^ 1, false);
   }
 
-  for (let tries = 0; tries < TRIES_A_PLAYER * seats.length; tries++) {
+  const costs = Array.from({ length: seats.length / 4 }, (_, table) => costAt(table));
+  let isFaultless = !costs.some(Boolean);
+  for (let tries = 0; !isFaultless && tries < TRIES_A_PLAYER * seats.length; tries++) {
     const one = anySeat();
     const other = anySeat();
-    const before = costAt(tableOf(one)) + costAt(tableOf(other));
+    const before = (costs[tableOf(one)] as number) + (costs[tableOf(other)] as number);
     const withPartners = !mayChangePartners || random() < 0.5;
     swap(one, other, withPartners);
-    if (costAt(tableOf(one)) + costAt(tableOf(other)) > before) swap(one, other, withPartners);
+    const costAtOne = costAt(tableOf(one));
+    const costAtOther = costAt(tableOf(other));
+    if (costAtOne + costAtOther > before) swap(one, other, withPartners);
+    else {
+      costs[tableOf(one)] = costAtOne;
+      costs[tableOf(other)] = costAtOther;
+      isFaultless = !costs.some(Boolean);
+    }
   }
   return { ...seating, seats };
 }

@@ -22,5 +22,8 @@ if (!Number.isInteger(seed) || !Number.isInteger(deals) || deals < 1) {
   process.exit(1);
 }
 
-const puzzles = mine(seed, deals, (progress) => console.error(`${progress}, ${process.uptime().toFixed()} s`));
-writeFileSync(values.out, `${JSON.stringify({ version: BANK_VERSION, seed, deals, puzzles }, null, 2)}\n`);
+// The bank is written as it grows, so a run that is stopped early still leaves a whole one.
+for (const bank of mine(seed, deals)) {
+  writeFileSync(values.out, `${JSON.stringify({ version: BANK_VERSION, seed, ...bank }, null, 2)}\n`);
+  console.error(`${bank.deals} deals, ${bank.puzzles.length} puzzles, ${process.uptime().toFixed()} s`);
+}

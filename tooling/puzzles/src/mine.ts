@@ -3,16 +3,17 @@ import { chooseMove, type Level } from '@42/engine/ai';
 import { isSameMove } from '@42/engine/internal/ai';
 import { choiceIn, dealtFor, lineOf } from '../../../apps/web/src/play/puzzles/bank-line.ts';
 import { themeOf } from '../../../apps/web/src/play/puzzles/themes.ts';
-import { confirmedLead, likelyBest } from './clear-best.ts';
+import { confirmedLead, likelyOrder } from './clear-best.ts';
 
 /**
  * The most puzzles kept for one theme and level. Bids and passes get half each, so that neither is the usual answer.
  */
-const QUOTA = 64;
+const QUOTA = 70;
 /** A call that leads by less than this is hard to find, so its puzzle is a level harder. */
 const PLAIN_LEAD = 0.42;
 /** Every nth deal is played at a table that allows nello. */
 const NELLO_EVERY = 2;
+const BATCH = 250;
 
 type Random = () => number;
 
@@ -29,9 +30,9 @@ function levelOf(view: View, best: Move, lead: number, random: Random): number {
 
 /**
  * Plays hands with bots that do not search, and keeps at most one puzzle from each hand while its theme and level have
- * room.
+ * room. It yields the bank so far after every batch of deals, and after the last.
  */
-export function mine(seed: number, deals: number, report: (progress: string) => void): string[] {
+export function* mine(seed: number, deals: number) {
   const random = seededRandom(seed);
   const lines: string[] = [];
   const counts = new Map<string, number>();
@@ -49,9 +50,9 @@ export function mine(seed: number, deals: number, report: (progress: string) => 
   /** The puzzle in this position, if it has one. The cheap checks run first, so that most positions need no search. */
   function puzzleAt(view: View, quickMove: Move) {
     const mayFit = (move: Move) => [0, Infinity].some((lead) => slotFor(view, move, lead));
-    const best =
-      view.legal.some((move) => isSameMove(move, quickMove)) && mayFit(quickMove) && likelyBest(view, random);
-    const lead = best && mayFit(best) && confirmedLead(view, best, random);
+    if (!view.legal.some((move) => isSameMove(move, quickMove)) || !mayFit(quickMove)) return undefined;
+    const [best, ...rivals] = likelyOrder(view, random) ?? [];
+    const lead = best && mayFit(best) && confirmedLead(view, best, rivals);
     return best && lead ? slotFor(view, best, lead) : undefined;
   }
 
@@ -75,7 +76,6 @@ export function mine(seed: number, deals: number, report: (progress: string) => 
       places.push(placeOf(move));
       match = apply(match, move);
     }
-    if ((dealt + 1) % 500 === 0) report(`${dealt + 1} deals, ${lines.length} puzzles`);
+    if ((dealt + 1) % BATCH === 0 || dealt + 1 === deals) yield { deals: dealt + 1, puzzles: lines };
   }
-  return lines;
 }

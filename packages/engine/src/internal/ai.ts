@@ -4,7 +4,7 @@ export { chanceWanted } from '../ai/auction/ordinary-bidding.ts';
 export { Prospects } from '../ai/auction/prospects.ts';
 export { callsToConsider, chooseCall } from '../ai/auction/sense.ts';
 export { type AnalysedMove, analyseMoves } from '../ai/coach/analyse.ts';
-export { imaginedLines } from '../ai/coach/imagined-lines.ts';
+export { comparerFor } from '../ai/coach/explain.ts';
 export { CallFeatures } from '../ai/learnt/call-features.ts';
 export { CallJudge, HOLDERS, type Holder, madeByQuestion } from '../ai/learnt/call-judge.ts';
 export type { Features } from '../ai/learnt/features.ts';

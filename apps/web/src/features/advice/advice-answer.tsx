@@ -1,4 +1,5 @@
 import type { Advice } from '@42/engine/ai';
+import { ALL_POINTS } from '@42/engine/internal';
 import { DominoTile } from '../../table/domino.tsx';
 import { capital, declarationInWords, listed, moveInWords } from '../../table/words/terms.ts';
 import { Unbroken } from '../../ui/unbroken.tsx';
@@ -10,18 +11,18 @@ interface Row {
 
 const percent = (chance: number) => Math.round(100 * chance);
 
-/** Bids with much the same chance share a row: "32 to 35". */
-function bidRows(chances: Advice['chances']): Row[] {
+/** Bids with much the same chance share a row: "32 to 35". The row of the advised bid shows that bid's own chance. */
+function bidRows(chances: Advice['chances'], advised: number | undefined): Row[] {
   const SAME = 0.03;
   const runs: Advice['chances'][number][][] = [];
   for (const each of chances) {
     const run = runs.at(-1);
-    if (run?.[0] && run[0].chance - each.chance < SAME) run.push(each);
+    if (run?.[0] && run[0].chance - each.chance < SAME && each.amount <= ALL_POINTS) run.push(each);
     else runs.push([each]);
   }
   return runs.map((run) => ({
     name: [...new Set([run[0]?.amount, run.at(-1)?.amount])].join(' to '),
-    chance: run.reduce((sum, { chance }) => sum + chance, 0) / run.length,
+    chance: (run.find(({ amount }) => amount === advised) ?? run[0])?.chance ?? 0,
   }));
 }
 
@@ -55,7 +56,7 @@ export function AdviceAnswer({ advice: { move, reason, trumps, chances, offs } }
             title={`Best trumps, at ${amount ?? 'the least bid'}`}
             rows={trumps.map(({ declaration, chance }) => ({ name: declarationInWords(declaration), chance }))}
           />
-          <Chances title={`Chance at each bid, with ${best.toLowerCase()}`} rows={bidRows(chances)} />
+          <Chances title={`Chance at each bid, with ${best.toLowerCase()}`} rows={bidRows(chances, amount)} />
         </>
       )}
       {offs.length > 0 && (

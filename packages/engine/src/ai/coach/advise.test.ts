@@ -36,6 +36,28 @@ test("the table's rules and the calls so far bear on it", () => {
 });
 
 test.each([
+  ['54 30 51 60 41 20 44', ['pass', 'pass', '30']],
+  ['64 62 41 40 31 30 20', []],
+  [FINE, ['31']],
+])('the reason for %s after %j gives the chance that is in the table, beside that of another call', (hand, calls) => {
+  const { reason, trumps } = advise(hand, calls);
+  expect(reason).toContain(`about ${Math.round(100 * trumps[0].chance)}% of the time`);
+  expect(reason).toMatch(/Chance to win the hand: \d+% with (a pass|\d+), \d+% with (a pass|\d+)\./);
+});
+
+test('nello, a splash and a plunge are each given a chance, if the hand might try one', () => {
+  expect(advise('66 55 33 11 65 43 20', [], PRESETS.family).reason).toMatch(
+    /a splash (is made )?about \d+%.* a plunge about \d+%/,
+  );
+  expect(advise('66 65 64 61 60 10 00', [], PRESETS.family).reason).toMatch(/nello .*about \d+%/);
+});
+
+test('a bid of 84 has its own row', () => {
+  const { move, chances } = advise('66 65 64 63 55 44 54', [], { markBids: true });
+  expect([move.amount, chances.at(-1).amount]).toEqual([84, 84]);
+});
+
+test.each([
   ['66 65 64', [], 'invalid-deal: a hand has 7 dominoes, and this has 3'],
   ['66 65 64 61 55 33 46', [], 'invalid-deal: 6-4 is in the hand twice'],
   [FINE, ['30', '31', '32', '33'], 'invalid-action: at most 3 calls come before yours, not 4'],

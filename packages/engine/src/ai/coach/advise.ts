@@ -16,8 +16,11 @@ import { topBy } from '../search/appraisal.ts';
 import { appraise } from '../search/appraise.ts';
 import { appraiseTrumps } from '../search/appraise-declarations.ts';
 import { contractChances, viewAfterWinning } from '../search/played-chances.ts';
-import { plainBidsIn, reasonToCall } from './auction-reasons.ts';
+import { reasonFor } from './explain.ts';
 import { type Off, offsIn } from './offs.ts';
+import { plainBidsIn } from './reasons/call-outcomes.ts';
+import { joined } from './reasons/names.ts';
+import { otherBidsInWords } from './reasons/other-bids.ts';
 
 export interface BidQuestion {
   readonly hand: readonly Domino[];
@@ -120,13 +123,14 @@ export function adviseBid(question: BidQuestion, { random, effort }: SearchOptio
   const move = appraise(view, { random, effort: work })[0]!.move as Call;
   const bids = plainBidsIn(view);
   const bid = move.type === 'bid' && !move.special ? move : bids[0];
-  if (!bid) return { move, reason: reasonToCall(view, move), trumps: [], chances: [], offs: [] };
+  const { reason } = reasonFor(view, move, { effort: work });
+  if (!bid) return { move, reason, trumps: [], chances: [], offs: [] };
 
   const { trumps, chances } = figuresAt(view, bid, work);
   const { declaration } = trumps[0]!;
   return {
     move,
-    reason: reasonToCall(view, move, declaration),
+    reason: joined([reason, otherBidsInWords(view, { call: move, plan: declaration }, work)]),
     trumps,
     chances,
     offs: offsIn(hand, declaration, view.rules),

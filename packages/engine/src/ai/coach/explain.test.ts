@@ -7,7 +7,9 @@ const PLAYING = [DEAL, 'bids E pass pass pass 34', 'declare sixes'];
 
 function explain(lines, ...choices) {
   const view = moverOf(record(...lines));
-  const moves = choices.map((choice) => view.legal.find((move) => (move.domino ?? move.declaration) === choice));
+  const moves = choices.map((choice) =>
+    view.legal.find((move) => (move.domino ?? move.declaration ?? move.amount ?? move.type) === choice),
+  );
   return explainMove(view, ...moves);
 }
 
@@ -38,6 +40,23 @@ test('against an 84, a domino is kept for the trick that it may win, and not for
   const reason = explain(lines, '0-0', '5-0');
   expect(reason).toMatch(/^Keep the 5-0 to guard your 5-4\. If you play the 0-0, your 5-4 takes a trick/);
   expect(reason).not.toMatch(/count/);
+});
+
+test('a jump is explained against the lowest bid, by how often each is outbid', () => {
+  const lines = [dealToEast('63 54 43 33 31 20 00'), 'bids W pass 31'];
+  const [, low, high] =
+    /If you bid only 32, the opponents outbid you about (\d+)% of the time\. At 35 that falls to (\d+)%/.exec(
+      explain(lines, 35),
+    );
+  expect(Number(low)).toBeGreaterThan(Number(high));
+});
+
+test('a bid that is likelier to be set than made is explained by what a pass would do', () => {
+  const lines = [dealToEast('64 53 33 32 31 30 10'), 'bids S 30 pass pass'];
+  expect(explain(lines, 31, 'pass')).toMatch(
+    /you make 31 about [45]\d% of the time\. If you pass, the opponents keep the bid, and you set them only about [12]\d%/,
+  );
+  expect(explain(lines, 'pass', 31)).toMatch(/^You do better with 31\./);
 });
 
 test('a domino that must be played needs no argument', () => {

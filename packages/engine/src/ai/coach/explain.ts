@@ -3,12 +3,27 @@ import type { View } from '../../match/view.ts';
 import { checkIsLegal } from '../choose-move.ts';
 import { positionOf } from '../position.ts';
 import { isSameMove } from '../same-move.ts';
-
-import { reasonAgainstCall, reasonToCall } from './auction-reasons.ts';
+import { bidFigures } from './reasons/call-outcomes.ts';
+import { holdingFor, makes } from './reasons/call-words.ts';
+import { compareCalls } from './reasons/compare-calls.ts';
 import { type Comparison, compareMoves } from './reasons/compare-moves.ts';
-import { joined } from './reasons/names.ts';
+import { capital, joined } from './reasons/names.ts';
 import { type PlayedMove, Playouts, type Sampling } from './reasons/playouts.ts';
-import { rivalPlay, rivalTrump } from './reasons/rival.ts';
+import { rivalCall, rivalPlay, rivalTrump } from './reasons/rival.ts';
+
+interface Reason {
+  readonly reason: string;
+  /** The chance that the bid is made, as the reason gives it. A reason that plays nothing out has none. */
+  readonly chance?: number;
+}
+
+/** Returns a function that gives the reason for one legal move against another. All its answers share their deals. */
+export function comparerFor(view: View, sampling: Sampling): (better: Move, worse: Move) => Comparison {
+  if (view.phase === 'bidding')
+    return (better, worse) => compareCalls(view, { better: better as Call, worse: worse as Call }, sampling);
+  const playouts = new Playouts(view, sampling);
+  return (better, worse) => compareMoves(playouts, { better: better as PlayedMove, worse: worse as PlayedMove });
+}
 
 /** What to say of a play that no other could better, without playing anything out. */
 function withoutChoice(view: View, { domino }: MoveOf<'play'>): string | undefined {
@@ -17,31 +32,29 @@ function withoutChoice(view: View, { domino }: MoveOf<'play'>): string | undefin
   return positionOf(view).isSettled ? `The hand is decided, so the ${domino} will do as well as any.` : undefined;
 }
 
-/** The reason for one move against another. Both must be legal. */
-export function reasonAgainst(view: View, better: Move, worse: Move, sampling: Sampling): Comparison {
-  if (view.phase === 'bidding')
-    return {
-      reason: joined([reasonToCall(view, better as Call), reasonAgainstCall(view, worse as Call, better as Call)]),
-      chance: 0,
-      lead: Infinity,
-      hasCause: true,
-    };
-  return compareMoves(new Playouts(view, sampling), { better: better as PlayedMove, worse: worse as PlayedMove });
-}
-
-/**
- * The reason for a move, against the one that a player would be likeliest to make in its place. A reason that plays
- * nothing out has no `chance`.
- */
-export function reasonFor(view: View, move: Move, sampling: Sampling): { reason: string; chance?: number } {
-  if (move.type === 'bid' || move.type === 'pass') return { reason: reasonToCall(view, move) };
-  if (move.type === 'declare') return reasonAgainst(view, move, rivalTrump(view, move), sampling);
+function reasonToPlay(view: View, move: MoveOf<'play'>, sampling: Sampling): Reason {
   const plain = withoutChoice(view, move);
   if (plain) return { reason: plain };
   const playouts = new Playouts(view, sampling);
   const { rival, equal } = rivalPlay(playouts, move);
   const { reason, chance } = compareMoves(playouts, { better: move, worse: rival });
   return { reason: joined([reason, equal && `The ${equal.domino} would do about as well.`]), chance };
+}
+
+function reasonToCall(view: View, call: Call, sampling: Sampling): Reason {
+  const rival = rivalCall(view, call);
+  if (rival) return compareCalls(view, { better: call, worse: rival }, sampling);
+  if (call.type === 'pass') return { reason: 'No higher bid is possible.' };
+  const bid = { call, ...bidFigures(view, call, sampling) };
+  const duty = 'The others passed, so you have to bid.';
+  return { reason: joined([duty, holdingFor(view, bid), `${capital(makes(bid))}.`]), chance: bid.chance };
+}
+
+/** The reason for a move, against the one that a player would be likeliest to make in its place. */
+export function reasonFor(view: View, move: Move, sampling: Sampling): Reason {
+  if (move.type === 'play') return reasonToPlay(view, move, sampling);
+  if (move.type === 'declare') return comparerFor(view, sampling)(move, rivalTrump(view, move));
+  return reasonToCall(view, move, sampling);
 }
 
 /**
@@ -51,5 +64,5 @@ export function reasonFor(view: View, move: Move, sampling: Sampling): { reason:
 export function explainMove(view: View, move: Move, worse?: Move): string {
   for (const each of worse ? [move, worse] : [move]) checkIsLegal(view, each);
   const hasRival = worse && !isSameMove(move, worse) && !(move.type === 'play' && withoutChoice(view, move));
-  return (hasRival ? reasonAgainst(view, move, worse, {}) : reasonFor(view, move, {})).reason;
+  return (hasRival ? comparerFor(view, {})(move, worse) : reasonFor(view, move, {})).reason;
 }

@@ -16,7 +16,9 @@ export interface Hint {
 export function hintFor(view: View, { random, effort }: SearchOptions): Hint {
   checkHasMove(view);
   const work = checkedEffort(effort);
-  const { move, chance: searched } = appraise(view, { random, effort: work, wantsChance: true })[0]!;
+  // A reason brings its own chance, except for a play that leaves nothing to compare.
+  const wantsChance = view.phase === 'playing';
+  const { move, chance: searched } = appraise(view, { random, effort: work, wantsChance })[0]!;
   const { reason, chance = searched } = reasonFor(view, move, { effort: work });
   return { move, chance: move.type === 'pass' ? null : chance, reason };
 }

@@ -3,7 +3,7 @@ import type { View } from '../../match/view.ts';
 import { checkedEffort, checkIsLegal, type SearchOptions } from '../choose-move.ts';
 import { isSameMove } from '../same-move.ts';
 import { appraise } from '../search/appraise.ts';
-import { reasonAgainst } from './explain.ts';
+import { comparerFor } from './explain.ts';
 
 export type Grade = 'forced' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -60,10 +60,9 @@ export function judgeMove(view: View, move: Move, options: SearchOptions): Verdi
   if (!gradeFor(gap) || gap <= NOISE_STANDARD_ERRORS * made.error) return faultless('good');
   if (isSameMove(appraise(view, { effort, random: numbers() })[0]!.move, move)) return faultless('good');
   // The search has found a fault. Its size is taken from the reason's play-outs, so that the grade fits their figures.
-  const { reason, lead, hasCause } = reasonAgainst(view, best.move, move, { effort });
-  const size = view.phase === 'bidding' ? gap : lead;
-  const grade = gradeFor(size);
+  const { reason, lead, hasCause } = comparerFor(view, { effort })(best.move, move);
+  const grade = gradeFor(lead);
   // A small slip that has no cause to point to would teach nothing.
   if (!grade || (grade === 'inaccuracy' && !hasCause)) return faultless('good');
-  return { grade, better: best.move, reason, loss: lossIn(size) };
+  return { grade, better: best.move, reason, loss: lossIn(lead) };
 }

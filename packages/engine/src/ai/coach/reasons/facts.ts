@@ -1,7 +1,7 @@
 // Finds, among the things that can happen in a hand, the one that best accounts for the gap between two moves.
 import type { DominoIndex } from '../../../rules/domino-set.ts';
 import { topBy } from '../../search/appraisal.ts';
-import { tenthsOf } from './frequency.ts';
+import { tenthsOf, unproven } from './frequency.ts';
 import { bySide, errorOf, meanOf, type PlayedTrick, type Side, swingIn, type Trial } from './playouts.ts';
 
 export type Tricks = readonly PlayedTrick[];
@@ -41,7 +41,6 @@ export interface Fact<Kind extends string> {
 const MIN_DIFFERENCE = 0.04;
 const MIN_STANDARD_ERRORS = 2.5;
 const MOSTLY = 0.65;
-const UNPROVEN = 0.001;
 /**
  * An event that differs in every deal also differs in every deal that swings, whether or not it is the cause. So this
  * share of what it would account for by chance is taken off.
@@ -87,8 +86,7 @@ function frequenciesOf(trials: readonly Trial[], event: Event<string>) {
   return bySide((side) => {
     const proven = event.proven?.(side);
     if (proven !== undefined) return Number(proven);
-    const frequency = meanOf(trials, (trial) => Number(event.happens(trial[side].tricks, side)));
-    return Math.min(1 - UNPROVEN, Math.max(UNPROVEN, frequency));
+    return unproven(meanOf(trials, (trial) => Number(event.happens(trial[side].tricks, side))));
   });
 }
 

@@ -8,6 +8,15 @@ export const tenthsOf = (frequency: number): number => Math.round(10 * frequency
 
 export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
+/** A measured chance that stands in a sentence: "about 64%", "only about 41%" or "over 99%". */
+export function about(chance: number, isOnly = false): string {
+  if (chance >= 0.995) return 'over 99%';
+  return chance < 0.005 ? 'under 1%' : `${isOnly ? 'only ' : ''}about ${percent(chance)}`;
+}
+
+/** Only what is proven may be worded as certain, so a measured frequency is kept away from 0 and 1. */
+export const unproven = (frequency: number): number => Math.min(0.999, Math.max(0.001, frequency));
+
 function adverbFor(frequency: number): string | undefined {
   if (frequency === 0) return 'never';
   if (tenthsOf(frequency) === 0) return 'hardly ever';

@@ -12,6 +12,7 @@ import { Position, positionOf, termsUnder } from '../../position.ts';
 import { endingsOf } from '../../search/endings.ts';
 import { ImaginedDeals } from '../../search/imagined-deals.ts';
 import { imaginedOpponents } from '../../search/imagined-opponents.ts';
+import { dealsAt, randomFor } from '../../search/played-chances.ts';
 import { utilityIn } from '../../search/utility.ts';
 
 /** Which of the two moves that are compared. */
@@ -60,21 +61,16 @@ export interface Trial extends BySide<Playout> {
 
 export type PlayedMove = MoveOf<'play'> | MoveOf<'declare'>;
 
-/** Enough deals to tell a frequency to the nearest tenth, and a chance to within about four percentage points. */
-const USUAL_DEALS = 600;
-const MIN_DEALS = 40;
-/** The deals are always the same, so that a hint, a review and a puzzle give the same figures for the same move. */
-const SEED = 42;
-
 export interface Sampling {
   /** Scales the number of deals. */
   readonly effort?: number;
+  /** Gives other deals than the usual ones. */
   readonly seed?: number;
 }
 
-const dealsFor = ({ effort = 1 }: Sampling): number => Math.max(MIN_DEALS, Math.round(USUAL_DEALS * effort));
-
-const randomFor = ({ seed = SEED }: Sampling): (() => number) => seededRandom(seed);
+/** The usual deals depend only on the position, so a hint, a review and a puzzle give a move the same figures. */
+export const randomIn = (view: View, { seed }: Sampling): (() => number) =>
+  seed === undefined ? randomFor(view) : seededRandom(seed);
 
 /** A deal that fits what the mover has seen, with its weight and the opponents who play it. */
 interface ImaginedDeal {
@@ -145,11 +141,11 @@ export function errorOf(trials: readonly Trial[], measure: (trial: Trial) => num
 export const swingIn = ({ better, worse }: Trial): number => better.worth - worse.worth;
 
 function dealsFrom(view: View, sampling: Sampling): ImaginedDeal[] {
-  const random = randomFor(sampling);
+  const random = randomIn(view, sampling);
   const imagined = new ImaginedDeals(view, random);
   // The search tries a trump against strong players, and a play against both strong and ordinary ones.
   const opponentsIn = view.phase === 'playing' ? imaginedOpponents(positionOf(view), random) : undefined;
-  const deals = Array.from({ length: dealsFor(sampling) }, () => {
+  const deals = Array.from({ length: dealsAt(sampling.effort ?? 1) }, () => {
     const weight = imagined.next();
     const pair = opponentsIn?.(imagined.dealt);
     // The hands and the noise are both overwritten by the next deal.

@@ -1,53 +1,21 @@
 import type { View } from '../../../match/view.ts';
-import { beatersOfLead } from '../../../rules/beaters.ts';
 import { ALL_POINTS } from '../../../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../../../rules/declarations.ts';
-import {
-  countIn,
-  type DominoIndex,
-  type DominoSet,
-  FIVES,
-  has,
-  highest,
-  indexesIn,
-  setOf,
-  sizeOf,
-  TENS,
-} from '../../../rules/domino-set.ts';
-import { distanceFromSeven } from '../../../rules/tricks.ts';
-import { rankingsFor } from '../../rankings.ts';
-import { offsIn } from '../offs.ts';
+import { countIn, type DominoIndex, FIVES, has, highest, setOf, sizeOf, TENS } from '../../../rules/domino-set.ts';
 import type { Fact } from './facts.ts';
 import { happensSeldom, numberInWords, withFrequency } from './frequency.ts';
+import { handInWords, holdingIn, nearSeven } from './hand-words.ts';
 import { counted, declarationName, nameOf, type Sentences } from './names.ts';
 import { type BySide, bySide } from './playouts.ts';
 import type { TrumpKind } from './trump-events.ts';
-
-/** What the mover's hand holds under a declaration. */
-function holdingIn(view: View, declaration: Declaration) {
-  const hand = setOf(view.hands[view.turn!]!);
-  const rankings = rankingsFor(declaration, view.rules);
-  const trumps: DominoSet = hand & rankings.trumps;
-  return {
-    trumps,
-    hasTrumps: rankings.trumps !== 0,
-    /** How many trumps nobody else can beat. */
-    top: indexesIn(trumps).filter((trump) => !(beatersOfLead(rankings, trump) & ~hand)).length,
-    offs: offsIn(hand, declaration, view.rules).length,
-  };
-}
-
-function nearSeven(view: View): string {
-  const count = view.hands[view.turn!]!.filter((domino) => distanceFromSeven(domino) <= 1).length;
-  return `${count ? numberInWords(count) : 'none'} of your dominoes ${count === 1 ? 'totals' : 'total'} six, seven or eight`;
-}
 
 /** What the hand holds under the better declaration and lacks under the worse, if anything. `atIssue` is the domino
  * that the play-outs turn on. */
 export function edgeInWords(view: View, declarations: BySide<Declaration>, atIssue?: DominoIndex): string | undefined {
   const { better, worse } = bySide((side) => declarationName(declarations[side]));
   const kinds = bySide((side) => DIFFERENCES[declarations[side]]);
-  if (kinds.better.nearestSeven) return `For sevens, ${nearSeven(view)}.`;
+  if (kinds.better.nearestSeven || (kinds.better.nello && !kinds.worse.nello))
+    return handInWords(view, declarations.better);
   if (kinds.worse.nearestSeven) return `Sevens needs every trick, and ${nearSeven(view)}.`;
   if (kinds.better.nello || kinds.worse.nello) return undefined;
   const { better: ours, worse: other } = bySide((side) => holdingIn(view, declarations[side]));

@@ -46,8 +46,10 @@ const CHANCE_WITH_DOUBLES = [0, 0, 0, 0.33, 0.45, 0.48, 0.53, 0.53];
 /** The hand judge can underrate nello by so much that it is a contender from this chance up. */
 const CHANCE_TO_TRY_VARIANT = 0.25;
 
-/** What a bid must gain if it outbids partner, or if it is a sacrifice, which is likelier to be set than made. */
-const CLEAR_MARGIN = 0.08;
+/** What a bid must gain if it outbids partner. */
+const PARTNER_MARGIN = 0.1;
+/** What a sacrifice must gain. That is a bid which is likelier to be set than made. */
+const SACRIFICE_MARGIN = 0.07;
 /** What a bid must gain besides, if it stakes more marks than it needs to. */
 const STAKE_MARGIN = 0.1;
 /** The hand judge gives at least this chance to nearly every hand that makes 30 four times in five. */
@@ -140,8 +142,8 @@ export class CallEstimates {
     const least = legal.find((move) => move.type === 'bid')!;
     const forStake = marksFor(bid.amount) > marksFor(least.amount) ? STAKE_MARGIN : 0;
     if (shakerIsForced(rules, bids)) return forStake;
-    const needsClearGain = chance < 0.5 || highBid(bids)?.seat === partnerOf(bid.seat);
-    return forStake + (needsClearGain ? CLEAR_MARGIN : BID_MARGIN);
+    if (highBid(bids)?.seat === partnerOf(bid.seat)) return Math.max(forStake, PARTNER_MARGIN);
+    return Math.max(forStake, chance < 0.5 ? SACRIFICE_MARGIN : BID_MARGIN);
   }
 
   /** A pass with a fine hand often does nearly as well as a bid, but no partner would understand it. */

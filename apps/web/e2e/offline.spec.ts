@@ -43,9 +43,9 @@ test('a solo match survives a reload, is listed once finished, and its blunder i
   await expect(page.getByText('The hands as dealt')).toBeVisible();
 
   await page.evaluate((record) => {
-    const stored = JSON.parse(localStorage.getItem('offline-history'));
-    stored.matches[0].record = record;
-    localStorage.setItem('offline-history', JSON.stringify(stored));
+    const stored = JSON.parse(localStorage.getItem('study-unsent'));
+    stored.entries[0].record = record;
+    localStorage.setItem('study-unsent', JSON.stringify(stored));
   }, THROWN_AWAY);
   await page.goto('/puzzles');
   await expect(page.getByText(/The lead: 1 slip/)).toBeVisible();
@@ -77,7 +77,7 @@ test('a puzzle is failed and explained, and another is solved', async ({ page })
   /** Tries each domino in a fresh browser's first puzzle, until one ends as wanted. */
   async function tryUntil(wanted) {
     for (let place = 0; ; place++) {
-      await page.evaluate(() => localStorage.removeItem('puzzles'));
+      await page.evaluate(() => localStorage.removeItem('study-unsent'));
       await page.goto('/puzzles/lead');
       await playable(page).nth(place).click();
       await expect(verdict(page)).toContainText(/[.!] .+\./);

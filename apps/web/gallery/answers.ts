@@ -131,3 +131,26 @@ export const UNFINISHED_MATCH = {
     partnerLosesToo: false,
   },
 } satisfies Answers;
+
+const DAILY_LINES = [
+  { place: 1, name: FULL_NAME, isOwn: false, won: true, points: 36, record: 'texas42 1' },
+  { place: 4, name: 'Ann', isOwn: true, won: false, points: 12, record: 'texas42 1' },
+  { place: 9, name: 'Bob', isOwn: false, won: false, points: 1, record: 'texas42 1' },
+];
+
+export const DAILY_LIST = {
+  'study.dailyBoard': {
+    verdict: 'listed',
+    record: null,
+    others: { players: 11, winners: 3, friends: DAILY_LINES, leaders: DAILY_LINES },
+  },
+} satisfies Answers;
+
+export const CONTRACTS_PLAYED = {
+  'study.contracts': [
+    { isOwn: true, amount: 30, declaration: 'sixes', isMade: true, hands: 112 },
+    { isOwn: true, amount: 31, declaration: 'follow_me', isMade: false, hands: 9 },
+    { isOwn: false, amount: 30, declaration: 'sixes', isMade: true, hands: 170 },
+    { isOwn: false, amount: 84, declaration: 'doubles', isMade: false, hands: 61 },
+  ],
+} satisfies Answers;

@@ -10,6 +10,7 @@ export {
   rosterLineSchema,
   seasonNameSchema,
 } from './club-schemas.ts';
+export { DAILY_LEVEL, DAILY_RULES, DAILY_SEAT, DAYS_TO_LIST, dateOf, dayOf, type WhyUnlisted } from './daily.ts';
 export { ERROR_STATUS, type ErrorCode } from './errors.ts';
 export { type FeedUpdate, type Followed, IDENTITY_CHANGED, withUpdate } from './feed.ts';
 export {
@@ -51,6 +52,17 @@ export { faultInSheet, readSheet } from './sheet/entries.ts';
 export { type ColumnRole, columnsOf, guessLayout, type SheetLayout } from './sheet/layout.ts';
 export { readRoster } from './sheet/roster.ts';
 export { parseSheet, type Sheet } from './sheet/rows.ts';
+export {
+  checksumOf,
+  fingerprintOf,
+  keptEntries,
+  keyOfEntry,
+  MOST_ENTRIES,
+  MOST_ENTRIES_AT_ONCE,
+  type StudyEntry,
+  type StudyEntryOf,
+  studyEntrySchema,
+} from './study-log.ts';
 export {
   chatTextSchema,
   lineOfText,

@@ -4,7 +4,17 @@ import { roomCodeSchema } from './game-schemas.ts';
 
 /** What has changed for a person. After `everything`, a page fetches all of the others again. */
 export type Changed =
-  'account' | 'calls' | 'clubs' | 'coins' | 'friends' | 'notice' | 'results' | 'tables' | 'tournaments' | 'everything';
+  | 'account'
+  | 'calls'
+  | 'clubs'
+  | 'coins'
+  | 'daily'
+  | 'friends'
+  | 'notice'
+  | 'results'
+  | 'tables'
+  | 'tournaments'
+  | 'everything';
 
 /** A person's topic first says whether the socket came with a cookie, and after that what has changed. */
 export type PersonalUpdate = { readonly hasCookie: boolean } | { readonly changed: Changed };

@@ -10,6 +10,7 @@ import { operatorFeature } from '../features/operator/feature.ts';
 import { progressFeature } from '../features/progress/feature.ts';
 import { pushFeature } from '../features/push/feature.ts';
 import { ratingsFeature } from '../features/ratings/feature.ts';
+import { studyFeature } from '../features/study/feature.ts';
 import { tournamentsFeature } from '../features/tournaments/feature.ts';
 
 /** Each comes after what it stands on, so the three parts of the core come first. */
@@ -21,6 +22,7 @@ const LIST = [
   progressFeature,
   ratingsFeature,
   friendsFeature,
+  studyFeature,
   findingFeature,
   tournamentsFeature,
   clubsFeature,

@@ -35,13 +35,18 @@ const RATES = {
   subscriptions: [120, 60],
   'subscriptions from this network': [3000, 60],
   'requests and invitations': [120, 60],
+  'kilobytes of progress': [5000, 60],
+  'kilobytes of progress from this network': [30_000, 60],
 } as const;
 
 type Rate = keyof typeof RATES;
 
+/** The rates that have a limit for a person and another for their network. */
+type SharedRate = { [Each in Rate]: `${Each} from this network` extends Rate ? Each : never }[Rate];
+
 export interface Limits {
-  /** Counts one more, and throws if that is too many. */
-  spend(rate: Rate, who: string): Promise<void>;
+  /** Counts one more, or `amount` more, and throws if that is too many. */
+  spend(rate: Rate, who: string, amount?: number): Promise<void>;
   /** Takes back one that was counted. */
   refund(rate: Rate, who: string): Promise<void>;
   /** Throws if one more would be too many. */
@@ -62,18 +67,12 @@ const tooFast = (rate: Rate, milliseconds: number) =>
  */
 export async function spendOwnAndShared(
   { limits, visitor, address }: { limits: Limits; visitor: { person: string }; address: string },
-  rate:
-    | 'new rooms'
-    | 'new tournaments'
-    | 'new clubs'
-    | 'joins'
-    | 'connections'
-    | 'subscriptions'
-    | 'reports of players',
+  rate: SharedRate,
+  amount = 1,
 ): Promise<void> {
   await limits.check(`${rate} from this network`, address);
-  await limits.spend(rate, visitor.person);
-  await limits.spend(`${rate} from this network`, address);
+  await limits.spend(rate, visitor.person, amount);
+  await limits.spend(`${rate} from this network`, address, amount);
 }
 
 export function createLimits({ RATE_LIMITS }: ServerSettings): Limits {
@@ -85,8 +84,10 @@ export function createLimits({ RATE_LIMITS }: ServerSettings): Limits {
     ]),
   ) as Record<Rate, RateLimiterMemory>;
   return {
-    async spend(rate, who) {
-      await limiters[rate].consume(who).catch(({ msBeforeNext }) => Promise.reject(tooFast(rate, msBeforeNext)));
+    async spend(rate, who, amount = 1) {
+      await limiters[rate]
+        .consume(who, amount)
+        .catch(({ msBeforeNext }) => Promise.reject(tooFast(rate, msBeforeNext)));
     },
     refund: async (rate, who) => void (await limiters[rate].reward(who)),
     async check(rate, who) {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import postgres from 'postgres';
 import { SEED, scriptedChance } from '../../../../packages/room/src/testing/deals.ts';
 import { startServer } from '../app/server.ts';
-import think from '../core/bots/worker.ts';
+import think, { dealOfDay } from '../core/bots/worker.ts';
 import { readSettings } from '../platform/settings.ts';
 import { MIGRATIONS } from './blank-database.ts';
 import { playRoomUntil, storeRoom } from './positions.ts';
@@ -34,6 +34,8 @@ async function newDatabase(folder) {
 /** Their answer depends on the position alone, so it is the same in whatever order the tables ask. */
 const SEEDED_BOTS = {
   think: async (view, level) => think({ view, level, seed: SEED, effort: 0 }),
+  replay: async (task) => think(task),
+  dealOfDay: async (day) => dealOfDay(day),
   waiting: 0,
   async stop() {},
 };

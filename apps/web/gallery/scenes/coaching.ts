@@ -1,9 +1,12 @@
 import { historyOf, parseMatch } from '@42/engine';
+import { DAILY_RULES, DAILY_SEAT, dateOf } from '@42/protocol';
 import { openPractice, settingsFor } from '@42/room';
 import { matchIsOver } from '../../../../packages/room/src/testing/playing.ts';
 import { stageRoom } from '../../../../packages/room/src/testing/staged-room.ts';
-import { DAILY_RULES, DAILY_SEAT, dateOf, dayAt } from '../../src/play/daily/day.ts';
+import { dayAt } from '../../src/features/daily/day.ts';
+import { signedInAs } from '../../src/testing/answers.ts';
 import { THROWN_AWAY, THROWN_AWAY_DEAL } from '../../src/testing/records.ts';
+import { DAILY_LIST } from '../answers.ts';
 import { NOON } from '../today.ts';
 import { review } from './steps.ts';
 
@@ -109,6 +112,7 @@ export const COACHING = {
   'daily-result': {
     path: '/daily',
     storage: { 'daily-deal': JSON.stringify({ version: 2, entries: dailyDealPlayed() }) },
+    answers: () => ({ ...signedInAs('Ann'), ...DAILY_LIST }),
     shows: /In your seat the bot/,
   },
 };

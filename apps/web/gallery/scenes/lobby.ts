@@ -1,5 +1,5 @@
 import { LONG_NAME, signedInAs } from '../../src/testing/answers.ts';
-import { OWN_TABLES, UNFINISHED_MATCH } from '../answers.ts';
+import { CONTRACTS_PLAYED, OWN_TABLES, UNFINISHED_MATCH } from '../answers.ts';
 
 const answers = () => signedInAs(LONG_NAME);
 
@@ -26,7 +26,7 @@ export const LOBBY = {
   'my-tables': { answers: () => OWN_TABLES, shows: 'My tables' },
   'sign-in': { steps: (user) => user.press('Sign in'), shows: 'I am new' },
   store: { answers, steps: (user) => user.press('Theme Store'), shows: 'Neon Nights' },
-  profile: { answers, steps: openProfile, shows: /Member since/ },
+  profile: { answers: () => ({ ...answers(), ...CONTRACTS_PLAYED }), steps: openProfile, shows: '112 of 112' },
   'recovery-code': {
     answers,
     async steps(user) {

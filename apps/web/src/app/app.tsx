@@ -11,6 +11,7 @@ import { Calls } from './calls.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
 import { LiveChannel } from './live-channel.tsx';
 import { Routes } from './routes.tsx';
+import { StudyKeeper } from './study-keeper.tsx';
 import { Updater } from './updater.tsx';
 
 export function App() {
@@ -28,6 +29,7 @@ export function App() {
           </AppDialogs>
         </CrashBoundary>
         <AccountKeeper />
+        <StudyKeeper />
         <Calls />
         <LiveChannel />
         <Updater />

@@ -4,15 +4,14 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { padFor, scoreOn } from '../features/score-pad/pad.ts';
 import { localJournal, storedLog } from '../play/local/local-journal.ts';
 import { storedSetup } from '../play/setup/setup.ts';
-import { dailyResults } from '../play/storage/daily-results.ts';
-import { forgetAccount, forgetPerson } from '../play/storage/forget.ts';
+import { forgetAccount, forgetPerson, rememberAccount } from '../play/storage/forget.ts';
 import { judgedHands } from '../play/storage/judged-hands.ts';
 import { DEFAULT_PREFERENCES, STORAGE } from '../play/storage/keys.ts';
-import { offlineMatches } from '../play/storage/offline-history.ts';
 import { readPreferences } from '../play/storage/preferences.ts';
-import { puzzleProgress } from '../play/storage/puzzle-progress.ts';
 import { storedChat } from '../play/storage/stored-chat.ts';
 import { storedSeat } from '../play/storage/stored-seat.ts';
+import { addToLog, entriesOf, markSaved, studyLog, unsentEntries } from '../play/study/log.ts';
+import { standingIn } from '../play/study/puzzle-standing.ts';
 import { isPageHeld } from '../ui/page-holds.ts';
 import released from './testing/release-1-storage.json' with { type: 'json' };
 import second from './testing/release-2-storage.json' with { type: 'json' };
@@ -28,6 +27,8 @@ const store = (textFor, values = released) => {
   for (const [key, value] of Object.entries(values)) localStorage.setItem(key, textFor(value));
 };
 
+const logged = (kind) => entriesOf(studyLog(), kind);
+
 test('what the first release stored in a browser opens whole', () => {
   store(asStored);
   expect({ version: 1, ...readPreferences() }).toEqual({ ...released['audio-settings'], largePrint: false });
@@ -42,12 +43,13 @@ test('and so does what the second stored', () => {
   expect(second).toMatchObject({
     account: { id: STORAGE.account.read().id },
     'audio-settings': readPreferences(),
-    'daily-results': { days: dailyResults() },
     'judged-hands': { hands: judgedHands() },
-    'offline-history': { matches: offlineMatches() },
-    puzzles: puzzleProgress(),
   });
-  expect([dailyResults(), judgedHands(), offlineMatches()].map((kept) => Object.keys(kept).length)).toEqual([1, 1, 1]);
+  expect(Object.keys(judgedHands())).toHaveLength(1);
+  expect(logged('daily')).toMatchObject([{ date: '2026-12-29', won: false }]);
+  expect(logged('match')).toMatchObject(second['offline-history'].matches);
+  expect(logged('totals')).toMatchObject([{ rungs: second.puzzles.rungs, solved: second.puzzles.solved }]);
+  expect([...standingIn(studyLog()).tried]).toEqual(second.puzzles.tried);
   expect(storedChat(chat.room)).toEqual(chat);
   expect(scoreOn(padFor(new URLSearchParams())).score).toEqual({ 'north-south': 1, 'east-west': 0 });
   for (const key of [STORAGE.offlineMatch, STORAGE.dailyDeal])
@@ -102,7 +104,7 @@ test('what a later release stored is neither misread nor written over', () => {
 test('one damaged match in the history costs only itself', () => {
   const { matches } = second['offline-history'];
   localStorage.setItem('offline-history', JSON.stringify({ version: 1, matches: [null, ...matches, { id: 7 }] }));
-  expect(offlineMatches()).toEqual(matches);
+  expect(logged('match')).toMatchObject(matches);
 });
 
 test('signing out forgets the person, and deleting the account all but the settings', () => {
@@ -112,10 +114,30 @@ test('signing out forgets the person, and deleting the account all but the setti
   const before = storedNames();
   forgetPerson();
   const gone = before.filter((name) => !storedNames().includes(name));
-  expect(gone).toEqual(['account', 'roomCode', 'playerId', 'chat', 'hand-order']);
+  expect(gone).toEqual(['account', 'roomCode', 'playerId', 'chat', 'hand-order', 'daily-deal', 'judged-hands']);
   expect(storedSetup()).toMatchObject({ name: '', rules: { marksToWin: 1 } });
+  rememberAccount(second.account.id);
   forgetAccount();
-  expect(storedNames()).toEqual(['audio-settings', 'table-setup']);
+  expect(storedNames()).toEqual(['audio-settings', 'table-setup', 'set-aside']);
+  expect(STORAGE.setAside.read().accounts).toEqual([]);
+});
+
+test('on a shared device nobody is shown the progress of another, and what was not yet sent waits for its owner', () => {
+  const [sent, unsent, bobs] = ['sent', 'unsent', 'bobs'].map((puzzle) => ({ kind: 'mended', at: 1, puzzle }));
+  rememberAccount('ann');
+  STORAGE.dailyDeal.write(second['daily-deal']);
+  for (const entry of [sent, unsent]) addToLog(entry);
+  markSaved([sent]);
+  forgetPerson();
+  expect([studyLog(), STORAGE.dailyDeal.exists()]).toEqual([[], false]);
+
+  addToLog(bobs);
+  rememberAccount('bob');
+  expect([studyLog(), STORAGE.dailyDeal.exists()]).toEqual([[bobs], false]);
+  forgetAccount();
+
+  rememberAccount('ann');
+  expect([unsentEntries(), storedLog(STORAGE.dailyDeal)]).toEqual([[unsent], second['daily-deal'].entries]);
 });
 
 test('a value that the browser refuses keeps the page from reloading, until it is stored', () => {

@@ -9,7 +9,7 @@ test('an offline match that is over is not offered as unfinished', async () => {
   const { entries } = released['offline-match'];
   const answers = { 'room.create': unreachable };
   await openPage({ path: '/offline', storage: { 'offline-match': JSON.stringify({ version: 1, entries }) } });
-  await waitFor(() => expect(localStorage.getItem('offline-history')).not.toBeNull());
+  await waitFor(() => expect(localStorage.getItem('study-saved')).toContain('"kind":"match"'));
   await openPage({ answers });
   await press('Single Player vs AI');
   await press('Start Game');

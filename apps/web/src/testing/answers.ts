@@ -37,6 +37,9 @@ export const TO_A_GUEST = {
   'room.publicUrl': null,
   'stranger.blocked': [],
   'stranger.blockedAt': [],
+  'study.dailyBoard': { verdict: null, record: null, others: null },
+  'study.log': null,
+  'study.save': { isSaved: true, unlisted: [] },
   'tournament.mine': [],
 } satisfies Answers;
 
@@ -90,5 +93,6 @@ export function signedInAs(username: string, look: Partial<User> = {}) {
     'progress.earned': [],
     'rating.change': null,
     'rating.mine': { rating: 1500, provisional: true, matches: 0, past: [] },
+    'study.contracts': [],
   } satisfies Answers;
 }

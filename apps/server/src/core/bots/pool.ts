@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import type { Move } from '@42/engine';
+import type { HandHistory, Move } from '@42/engine';
 import type { Think } from '@42/room';
 import { Piscina } from 'piscina';
 import { withTimeout } from '../../platform/deadline.ts';
@@ -8,6 +8,9 @@ import think, { type BotTask } from './worker.ts';
 
 export interface BotPool {
   readonly think: Think;
+  /** The move that a bot with this seed makes anywhere. Unlike `think` it never searches less, and it fails if its thread does. */
+  replay(task: BotTask): Promise<Move>;
+  dealOfDay(day: number): Promise<HandHistory>;
   /** How many turns wait for a thread. */
   readonly waiting: number;
   stop(): Promise<void>;
@@ -39,7 +42,7 @@ export const effortWith = (waitingPerThread: number): number =>
  */
 export function botPool(workerFile: string, onError: (error: unknown) => void): BotPool {
   const threads = Math.max(1, availableParallelism() - 1);
-  const pool = new Piscina<BotTask, Move>({
+  const pool = new Piscina({
     filename: workerFile,
     minThreads: 1,
     maxThreads: threads,
@@ -50,17 +53,21 @@ export function botPool(workerFile: string, onError: (error: unknown) => void): 
   let cooldownEndsAt = 0;
   // The pool replaces a thread that dies between turns, but an error with no listener would crash the server.
   pool.on('error', onError);
+  const onThread = <Answer>(name: 'default' | 'dealOfDay', task: BotTask | number): Promise<Answer> =>
+    withTimeout(THINK_TIMEOUT, "a bot's thread", (signal) => pool.run(task, { name, signal }));
   return {
     async think(view, level) {
       const task = { view, level, seed: randomInt(2 ** 32), effort: effortWith(pool.queueSize / threads) };
       const thinkWithoutSearch = () => think({ ...task, effort: 0 });
       if (performance.now() < cooldownEndsAt) return thinkWithoutSearch();
-      return withTimeout(THINK_TIMEOUT, "a bot's thread", (signal) => pool.run(task, { signal })).catch((error) => {
+      return onThread<Move>('default', task).catch((error) => {
         cooldownEndsAt = performance.now() + COOLDOWN;
         if (!isStopped) onError(error);
         return thinkWithoutSearch();
       });
     },
+    replay: (task) => onThread('default', task),
+    dealOfDay: (day) => onThread('dealOfDay', day),
     get waiting() {
       return pool.queueSize;
     },

@@ -1,6 +1,8 @@
 import { type Move, seededRandom, type View } from '@42/engine';
 import { chooseMove, type Level } from '@42/engine/ai';
 
+export { dealOfDay } from '@42/protocol/daily-deal';
+
 export interface BotTask {
   readonly view: View;
   readonly level: Level;

@@ -4,12 +4,13 @@ import { users } from '../../core/people/accounts-schema.ts';
 import { type Belongings, isOlder } from '../../core/people/belongings.ts';
 import { blocksBy } from '../../core/people/blocks.ts';
 import { blocks } from '../../core/people/blocks-schema.ts';
+import { friendships } from '../../core/people/friends-schema.ts';
 import { deleteInBatches } from '../../platform/db/batches.ts';
 import { replaceInBlocks } from './blocking.ts';
 import { tellFriendsOf } from './friendships.ts';
 import { friendsOf } from './list.ts';
 import { friendRouter } from './router.ts';
-import { friendships, invitations } from './schema.ts';
+import { invitations } from './schema.ts';
 import { strangerRouter } from './stranger-router.ts';
 
 const DAYS_KEPT = { guestsBlock: 400, invitation: 1 };

@@ -1,9 +1,9 @@
 import { and, inArray } from 'drizzle-orm';
 import { users } from '../../core/people/accounts-schema.ts';
+import { friendStatusesOf } from '../../core/people/friends.ts';
 import { publicName } from '../../core/people/public.ts';
 import { ratingAmong, ratingsOf } from '../../core/ratings/shown.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { friendStatusesOf } from './friendships.ts';
 
 /** Friends, and requests either way. Those online come first, and only a friend is ever shown to be. */
 export async function friendsOf(db: Db, account: string, isOnline: (person: string) => boolean) {

@@ -4,13 +4,15 @@ import { z } from 'zod';
 import { users } from '../../core/people/accounts-schema.ts';
 import { blockedEitherWay, blocksBy } from '../../core/people/blocks.ts';
 import { callPeople } from '../../core/people/calls.ts';
+import { friendStatusesOf } from '../../core/people/friends.ts';
+import { friendships } from '../../core/people/friends-schema.ts';
 import { accountIdSchema, publicName, shownUser } from '../../core/people/public.ts';
 import { tell } from '../../core/people/topic.ts';
 import { ratingWithPast } from '../../core/ratings/shown.ts';
 import { actorFor } from '../../core/rooms/seats.ts';
 import { accountProcedure, procedure, router } from '../../core/trpc.ts';
 import { ApiError } from '../../platform/api-error.ts';
-import { friendStatusesOf, unfriend } from './friendships.ts';
+import { unfriend } from './friendships.ts';
 import { recentMatchesOf, recordsOf } from './history.ts';
 import {
   answerInvitation,
@@ -21,7 +23,6 @@ import {
   invite,
 } from './invitations.ts';
 import { friendsOf } from './list.ts';
-import { friendships } from './schema.ts';
 
 const MAX_FRIENDS = 300;
 

@@ -1,13 +1,6 @@
 import { boolean, index, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import { ownerColumn } from '../../core/people/accounts-schema.ts';
 
-/** One account's wish to be another's friend. They are friends when each has a row. */
-export const friendships = pgTable(
-  'friendships',
-  { userId: ownerColumn().notNull(), friendId: ownerColumn().notNull() },
-  (table) => [primaryKey({ columns: [table.userId, table.friendId] }), index().on(table.friendId)],
-);
-
 export const invitations = pgTable(
   'invitations',
   {

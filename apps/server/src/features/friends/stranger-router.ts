@@ -5,13 +5,13 @@ import { z } from 'zod';
 import { users } from '../../core/people/accounts-schema.ts';
 import { blocksBy } from '../../core/people/blocks.ts';
 import { blocks } from '../../core/people/blocks-schema.ts';
+import { friendStatusesOf } from '../../core/people/friends.ts';
 import { accountIdSchema, publicName, shownUser } from '../../core/people/public.ts';
 import { ratingAmong, ratingsOf } from '../../core/ratings/shown.ts';
 import { aboutPlayer, atTable } from '../../core/rooms/at-table.ts';
 import { roomFor } from '../../core/rooms/by-code.ts';
 import { accountProcedure, procedure, router } from '../../core/trpc.ts';
 import { block } from './blocking.ts';
-import { friendStatusesOf } from './friendships.ts';
 
 export const strangerRouter = router({
   /**

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { ME_OPTIONS } from '../../play/account/use-me.ts';
 import { renewSocket } from '../../play/server/channel.ts';
 import { trpc } from '../../play/server/trpc.ts';
-import { forgetPerson } from '../../play/storage/forget.ts';
+import { forgetPerson, rememberAccount } from '../../play/storage/forget.ts';
 import { STORAGE } from '../../play/storage/keys.ts';
 
 const RETRY_AFTER = 5000;
@@ -28,10 +28,11 @@ export function AccountKeeper() {
     const before = lastSeen.current;
     lastSeen.current = id;
     if (before && before !== id) {
-      forgetPerson();
+      // Another tab may have done this already, and what is stored is then the next person's.
+      if (STORAGE.account.read()?.id === before) forgetPerson();
       location.reload();
     } else if (id && !before) {
-      STORAGE.account.write({ id });
+      rememberAccount(id);
       // The new socket is the account's, and its first answer has the page fetch all that is the account's own.
       renewSocket();
     }

@@ -43,7 +43,7 @@ export function OwnData() {
       <ConfirmDialog
         open={isAsking}
         title="Delete your account?"
-        description={`${clubWarning}${warning}Your statistics, coins, themes and history go for good, and you leave your tables. Reports that you sent stay, without your address. The name that you played under, and what you said, stay at those tables until they are tidied away. That name also stays in the histories of those you played with, and in your clubs' results, without your contact details.`}
+        description={`${clubWarning}${warning}Your statistics, coins, themes, puzzles and history go for good, and you leave your tables. Reports that you sent stay, without your address. The name that you played under, and what you said, stay at those tables until they are tidied away. That name also stays in the histories of those you played with, and in your clubs' results, without your contact details.`}
         no="Keep It"
         yes="Delete for Good"
         variant="danger"

@@ -9,6 +9,7 @@ import { OwnData } from './own-data.tsx';
 import { PasswordControls } from './password-controls.tsx';
 import { UsernameEditor } from './username-editor.tsx';
 
+const StudyFigures = lazy(() => import('./study-figures.tsx'));
 const WeakSpots = lazy(() => import('../../play/puzzles/weak-spots.tsx'));
 
 type Profile = Replies['progress']['profile'];
@@ -69,8 +70,9 @@ function Body({ profile }: { profile: Profile }) {
           Single: {singleplayer.totalPoints.toLocaleString()} · Multi: {multiplayer.totalPoints.toLocaleString()}
         </p>
       </div>
-      <h3 className="font-display text-xl">Where You Lose Most</h3>
       <Suspense fallback={<Spinner label="Loading" />}>
+        <StudyFigures />
+        <h3 className="font-display text-xl">Where You Lose Most</h3>
         <WeakSpots />
       </Suspense>
       <p className="text-center text-muted">

@@ -1,8 +1,8 @@
 import { historyOf, parseMatch, teamOf, type View } from '@42/engine';
+import { DAILY_SEAT, dateOf } from '@42/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { askBots } from '../../play/bots/ask-bots.ts';
-import { DAILY_SEAT, dateOf } from '../../play/daily/day.ts';
 import { reachOf } from '../../play/links/reach.ts';
 import { useLinkTo } from '../../play/links/use-link.ts';
 import { LobbyLink } from '../../play/lobby-link.tsx';
@@ -10,12 +10,15 @@ import { handInWords } from '../../play/match/result-words.ts';
 import { playersAt, type StartedRoom } from '../../play/match/seating.ts';
 import { recordOfView } from '../../play/records/hand-record.ts';
 import { ReviewLink } from '../../play/records/review-link.tsx';
-import { dailyResults } from '../../play/storage/daily-results.ts';
+import { entriesOf, type StudyLog } from '../../play/study/log.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { DailyBoard } from './daily-board.tsx';
+import { dayInWords } from './day.ts';
 import { streakInWords } from './streak.ts';
 
 const US = teamOf(DAILY_SEAT);
@@ -26,16 +29,26 @@ const scoreLine = ({ winner, points }: View) =>
 /** One square for each trick, which gives nothing of the deal away. */
 const trickSquares = ({ tricks }: View) => tricks.map(({ winner }) => (teamOf(winner) === US ? '🟦' : '🟥')).join('');
 
-export function DailyResult({ room, day }: { room: StartedRoom; day: number }) {
+interface DailyResultProps {
+  room: StartedRoom;
+  day: number;
+  log: StudyLog;
+  /** Given once the day is past. It deals today's hand. */
+  moveOn: (() => void) | undefined;
+}
+
+export function DailyResult({ room, day, log, moveOn }: DailyResultProps) {
   const { game } = room;
   const [isOpen, setOpen] = useState(true);
-  const [hand] = historyOf(parseMatch(recordOfView(game)));
+  const record = recordOfView(game);
+  const [hand] = historyOf(parseMatch(record));
   const bot = useQuery({
     queryKey: ['daily result', day],
     queryFn: () => hand && askBots((bots) => bots.botsResult(hand)),
   });
   const players = playersAt(room);
-  const streak = streakInWords({ [dateOf(day)]: game.winner === US, ...dailyResults() }, day);
+  const streak = streakInWords(log, day);
+  const dayBefore = entriesOf(log, 'daily').find((entry) => entry.date === dateOf(day - 1) && entry.record);
   const link = useLinkTo('/daily');
   const lines = [
     `Texas 42 daily deal, ${dateOf(day)}`,
@@ -60,22 +73,34 @@ export function DailyResult({ room, day }: { room: StartedRoom; day: number }) {
   }
   return (
     <Dialog
-      title="Today's Result"
+      title={moveOn ? `Your Result for ${dayInWords(day)}` : "Today's Result"}
       onClose={() => setOpen(false)}
       footer={
         <>
-          <LobbyLink size="sm" />
-          <CopyButton variant="primary" text={lines.filter(Boolean).join('\n')} done="Your result is ready to paste.">
+          {!moveOn && <LobbyLink size="sm" />}
+          <CopyButton
+            data-autofocus
+            variant={moveOn ? 'secondary' : 'primary'}
+            text={lines.filter(Boolean).join('\n')}
+            done="Your result is ready to paste."
+          >
             Share Result
           </CopyButton>
+          {moveOn && (
+            <Button size="sm" onClick={moveOn}>
+              Play Today's Deal
+            </Button>
+          )}
         </>
       }
     >
-      <div className="grid gap-3">
+      <div className="grid grid-cols-1 gap-3">
         <p>
           <b className="block text-lg">You {scoreLine(game)}.</b>
           {game.contract && handInWords(game, game.contract, players)}
         </p>
+        <p className="font-display text-lg">{streak}</p>
+        <DailyBoard date={dateOf(day)} {...{ record, players }} />
         {bot.isPending && <Spinner label="The bot is playing your seat" />}
         {bot.error && <p role="alert">{bot.error.message}</p>}
         {bot.data?.contract && (
@@ -87,10 +112,14 @@ export function DailyResult({ room, day }: { room: StartedRoom; day: number }) {
             })}
           </p>
         )}
-        <p className="font-display text-lg">{streak}</p>
         <ReviewLink room={room} />
+        {dayBefore?.record && (
+          <Fold title={dayInWords(day - 1)} line="How everyone did the day before.">
+            <DailyBoard date={dayBefore.date} record={dayBefore.record} players={players} />
+          </Fold>
+        )}
         <p className="text-muted text-sm">
-          Everyone has this deal today, with the same bots. It earns no coins. A new one comes at midnight.
+          Everyone has the same deal, with the same bots. It earns no coins. A new one comes each midnight.
         </p>
       </div>
     </Dialog>

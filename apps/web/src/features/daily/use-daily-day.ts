@@ -1,31 +1,52 @@
-import { replay } from '@42/room';
+import { DAILY_SEAT, dayOf } from '@42/protocol';
+import { type Room, replay } from '@42/room';
 import { useEffect, useState } from 'react';
-import { dayAt, dayOf } from '../../play/daily/day.ts';
 import { storedLog } from '../../play/local/local-journal.ts';
 import { STORAGE } from '../../play/storage/keys.ts';
+import { dayAt } from './day.ts';
 
 const LOOK_EVERY = 10_000;
-/**
- * The day does not change until this long after the last move, so that someone who is playing at midnight can finish
- * their hand and read its result.
- */
-const MIDNIGHT_GRACE_MS = 2 * 60_000;
 
-/** The day never goes back, so that setting the clock back or travelling west gives no second try. */
+/** Time after the last move in which the day does not change, to think over a first bid or to read a result. */
+const GRACE = 10 * 60_000;
+
+/** No journey turns a calendar back by more than this. */
+const MOST_DAYS_AHEAD = 2;
+
+/** Whether the player has made a call, and so has begun their try. */
+export const isBegun = ({ publicView }: Room): boolean => !!publicView?.bids.some(({ seat }) => seat === DAILY_SEAT);
+
+/**
+ * A hand that is begun waits until it is finished, and counts for the day on which it was dealt. Travelling west does
+ * not take it away.
+ */
 function dayToShow(): number {
   const now = Date.now();
   const log = storedLog(STORAGE.dailyDeal);
   if (!log) return dayAt(now);
-  const { code, movedAt } = replay(log);
-  const isPlaying = now - movedAt < MIDNIGHT_GRACE_MS;
-  return isPlaying ? dayOf(code) : Math.max(dayOf(code), dayAt(now));
+  const room = replay(log);
+  if (dayOf(room.code) > dayAt(now) + MOST_DAYS_AHEAD) {
+    // It was dealt while the device's date was wrong, and would keep out every deal until that date came.
+    STORAGE.dailyDeal.remove();
+    return dayAt(now);
+  }
+  const isInHand = (isBegun(room) && !room.publicView?.winner) || now - room.movedAt < GRACE;
+  return isInHand ? dayOf(room.code) : Math.max(dayOf(room.code), dayAt(now));
 }
 
-/** The day whose deal is on offer. It stays up to date in a page that is left open, even if the phone has slept. */
-export function useDailyDay(): number {
+/**
+ * The day whose deal is on the table. It stays up to date in a page that is left open, even if the phone has slept.
+ * If that day is past, `moveOn` puts its hand away for today's.
+ */
+export function useDailyDay(): { day: number; moveOn: (() => void) | undefined } {
   const [day, setDay] = useState(dayToShow);
+  const [today, setToday] = useState(() => dayAt(Date.now()));
   useEffect(() => {
-    const look = () => setDay(dayToShow());
+    function look() {
+      // The old hand is still the stored one while a new day's deal is being shaken.
+      setDay((shown) => Math.max(shown, dayToShow()));
+      setToday(dayAt(Date.now()));
+    }
     const timer = setInterval(look, LOOK_EVERY);
     document.addEventListener('visibilitychange', look);
     return () => {
@@ -33,5 +54,5 @@ export function useDailyDay(): number {
       document.removeEventListener('visibilitychange', look);
     };
   }, []);
-  return day;
+  return { day, moveOn: day < today ? () => setDay(today) : undefined };
 }

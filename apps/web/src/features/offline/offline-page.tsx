@@ -9,7 +9,7 @@ import { hasGame } from '../../play/match/seating.ts';
 import { nameOrPlayer, storedSetup } from '../../play/setup/setup.ts';
 import { STORAGE } from '../../play/storage/keys.ts';
 import { dropOfflineMatch, markOfflineMatch } from '../../play/storage/local-logs.ts';
-import { keepOfflineMatch } from '../../play/storage/offline-history.ts';
+import { keepInLog } from '../../play/study/sync.ts';
 import { toast } from '../../ui/toast.ts';
 
 function keepIfFinished(room: Room): void {
@@ -18,9 +18,10 @@ function keepIfFinished(room: Room): void {
   const seat = hostOf(room)?.seat;
   if (!match || !publicView?.winner || !finishers || !seat) return;
   const { north, east, south, west } = finishers;
-  keepOfflineMatch({
+  keepInLog({
+    kind: 'match',
     id: `${createdAt} ${matchNumber}`,
-    at: movedAt,
+    at: Math.round(movedAt),
     seat,
     won: publicView.winner === teamOf(seat),
     names: { north: north.name, east: east.name, south: south.name, west: west.name },

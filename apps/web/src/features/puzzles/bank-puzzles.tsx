@@ -2,34 +2,41 @@ import type { Move } from '@42/engine';
 import { useMemo, useState } from 'react';
 import { puzzleOf } from '../../play/puzzles/bank-line.ts';
 import { type PuzzleTheme, THEME_NAMES } from '../../play/puzzles/themes.ts';
-import { keepPuzzleProgress, puzzleProgress } from '../../play/storage/puzzle-progress.ts';
+import { ratingInWords } from '../../play/ratings/rating-words.ts';
+import { studyLog } from '../../play/study/log.ts';
+import { LEVEL_NAMES, standingIn } from '../../play/study/puzzle-standing.ts';
+import { keepInLog } from '../../play/study/sync.ts';
+import { useStudyLog } from '../../play/study/use-study-log.ts';
 import { moveInWords } from '../../table/words/terms.ts';
 import { useNewScreen } from '../../ui/use-new-screen.ts';
 import { BANK } from './bank.ts';
-import { afterAnswer, LEVEL_NAMES, nextIn } from './ladder.ts';
+import { idOf, nextIn } from './next-puzzle.ts';
 import { PuzzleBoard } from './puzzle-board.tsx';
 
 export function BankPuzzles({ theme }: { theme: PuzzleTheme | undefined }) {
-  const [progress, setProgress] = useState(puzzleProgress);
-  const [entry, setEntry] = useState(() => nextIn(BANK, progress, theme));
+  const log = useStudyLog();
+  const [entry, setEntry] = useState(() => nextIn(BANK, log, theme));
+  const [note, setNote] = useState<string>();
   const puzzle = useMemo(() => puzzleOf(entry), [entry]);
   useNewScreen(puzzle);
 
   async function answer(move: Move) {
     const isRight = moveInWords(move) === moveInWords(puzzle.answer);
-    const next = afterAnswer(progress, puzzle, isRight);
-    setProgress(next);
-    keepPuzzleProgress(next);
+    keepInLog({ kind: 'answer', at: Date.now(), puzzle: idOf(entry), theme: entry.theme, level: entry.level, isRight });
+    const after = standingIn(studyLog());
+    const change = after.rating - standingIn(log).rating;
+    setNote(`Your rating: ${ratingInWords(after)} (${change < 0 ? '−' : '+'}${Math.abs(change)})`);
     return isRight;
   }
 
   return (
     <PuzzleBoard
-      key={puzzle.id}
+      key={idOf(entry)}
       puzzle={puzzle}
       caption={`${THEME_NAMES[entry.theme]}, ${LEVEL_NAMES[entry.level - 1]?.toLowerCase()}.`}
+      note={note}
       onAnswer={answer}
-      onNext={() => setEntry(nextIn(BANK, progress, theme))}
+      onNext={() => setEntry(nextIn(BANK, log, theme))}
     />
   );
 }

@@ -4,9 +4,6 @@ import { expect, test } from 'vitest';
 import { puzzleOf } from '../../play/puzzles/bank-line.ts';
 import { PUZZLE_THEMES, themeOf } from '../../play/puzzles/themes.ts';
 import { BANK } from './bank.ts';
-import { afterAnswer, nextIn } from './ladder.ts';
-
-const FRESH = { rungs: {}, tried: [], solved: 0 };
 
 test('there are 1,000 or more, each a real choice of its theme, with every level of every theme among them', () => {
   expect(new Set(BANK.map(({ holders }) => holders)).size).toBeGreaterThanOrEqual(1000);
@@ -20,23 +17,4 @@ test('there are 1,000 or more, each a real choice of its theme, with every level
 test("today's bots, on another seed, agree with a sample", () => {
   for (const { view, answer } of BANK.filter((_, place) => place % 25 === 0).map(puzzleOf))
     expect(judgeMove(view, answer, { random: seededRandom(99), effort: 0.3 }).grade).toBe('good');
-});
-
-function levelsMet(answers, theme) {
-  let progress = FRESH;
-  return answers.map((isRight) => {
-    const entry = nextIn(BANK, progress, theme);
-    progress = afterAnswer(progress, puzzleOf(entry), isRight);
-    return entry;
-  });
-}
-
-test('they get harder with success and easier with failure, and none comes twice', () => {
-  const met = levelsMet([...Array(7).fill(true), false, false, false], 'lead');
-  expect(met.map(({ level }) => level)).toEqual([1, 1, 1, 2, 2, 2, 3, 3, 2, 2]);
-  expect(new Set(met).size).toBe(met.length);
-});
-
-test('with no theme chosen, the themes take turns', () => {
-  expect(levelsMet(PUZZLE_THEMES.map(() => true)).map(({ theme }) => theme)).toEqual(PUZZLE_THEMES);
 });

@@ -4,7 +4,9 @@ import { Link } from 'wouter';
 import { askBots } from '../../play/bots/ask-bots.ts';
 import { type Mistake, useOwnMistakes } from '../../play/puzzles/use-own-mistakes.ts';
 import { Grading } from '../../play/puzzles/weak-spots.tsx';
-import { keepPuzzleProgress, puzzleProgress } from '../../play/storage/puzzle-progress.ts';
+import { standingIn } from '../../play/study/puzzle-standing.ts';
+import { keepInLog } from '../../play/study/sync.ts';
+import { useStudyLog } from '../../play/study/use-study-log.ts';
 import { moveInWords } from '../../table/words/terms.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { NoticePage } from '../../ui/notice-page.tsx';
@@ -22,22 +24,20 @@ const back = (
 /** Any move that a review would call good solves it. A solved mistake is not offered again. */
 async function answer({ id, view, answer: best }: Mistake, move: Move): Promise<boolean> {
   const isRight = moveInWords(move) === moveInWords(best) || !(await askBots((bots) => bots.judge(view, move))).better;
-  const progress = puzzleProgress();
-  if (isRight) keepPuzzleProgress({ ...progress, tried: [id, ...progress.tried], solved: progress.solved + 1 });
+  if (isRight) keepInLog({ kind: 'mended', at: Date.now(), puzzle: id });
   return isRight;
 }
 
 export function OwnPuzzles() {
-  const { found: latest, error, progress } = useOwnMistakes();
-  // The network may come back with more hands, which must not take away the puzzle that is on the table.
-  const [begun, setBegun] = useState<typeof latest>();
-  const found = begun ?? latest;
-  const [{ tried }] = useState(puzzleProgress);
+  const { found, error, progress } = useOwnMistakes();
+  const { tried } = standingIn(useStudyLog());
+  // The network may bring more hands, and a right answer mends a mistake. Neither must take away the puzzle on the table.
+  const [begun, setBegun] = useState<readonly Mistake[]>();
   const [place, setPlace] = useState(0);
   useNewScreen(place);
-  const mistakes = found?.mistakes.filter(({ id, isInaccuracy }) => !isInaccuracy && !tried.includes(id)) ?? [];
+  const mistakes = begun ?? found?.mistakes.filter(({ id, isInaccuracy }) => !isInaccuracy && !tried.has(id)) ?? [];
   const mistake = mistakes[place];
-  if (mistake && !begun) setBegun(latest);
+  if (mistake && !begun) setBegun(mistakes);
   if (mistake) {
     return (
       <PuzzleBoard

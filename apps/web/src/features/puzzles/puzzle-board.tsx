@@ -26,6 +26,8 @@ interface PuzzleBoardProps {
   puzzle: Puzzle;
   /** What kind of puzzle it is. */
   caption: string;
+  /** What the answer has changed, said after the verdict. */
+  note?: string;
   /** Says whether a move solves the puzzle. It is called only for the first move made. */
   onAnswer: (move: Move) => Promise<boolean>;
   onNext: () => void;
@@ -47,7 +49,7 @@ function marksFor(best: Move, given: Move): Annotations {
   };
 }
 
-export function PuzzleBoard({ puzzle: { view, answer }, caption, onAnswer, onNext }: PuzzleBoardProps) {
+export function PuzzleBoard({ puzzle: { view, answer }, caption, note, onAnswer, onNext }: PuzzleBoardProps) {
   useHoldsPageOnceTouched();
   useInTitle('page', 'Puzzles');
   const [given, setGiven] = useState<{ move: Move; isRight?: boolean }>();
@@ -120,6 +122,7 @@ export function PuzzleBoard({ puzzle: { view, answer }, caption, onAnswer, onNex
               <Unbroken>{isRight ? 'Right!' : `Better: ${moveInWords(answer)}.`}</Unbroken>
             </b>{' '}
             {explanation.data ?? explanation.error?.message}
+            {note && <span className="block text-muted"> {note}</span>}
           </Notice>
         )}
       </Board>

@@ -3,16 +3,17 @@ import { Link } from 'wouter';
 import { PageHeader } from '../../play/page-header.tsx';
 import { PUZZLE_THEMES, THEME_NAMES } from '../../play/puzzles/themes.ts';
 import WeakSpots from '../../play/puzzles/weak-spots.tsx';
-import { puzzleProgress } from '../../play/storage/puzzle-progress.ts';
+import { LEVEL_NAMES, standingIn } from '../../play/study/puzzle-standing.ts';
+import { useStudyLog } from '../../play/study/use-study-log.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { buttonClass } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { BankPuzzles } from './bank-puzzles.tsx';
-import { LEVEL_NAMES, levelIn } from './ladder.ts';
 import { OwnPuzzles } from './own-puzzles.tsx';
+import { RatingPanel } from './rating-panel.tsx';
 
 function PuzzleMenu() {
-  const progress = puzzleProgress();
+  const standing = standingIn(useStudyLog());
   return (
     <>
       <PageHeader title="Puzzles" />
@@ -20,15 +21,15 @@ function PuzzleMenu() {
         <Link href="/puzzles/all" className={buttonClass({ size: 'lg' })}>
           <Puzzle /> Solve Puzzles
         </Link>
+        <RatingPanel standing={standing} />
         <Panel title="By Theme">
-          <p className="mb-2 text-muted">They get harder as you solve them. You have solved {progress.solved}.</p>
           {PUZZLE_THEMES.map((theme) => (
             <Link
               key={theme}
               href={`/puzzles/${theme}`}
               className="flex min-h-12 flex-wrap items-center justify-between gap-x-2 rounded-lg px-2 font-display text-lg hover:bg-raised"
             >
-              {THEME_NAMES[theme]} <Badge tone="neutral">{LEVEL_NAMES[levelIn(progress, theme) - 1]}</Badge>
+              {THEME_NAMES[theme]} <Badge tone="neutral">{LEVEL_NAMES[standing.levelIn(theme) - 1]}</Badge>
             </Link>
           ))}
         </Panel>

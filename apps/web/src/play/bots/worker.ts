@@ -12,8 +12,8 @@ import {
 } from '@42/engine/ai';
 import { analyseMoves } from '@42/engine/internal/ai';
 import { REVIEW_SEED } from '@42/protocol';
+import { botsResult, dealOfDay } from '@42/protocol/daily-deal';
 import { expose } from 'comlink';
-import { botsResult, dealOfDay } from '../daily/daily-deal.ts';
 
 /** A fixed seed, so that the coach always gives the same advice in the same position. */
 const seededOptions = () => ({ random: seededRandom(REVIEW_SEED) });

@@ -15,8 +15,11 @@ import { bySeat } from '@42/room';
 import { dealtTo } from '../match/hand-so-far.ts';
 
 /** `score` is the score before the hand, on which the best move may depend. */
-export const matchOfHand = (rules: Rules, { shaker, deal, moves }: HandHistory, score?: View['score']): Match =>
-  [deal, ...moves].reduce(apply, createMatch(rules, shaker, score));
+export const matchOfHand = (
+  rules: Partial<Rules>,
+  { shaker, deal, moves }: HandHistory,
+  score?: View['score'],
+): Match => [deal, ...moves].reduce(apply, createMatch(rules, shaker, score));
 
 /** Each hand of a match, as a match of its own that starts from the score at the time. */
 export function handsApart(match: Match): Match[] {

@@ -1,8 +1,10 @@
+import type { StudyEntryOf } from '@42/protocol';
 import { useEffect, useState } from 'react';
 import { whyInWords } from '../match/counting-words.ts';
 import { type Replies, trpc } from '../server/trpc.ts';
 import { STORAGE, type StoredIn } from '../storage/keys.ts';
-import { type OfflineMatch, offlineMatches } from '../storage/offline-history.ts';
+import { entriesOf } from '../study/log.ts';
+import { useStudyLog } from '../study/use-study-log.ts';
 
 type Played = Replies['progress']['history'][number];
 
@@ -23,20 +25,20 @@ function fromServer({ id, kind, won, hands, whyNotCounted, at, ...rest }: Played
   };
 }
 
-const fromBrowser = ({ won, ...rest }: OfflineMatch): OwnMatch => ({
+const fromLog = ({ kind: _, won, ...rest }: StudyEntryOf<'match'>): OwnMatch => ({
   ...rest,
   ending: won ? 'Won' : 'Lost',
   hasHands: true,
-  note: 'Played offline, and kept on this device only.',
+  note: 'Played offline, so it counts for no statistics.',
 });
 
 /**
- * The player's finished matches, from the latest: those on the server, and those played offline here. While the server
+ * The player's finished matches, from the latest: those on the server, and those played offline. While the server
  * cannot be reached, its part of the list is the one that it gave last.
  */
 export function useOwnMatches() {
   const { data, error } = trpc.progress.history.useQuery(undefined, { staleTime: 0 });
-  const [offline] = useState(offlineMatches);
+  const offline = entriesOf(useStudyLog(), 'match');
   const [kept] = useState(() => STORAGE.serverHistory.read()?.matches ?? []);
   useEffect(() => {
     if (data) STORAGE.serverHistory.write({ matches: data.slice(0, MATCHES_KEPT).map(fromServer) });
@@ -46,6 +48,6 @@ export function useOwnMatches() {
   const [failure, setFailure] = useState(error);
   if (error && error !== failure) setFailure(error);
   const online = data?.map(fromServer) ?? (failure ? kept : []);
-  const matches = [...online, ...offline.map(fromBrowser)].sort((one, other) => other.at - one.at);
+  const matches = [...online, ...offline.map(fromLog)].sort((one, other) => other.at - one.at);
   return { matches, isPending: !data && !failure, error: data ? error : failure };
 }

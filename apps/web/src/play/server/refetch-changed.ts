@@ -3,13 +3,17 @@ import type { QueryKey } from '@tanstack/react-query';
 import { getQueryKey } from '@trpc/react-query';
 import { queryClient, trpc } from './trpc.ts';
 
+/** The query that brings the browser's study log and the server's into step. */
+export const STUDY_LOG = ['study log'];
+
 /** The queries that each change makes stale. Those that are on the screen are fetched again. */
 const STALE_AFTER: Record<Exclude<Changed, 'everything'>, readonly QueryKey[]> = {
   account: [getQueryKey(trpc.account.me), getQueryKey(trpc.progress.profile)],
   calls: [getQueryKey(trpc.person.latestCall)],
   clubs: [getQueryKey(trpc.club)],
   coins: [getQueryKey(trpc.progress)],
-  friends: [getQueryKey(trpc.friend), getQueryKey(trpc.stranger)],
+  daily: [getQueryKey(trpc.study.dailyBoard), STUDY_LOG],
+  friends: [getQueryKey(trpc.friend), getQueryKey(trpc.stranger), getQueryKey(trpc.study.dailyBoard)],
   notice: [getQueryKey(trpc.notice.current)],
   results: [getQueryKey(trpc.rating), getQueryKey(trpc.progress), getQueryKey(trpc.stranger.met)],
   tables: [getQueryKey(trpc.room.mine), getQueryKey(trpc.rating.unfinishedBotMatch)],

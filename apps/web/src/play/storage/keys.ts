@@ -29,6 +29,9 @@ const opaque = <Value>() => z.custom<Value>((value) => typeof value === 'object'
 /** From version 2 the entries begin at the last fresh start, which need not be the first. */
 const roomLog = { version: 2, removed: 'with-account', schema: z.object({ entries: list(opaque<Entry>()) }) } as const;
 
+/** `study/log.ts` checks each entry, with a schema that the home screen need not load. */
+const studyEntries = { version: 1, removed: 'on-sign-out', schema: z.object({ entries: list(z.unknown()) }) } as const;
+
 const draftKey = <Draft>(name: string, draft: z.ZodMiniType<Draft>) =>
   jsonKey<{ draft: Draft }>(name, { version: 1, removed: 'with-account', schema: z.object({ draft }) });
 
@@ -127,9 +130,24 @@ export const STORAGE = {
   offlineMatch: jsonKey('offline-match', roomLog),
   /** It is there while the offline match is over, so that the home screen can tell without replaying the log. */
   offlineMatchOver: jsonKey('offline-match-over', { version: 1, removed: 'with-account', schema: z.object({}) }),
-  dailyDeal: jsonKey('daily-deal', roomLog),
+  dailyDeal: jsonKey('daily-deal', { ...roomLog, removed: 'on-sign-out' }),
 
-  /** The matches that were finished in this browser, which no server knows of, from the latest. */
+  /** The person's study log, in two parts: what the server is known to have, and what it has yet to be sent. */
+  studySaved: jsonKey('study-saved', studyEntries),
+  studyUnsent: jsonKey('study-unsent', studyEntries),
+
+  /** By account: what only this browser had when that account was signed out. */
+  setAside: jsonKey('set-aside', {
+    version: 1,
+    removed: 'never',
+    schema: z.object({
+      accounts: soundItems(
+        z.object({ id: z.string(), unsent: list(z.unknown()), dailyDeal: z.optional(roomLog.schema) }),
+      ),
+    }),
+  }),
+
+  /** Release 2's matches that were finished in this browser, from the latest. */
   offlineHistory: jsonKey('offline-history', {
     version: 1,
     removed: 'with-account',
@@ -169,13 +187,14 @@ export const STORAGE = {
     }),
   }),
 
-  /** By date: whether that day's deal was won. */
+  /** Release 2's results, by date: whether that day's deal was won. */
   dailyResults: jsonKey('daily-results', {
     version: 1,
     removed: 'with-account',
     schema: z.object({ days: z.record(z.string(), z.boolean()) }),
   }),
 
+  /** Release 2's progress with puzzles. */
   puzzles: jsonKey('puzzles', {
     version: 1,
     removed: 'with-account',
@@ -191,7 +210,7 @@ export const STORAGE = {
   /** By seat and record: the player's own moves that were graded down. It saves grading a hand again. */
   judgedHands: jsonKey('judged-hands', {
     version: 1,
-    removed: 'with-account',
+    removed: 'on-sign-out',
     schema: z.object({
       hands: z.record(
         z.string(),
@@ -245,3 +264,6 @@ export const STORAGE = {
     }),
   ),
 };
+
+/** These are only read, and are removed once what they hold is in the study log. */
+export const RELEASE_2_STUDY = [STORAGE.offlineHistory, STORAGE.dailyResults, STORAGE.puzzles];

@@ -1,3 +1,4 @@
+// This is an entry of its own, so that only the threads on which bots think load their networks.
 import {
   apply,
   createMatch,
@@ -10,13 +11,13 @@ import {
   viewFor,
 } from '@42/engine';
 import { type BotOptions, chooseMove } from '@42/engine/ai';
-import { REVIEW_SEED } from '@42/protocol';
-import { DAILY_RULES, DAILY_SEAT } from './day.ts';
+import { DAILY_LEVEL, DAILY_RULES, DAILY_SEAT } from './daily.ts';
+import { REVIEW_SEED } from './review-seed.ts';
 
 type Skill = Omit<BotOptions, 'random'>;
 
-const STRONG: Skill = { level: 'challenging' };
-const QUICK: Skill = { level: 'challenging', effort: 0 };
+const STRONG: Skill = { level: DAILY_LEVEL };
+const QUICK: Skill = { level: DAILY_LEVEL, effort: 0 };
 const FAIR: Skill = { level: 'medium' };
 const BEGINNER: Skill = { level: 'easy' };
 

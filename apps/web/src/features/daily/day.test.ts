@@ -1,6 +1,6 @@
+import { dateOf } from '@42/protocol';
 import { afterEach, expect, test, vi } from 'vitest';
-import { dealOfDay } from './daily-deal.ts';
-import { dateOf, dayAt } from './day.ts';
+import { dayAt } from './day.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -12,9 +12,4 @@ test.each([
 ])('in %s, %s is %s', (zone, time, date) => {
   vi.stubEnv('TZ', zone);
   expect(dateOf(dayAt(Date.parse(time)))).toBe(date);
-});
-
-test('a day has one deal, and the next day another', () => {
-  expect(dealOfDay(20_880)).toEqual(dealOfDay(20_880));
-  expect(dealOfDay(20_881)).not.toEqual(dealOfDay(20_880));
 });

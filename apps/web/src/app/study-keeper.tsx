@@ -1,0 +1,28 @@
+import { useEffect } from 'react';
+import { useMe } from '../play/account/use-me.ts';
+import { RELEASE_2_STUDY, STORAGE } from '../play/storage/keys.ts';
+
+const TRY_EVERY = 60_000;
+
+/** The code that sends it is fetched only when there is something to send. */
+function sendIfAny(): void {
+  if (![STORAGE.studyUnsent, ...RELEASE_2_STUDY].some((key) => key.exists())) return;
+  import('../play/study/sync.ts').then(({ sendUnsent }) => sendUnsent(), console.warn);
+}
+
+/** Sends the server what was done without it, from whichever screen is open. */
+export function StudyKeeper() {
+  const { data } = useMe();
+  const person = data && (data.user?.id ?? 'guest');
+  useEffect(() => {
+    if (!person) return undefined;
+    sendIfAny();
+    const timer = setInterval(sendIfAny, TRY_EVERY);
+    window.addEventListener('online', sendIfAny);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener('online', sendIfAny);
+    };
+  }, [person]);
+  return null;
+}

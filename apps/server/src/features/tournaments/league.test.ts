@@ -187,6 +187,15 @@ test('a match is played online with a substitute, waits for each move, and its r
   expect(await (await fetch(`${server.url}${path}/results.csv`)).text()).toMatch(/Ann \d & Sam/);
 });
 
+test('online, the players of a best of three are called to its second game', async () => {
+  const league = await started(2, { rounds: 2, firstDay: dayIn(5) }, { venue: 'online', bestOf: 3 });
+  const [player] = league.browsers[league.matches[0].teams[0]];
+  expect(await player.query('person.latestCall')).toBeNull();
+  await league.score('q1-1', [7, 2], league.director, { game: 1 });
+  const [{ roomCode }] = (await league.read()).matches;
+  expect(await player.query('person.latestCall')).toMatchObject({ occasion: roomCode });
+});
+
 test("players are reminded once, from ten on the morning before in the league's time zone", async () => {
   const firstDay = dayIn(10);
   const league = await started(3, { rounds: 2, firstDay, timeZone: 'Pacific/Honolulu' });

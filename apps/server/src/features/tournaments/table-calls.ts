@@ -15,11 +15,14 @@ function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch):
     body: `Your match in ${tournament.name} is waiting for you.`,
     lasts: LASTS,
   };
-  // A league's matches are all open at once, so its players are called only to one that somebody has taken online.
+  const room = sitting.room?.code;
+  // A league's matches are all open at once, so its players are called only to one that somebody has taken online, or
+  // that goes on to its next game.
   if (isUnhurried(tournament.format)) {
-    return (
-      sitting.isOnline && { ...about, occasion: id, title: 'Your table is open online', path: `/tournaments/${code}` }
-    );
+    const isWanted = room && (sitting.isOnline || sitting.games.length > 0);
+    return isWanted
+      ? { ...about, occasion: room, title: 'Your table is open online', path: `/tournaments/${code}` }
+      : undefined;
   }
   if (tournament.format.venue === 'hall') {
     return {
@@ -29,7 +32,6 @@ function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch):
       path: `/tournaments/${code}`,
     };
   }
-  const room = sitting.room?.code;
   return room
     ? { ...about, occasion: room, title: 'Your table is ready', path: `/game/${room}`, hasOwnDialog: true }
     : undefined;

@@ -1,6 +1,11 @@
 import { type Standing, standingsOf, teamById, tiesOf } from '@42/tournament';
+import { counted } from '../../table/words/terms.ts';
 import { useDesk } from './desk.tsx';
 import { groupName, nounsOf } from './words.ts';
+
+/** Where a fifth column would leave no room for the names, a team's games go under its name. */
+const GAMES_COLUMN = '@max-[16.5em]:hidden';
+const GAMES_LINE = 'hidden font-normal text-muted @max-[16.5em]:block';
 
 function Table({ lines, caption }: { lines: readonly Standing[]; caption?: string }) {
   const { tournament, team: own } = useDesk();
@@ -28,8 +33,12 @@ function Table({ lines, caption }: { lines: readonly Standing[]; caption?: strin
               </abbr>
             )}
           </th>
-          {hasGames && <th scope="col">Games</th>}
-          <th scope="col">{isMixer ? 'Marks a game' : 'Marks'}</th>
+          {hasGames && (
+            <th scope="col" className={GAMES_COLUMN}>
+              Games
+            </th>
+          )}
+          <th scope="col">{isMixer ? 'Marks a\u00a0game' : 'Marks'}</th>
         </tr>
       </thead>
       <tbody>
@@ -44,9 +53,10 @@ function Table({ lines, caption }: { lines: readonly Standing[]; caption?: strin
                 <span className="font-normal text-muted"> ({nouns.gone.toLowerCase()})</span>
               )}
               {tied.has(team) && <span className="font-normal text-muted"> (tied)</span>}
+              {hasGames && <span className={GAMES_LINE}> {counted(gamesWon, 'game')}</span>}
             </th>
             <td className="whitespace-nowrap">{isDuplicate ? `${percent}%` : `${wins}–${losses}`}</td>
-            {hasGames && <td>{gamesWon}</td>}
+            {hasGames && <td className={GAMES_COLUMN}>{gamesWon}</td>}
             <td className="whitespace-nowrap">
               {isMixer ? (marksFor / (wins + losses || 1)).toFixed(1) : `${marksFor}–${marksAgainst}`}
             </td>
@@ -62,7 +72,13 @@ export function Standings() {
   const { tournament } = useDesk();
   const lines = standingsOf(tournament);
   const groups = [...new Set(tournament.teams.map(({ group }) => group))].sort((one, other) => one - other);
-  if (groups.length < 2 || tournament.entrants) return <Table lines={lines} />;
+  if (groups.length < 2 || tournament.entrants) {
+    return (
+      <div className="@container">
+        <Table lines={lines} />
+      </div>
+    );
+  }
   return groups.map((group) => (
     <Table
       key={group}

@@ -45,7 +45,7 @@ export function FormatFields({
   return (
     <>
       <TextField
-        label="Tournament's name"
+        label={`${league ? 'League' : mixer ? 'Mixer' : 'Tournament'}'s name`}
         required
         value={plan.name}
         onChange={({ target }) => onChange({ ...plan, name: clip(target.value, LIMITS.title) })}

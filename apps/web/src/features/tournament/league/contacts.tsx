@@ -42,7 +42,8 @@ export function ContactList({ match, sides }: { match: TournamentMatch; sides: r
   ]);
   const known = contacts?.filter(({ player }) => wanted.some(({ id }) => id === player));
   if (!known) return null;
-  if (known.length === 0) return <p className="text-muted leading-snug">They have not said how to reach them.</p>;
+  if (known.length === 0)
+    return <p className="text-muted leading-snug">They have given no phone number or e-mail yet.</p>;
   return (
     <ul aria-label="How to reach them" className="wrap-anywhere leading-snug">
       {known.map(({ player, name, contact }) => (

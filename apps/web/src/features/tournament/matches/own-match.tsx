@@ -48,7 +48,7 @@ export function OwnMatchCard({ match, team, onScore }: OwnMatchProps) {
           )}
           {match.day === today && 'today, '}against <b>{sideName(tournament, match, otherSide(side))}</b>{' '}
           <span className="block text-base">{lineupInWords(tournament, match, otherSide(side))}</span>{' '}
-          <span className="block text-base">{substitutesInWords(tournament, match)}</span>
+          <span className="mt-2 block text-base empty:hidden">{substitutesInWords(tournament, match)}</span>
         </p>
       </div>
       <MatchActions {...{ match, side, onScore }} />

@@ -65,9 +65,11 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
 
   // A player can change only what has yet to be confirmed.
   const games = upTo(gameToEnter(desk, match)).slice(isDirector ? 1 : gameInPlay(match));
+  const hasGames = mostGamesIn(tournament.format, match) > 1;
+  const choosesGame = hasGames && (isDirector || games.length > 1);
   const standing = sitting?.games[game - 1];
   if (standing && !isDirector && !sending.isPending) {
-    const what = mostGamesIn(tournament.format, match) > 1 ? `Game ${game}` : 'The score';
+    const what = hasGames ? `Game ${game}` : 'The score';
     const description = `It stands at ${marksInWords([standing])}. Only the director can correct it.`;
     return <Dialog size="sm" title={`${what} is in already`} {...{ description, onClose }} />;
   }
@@ -75,14 +77,13 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
   return (
     <FormDialog
       title={isLeague ? roundName(tournament, match) : `Table ${sitting?.table}`}
+      description={hasGames && !choosesGame ? `Game ${game}` : undefined}
       send="Send Score"
       canSend={isWhole}
       {...{ sending, onClose }}
       onSend={() => isWhole && sending.make([first, second])}
     >
-      {mostGamesIn(tournament.format, match) > 1 && (
-        <Segmented label="Game" options={games} value={game} onChange={turnTo} />
-      )}
+      {choosesGame && <Segmented label="Game" options={games} value={game} onChange={turnTo} />}
       {isDirector && <EnteredBy scorers={sitting?.enteredBy?.[game - 1]} />}
       {sitting?.claims.map((claim) => (
         <Button

@@ -1,6 +1,6 @@
 import { formatMatch } from '@42/engine';
 import { openReserved, settingsFor } from '@42/room';
-import { botTablesOf, placeOfTeam } from '@42/tournament';
+import { botTablesOf, enteredPlayers, placeOfTeam, sideOfTeam, teamsOnSide } from '@42/tournament';
 import { handIsOver } from '../../../../packages/room/src/testing/playing.ts';
 import { CODE, stageRoom } from '../../../../packages/room/src/testing/staged-room.ts';
 import { director } from '../../../../packages/tournament/src/testing/director.ts';
@@ -8,7 +8,7 @@ import { director } from '../../../../packages/tournament/src/testing/director.t
 const NAME = 'St. Mary’s Parish Fall Domino Classic';
 const TEAM = { name: 'The Hallettsville Double Sixes', players: ['Ann Kubiczek-Montemayor', 'José Peña'] };
 
-const ownTeam = (desk) => desk.now.teams.find(({ name }) => name === TEAM.name);
+const ownTeam = (desk) => desk.now.teams.find(({ players }) => players[0].name === TEAM.players[0]);
 const ownMatch = (desk) => desk.inPlay().find(({ teams }) => teams.includes(ownTeam(desk).id));
 
 function signingUp(others = 12, format = { qualifying: { rounds: 2 }, bracket: { size: 4, lives: 1 } }) {
@@ -78,6 +78,48 @@ function tied() {
   return desk;
 }
 
+/** Nine teams, in the days after their second round. One match is overdue, and the team's next has a substitute. */
+function league() {
+  const desk = signingUp(8, { league: { rounds: 5, firstDay: '2027-03-02' }, bestOf: 3 });
+  desk.do('advance');
+  desk.time = Date.parse('2027-03-11T18:00:00Z');
+  const team = ownTeam(desk).id;
+  const played = desk.inPlay().filter(({ round }) => round <= 2);
+  const overdue = played.find(({ teams }) => !teams.includes(team));
+  for (const { id } of played.filter((match) => match !== overdue)) {
+    for (let game = 1; desk.inPlay().some((match) => match.id === id); game++) {
+      desk.do('score', { match: id, game, marks: desk.anyScore() });
+    }
+  }
+  const { id } = ownMatch(desk);
+  desk.do('move-match', { match: id, day: '2027-03-18' });
+  desk.do('name-substitute', { match: id, team, place: 1, name: 'Sam Whitaker' });
+  return desk;
+}
+
+const CLUB_NIGHT = 'Al Bea Cal Dot Earl Fay Gus Hattie Ike June Kit Lupe'.split(' ');
+
+/** Thirteen players in their second round, of whom one has just gone home. */
+function mixer() {
+  const desk = director(0, { mixer: { rounds: 4 } });
+  desk.now = { ...desk.now, name: 'Thursday Club Night' };
+  desk.do('enter', { entries: [TEAM.players[0], ...CLUB_NIGHT].map((name) => ({ players: [name] })) });
+  desk.do('advance');
+  desk.scoreAll(desk.anyScore);
+  desk.do('advance');
+  const other = desk.inPlay().find((match) => sideOfTeam(match, ownTeam(desk).id) === undefined);
+  desk.do('set-gone', { team: teamsOnSide(other.teams[0])[0], isGone: true });
+  return desk;
+}
+
+const contactsOf = (desk) =>
+  enteredPlayers(desk.now).map(({ id, name }, index) => ({
+    player: id,
+    team: null,
+    name,
+    contact: index % 2 ? 'dominoes.on.tuesdays@example.org' : '(512) 555-0142, after six',
+  }));
+
 const TEAM_CODE = 'K7WD3M';
 
 /** A part of a tournament's page, as its director sees it, or else a player of the team with the longest name. */
@@ -86,11 +128,14 @@ const sceneOf = (roleOf) => (deskOf, part, shows, steps) => ({
   answers() {
     const desk = deskOf();
     const player = ownTeam(desk).players[0].id;
-    const requests = [{ number: 14, player: ownTeam(desk).players[1].id }];
+    const requests = ownTeam(desk)
+      .players.slice(1)
+      .map(({ id }) => ({ number: 14, player: id }));
     const whole = { code: CODE, revision: 1, tournament: desk.now, claimed: [player], requests, hasDirector: true };
     return {
       'tournament.role': roleOf(player),
-      'tournament.follow': (_, send) => send({ whole, now: 0 }),
+      'tournament.follow': (_, send) => send({ whole, now: desk.time }),
+      'tournament.contacts': { contacts: contactsOf(desk), substituteCodes: {} },
       'tournament.deals': () => playedDeals(desk),
       'tournament.inviteHelper': { key: 'k'.repeat(32) },
       'tournament.teamCodes': Object.fromEntries(desk.now.teams.map(({ id }) => [id, TEAM_CODE])),
@@ -153,6 +198,12 @@ export const TOURNAMENT = {
   'print-sheets': { ...toDirector(secondRound, '/print-sheets', 'Print'), isPrinted: true },
   'print-slips': { ...toDirector(secondRound, '/print-slips', /Table 6/), isPrinted: true },
   'print-bracket': { ...toPlayer(() => bracketOf(13, 2), '/print-bracket', 'Print'), isPrinted: true },
+  'league-player': toPlayer(league, '', /555-0142/),
+  'league-schedule': toDirector(league, '/matches', 'Round 5'),
+  'print-schedule': { ...toPlayer(league, '/print-schedule', /moved to/), isPrinted: true },
+  'mixer-director': toDirector(mixer, '', /is short$/),
+  'mixer-players': toDirector(mixer, '/teams', '12 of 13 players here'),
+  'mixer-projector': toPlayer(mixer, '/projector', /^Sitting out/),
   duplicate: toPlayer(duplicateOver, '', 'Deal 2'),
   'reserved-table': { table: reservedTable, shows: /^Waiting for/ },
   'score-pad': {

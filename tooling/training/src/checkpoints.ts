@@ -25,7 +25,9 @@ export class Checkpoints {
 
   /** The result of a stage, which is only run if it has not finished before. */
   once<Result>(name: string, stage: () => Result): Result {
-    const result = this.read<Result>(name) ?? stage();
+    const kept = this.read<Result>(name);
+    if (kept) return kept;
+    const result = stage();
     this.write(name, result);
     return result;
   }

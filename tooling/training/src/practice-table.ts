@@ -1,4 +1,4 @@
-import { type Rules, SEATS } from '@42/engine';
+import { type Declaration, type Rules, SEATS } from '@42/engine';
 import { type Call, type DominoSet, type Hand, legalCalls, type MoveOf, seatIndex, sideOf } from '@42/engine/internal';
 import {
   Bidder,
@@ -44,10 +44,11 @@ export class PracticeTable {
   readonly learningSeats: readonly number[];
   /** One bidder for each side. */
   readonly bidders: readonly Bidder[];
+  /** The other side, if it is a pair of ordinary players. */
+  readonly opponents: SampledPair | undefined;
   private readonly prospects: Prospects;
   private readonly policy: NetworkPolicy;
   private readonly styles: (BiddingStyle | undefined)[];
-  private readonly opponents: SampledPair | undefined;
   private readonly results = new Map<string, boolean>();
 
   constructor(rules: Rules, { policy, ordinary, judge, callJudge }: Players, random: () => number) {
@@ -89,9 +90,14 @@ export class PracticeTable {
     return calls;
   }
 
+  declarationFor(bid: MoveOf<'bid'>, calls: readonly Call[]): Declaration {
+    const seat = seatIndex(bid.seat);
+    return this.prospects.of(this.hands[seat]!, calls.slice(0, seat), bid.amount).declaration;
+  }
+
   isMade(bid: MoveOf<'bid'>, calls: readonly Call[]): boolean {
     const seat = seatIndex(bid.seat);
-    const { declaration } = this.prospects.of(this.hands[seat]!, calls.slice(0, seat), bid.amount);
+    const declaration = this.declarationFor(bid, calls);
     const terms = termsOf(declaration, seat, bid.amount);
     const key = `${seat} ${terms.target} ${declaration}`;
     const isMade =

@@ -1,9 +1,11 @@
 // Each stage starts from the stored form of the last, and has its own random numbers, so that it can be run alone.
 
 import { seededRandom } from '@42/engine';
-import { HandJudge, NetworkPolicy, readNetwork, type StoredNetwork } from '@42/engine/internal/ai';
+import { CallJudge, HandJudge, NetworkPolicy, readNetwork, type StoredNetwork } from '@42/engine/internal/ai';
 import { AuctionPractice } from './auction-practice.ts';
 import { imitateOrdinaryPlay } from './imitation.ts';
+import { learnInformedPlay } from './informed-stages.ts';
+import type { Players } from './practice-table.ts';
 import { type NetworkName, SelfPlay } from './self-play.ts';
 import { type Run, TrainingStage } from './training-stage.ts';
 
@@ -76,15 +78,18 @@ function learnPlayers(run: Run): Stored & { ordinary: StoredNetwork } {
   return { ...spar(run, selfTaught, ordinary), ordinary };
 }
 
-function learnAuction(run: Run, stored: ReturnType<typeof learnPlayers>): StoredNetwork {
-  const stage = new TrainingStage('auction', run, run.seed + 3);
+function playersFrom(stored: ReturnType<typeof learnPlayers>): Omit<Players, 'callJudge'> {
   const nello = readNetwork(stored.nello);
-  const players = {
+  return {
     policy: new NetworkPolicy(readNetwork(stored.straight), nello),
     ordinary: new NetworkPolicy(readNetwork(stored.ordinary), nello),
     judge: new HandJudge(readNetwork(stored.judge)),
   };
-  const practice = new AuctionPractice(players, stage.random);
+}
+
+function learnAuction(run: Run, stored: ReturnType<typeof learnPlayers>): StoredNetwork {
+  const stage = new TrainingStage('auction', run, run.seed + 3);
+  const practice = new AuctionPractice(playersFrom(stored), stage.random);
   stage.runDeals(Math.ceil(AUCTION_DEALS * run.deals), [practice.learner], (remaining) => {
     practice.learner.rate = FIRST_AUCTION_RATE * remaining;
     practice.playDeal();
@@ -95,5 +100,7 @@ function learnAuction(run: Run, stored: ReturnType<typeof learnPlayers>): Stored
 /** All the networks, from nothing or from the run's checkpoints. */
 export function train(run: Run): Record<string, StoredNetwork> {
   const players = run.checkpoints.once('sparring', () => learnPlayers(run));
-  return { ...players, auction: learnAuction(run, players) };
+  const auction = run.checkpoints.once('auction', () => learnAuction(run, players));
+  const callJudge = new CallJudge(readNetwork(auction));
+  return { ...players, auction, ...learnInformedPlay(run, { ...playersFrom(players), callJudge }, players.straight) };
 }

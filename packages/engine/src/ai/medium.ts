@@ -1,9 +1,9 @@
 import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
-import { DOUBLES, type DominoIndex, FIVES, has, indexesWhere, setOf, TENS } from '../rules/domino-set.ts';
+import { DOUBLES, type DominoIndex, FIVES, setOf, TENS } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
 import { clubCall } from './auction/club-call.ts';
-import { looksWrong, mostNatural } from './natural-play.ts';
+import { mostNatural, sensiblePlays } from './natural-play.ts';
 import { type Position, positionOf } from './position.ts';
 import { ordinaryPlayerOf } from './search/ordinary-player.ts';
 import { moveWithoutSearch } from './without-search.ts';
@@ -21,10 +21,9 @@ function rememberedPosition(view: View): Position {
 
 function dominoFor(view: View): DominoIndex {
   const position = positionOf(view);
-  const { legal, terms } = position;
-  const sensible = indexesWhere((domino) => has(legal, domino) && !looksWrong(position, domino));
-  if (position.isSettled) return mostNatural(position, sensible || legal);
-  return ordinaryPlayerOf(terms).weigh(rememberedPosition(view), sensible || legal);
+  const sensible = sensiblePlays(position);
+  if (position.isSettled) return mostNatural(position, sensible);
+  return ordinaryPlayerOf(position.terms).weigh(rememberedPosition(view), sensible);
 }
 
 /** A fair club player, who bids what the hand is worth, plays mostly by habit, and loses track of the small dominoes. */

@@ -20,6 +20,8 @@ export function moveWithoutSearch(view: View): Move {
     };
   }
   const position = positionOf(view);
-  const domino = position.isSettled ? likelyToKeepPoints(position) : networks().policy.weigh(position, position.legal);
+  const { policy, informed } = networks();
+  const player = informed.after(view, position) ?? policy;
+  const domino = position.isSettled ? likelyToKeepPoints(position) : player.weigh(position, position.legal);
   return { type: 'play', seat, domino: DOMINOES[domino]! };
 }

@@ -18,9 +18,11 @@ export {
   DOUBLES,
   type DominoIndex,
   type DominoSet,
+  has,
   highest,
   indexesIn,
   isSingle,
+  only,
   setOf,
   sizeOf,
 } from '../rules/domino-set.ts';

@@ -1,11 +1,16 @@
+import { readBeliefs } from './beliefs.ts';
 import { CallJudge } from './call-judge.ts';
 import { HandJudge } from './hand-judge.ts';
+import { InformedPolicy } from './informed-policy.ts';
 import { readNetwork } from './network.ts';
 import { NetworkPolicy } from './policy.ts';
 import stored from './weights.json' with { type: 'json' };
 
 export interface Networks {
+  /** The quick policy, which plays the play-outs. */
   readonly policy: NetworkPolicy;
+  /** The slower and stronger policy, for a real move. */
+  readonly informed: InformedPolicy;
   /** Predicts the play of an ordinary player, who goes more by habit. It was not trained on nello. */
   readonly ordinary: NetworkPolicy;
   readonly judge: HandJudge;
@@ -21,6 +26,7 @@ function load(): Networks {
   const judge = readNetwork(stored.judge);
   return {
     policy: new NetworkPolicy(straight, nello),
+    informed: new InformedPolicy(readNetwork(stored.informed), readBeliefs(stored.beliefs)),
     ordinary: new NetworkPolicy(ordinary, nello),
     judge: new HandJudge(judge),
     callJudge: new CallJudge(readNetwork(stored.auction)),

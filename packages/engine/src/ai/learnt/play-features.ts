@@ -23,7 +23,7 @@ const PARTNERS = 1;
 const THEIRS = 2;
 
 /** Points in fives, rounded up: 0 once none are needed. */
-const inFives = (points: number): number => (points > 0 ? ((points + 4) / 5) | 0 : 0);
+export const inFives = (points: number): number => (points > 0 ? ((points + 4) / 5) | 0 : 0);
 
 /**
  * How likely a seat that may hold `possible` is to trump `suit` with one of `winners`. The scale runs from 0, if the
@@ -46,12 +46,12 @@ const voidLevel = (possible: DominoSet, suit: DominoSet, trumps: DominoSet): num
 export class PlayFeatures {
   readonly situation = new Features();
   readonly choice = new Features();
-  private hand = 0;
+  protected hand = 0;
   private legal = 0;
-  private unseen = 0;
+  protected unseen = 0;
   /** 0 for the declarer, and so on clockwise. */
-  private role = 0;
-  private place = 0;
+  protected role = 0;
+  protected place = 0;
   // What each other seat may hold, and the same for those who have yet to play to this trick.
   private left = 0;
   private partner = 0;
@@ -60,9 +60,9 @@ export class PlayFeatures {
   private partnerBehind = 0;
   private rightBehind = 0;
   /** The opponents' possible leads that one domino in the hand would beat, and no other. */
-  private caughtOnce = 0;
-  private toSet = 0;
-  private toMake = 0;
+  protected caughtOnce = 0;
+  protected toSet = 0;
+  protected toMake = 0;
 
   describeSituation(position: Position, legal: DominoSet): void {
     const { turn, lacks, lead, terms, tricksLeft } = position;

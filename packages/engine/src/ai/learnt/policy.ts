@@ -18,12 +18,13 @@ export interface SampledPair {
 
 /** A player who scores dominoes with a policy network: one for nello, and one for every other contract. */
 export class NetworkPolicy extends PlayStyle {
-  readonly features = new PlayFeatures();
+  readonly features: PlayFeatures;
   private readonly straight: Network;
   private readonly nello: Network;
 
-  constructor(straight: Network, nello: Network) {
+  constructor(straight: Network, nello: Network, features = new PlayFeatures()) {
     super();
+    this.features = features;
     this.straight = straight;
     this.nello = nello;
   }

@@ -1,6 +1,5 @@
 import type { Move } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
-import { indexesIn } from '../../rules/domino-set.ts';
 import { DOMINOES } from '../../rules/dominoes.ts';
 import { networks } from '../learnt/networks.ts';
 import { Position, positionOf } from '../position.ts';
@@ -12,26 +11,28 @@ import { ImaginedDeals } from './imagined-deals.ts';
 import { imaginedOpponents } from './imagined-opponents.ts';
 import { keepingMostPoints } from './keep-points.ts';
 import { type Ending, race } from './race.ts';
+import { planSearch } from './search-plan.ts';
 import { utilityIn } from './utility.ts';
 
 /**
  * The policy's log probability, times this weight, is added to each result as a prior. The policy was trained on far
  * more deals than the search will play.
  */
-const POLICY_PRIOR_WEIGHT = 0.004;
+const POLICY_PRIOR_WEIGHT = 0.008;
 const MAX_LOG_ODDS = 8;
 /** Dominoes whose worths lie this close are equal. */
 const EQUAL_WORTH_MARGIN = 0.002;
 
-/** Plays out every legal domino in deals that fit what the mover has seen. The chosen domino comes first. */
+/** Plays dominoes out in deals that fit what the mover has seen. The chosen domino comes first. */
 export function appraisePlays(view: View, request: SearchRequest): Appraisal[] {
-  const { random, including } = request;
-  const { policy } = networks();
+  const { random, including, wantsChance } = request;
+  const { policy, informed } = networks();
   const position = positionOf(view);
-  const dominoes = indexesIn(position.legal);
-  policy.weigh(position, position.legal);
+  const guide = informed.after(view, position) ?? policy;
+  const favourite = guide.weigh(position, position.legal);
+  const { dominoes, effort } = planSearch(position, favourite, request);
   const priors = dominoes.map(
-    (domino) => POLICY_PRIOR_WEIGHT * Math.max(-MAX_LOG_ODDS, Math.log(policy.chances[domino]!)),
+    (domino) => POLICY_PRIOR_WEIGHT * Math.max(-MAX_LOG_ODDS, Math.log(guide.chances[domino]!)),
   );
   const deals = new ImaginedDeals(view, random);
   const endingOf = endingsOf(view.contract!, utilityIn(view));
@@ -42,18 +43,19 @@ export function appraisePlays(view: View, request: SearchRequest): Appraisal[] {
     trial.resume(position, deals.hands).play(dominoes[candidate]!);
     return endingOf(policy.playOut(trial, opponentsIn(deals.dealt)));
   }
-  const budget = position.isSettled ? { effort: 0 } : request;
-  const standings = race(deals, priors, budget, endingAfter, (candidate) => isSameMove(moves[candidate]!, including));
+  const isGraded = (candidate: number) => isSameMove(moves[candidate]!, including);
+  const standings = race(deals, priors, { effort, wantsChance }, endingAfter, isGraded);
 
   const valued = standings.map(({ worth, error }, candidate) => ({
     domino: dominoes[candidate]!,
-    value: worth + priors[candidate]!,
+    value: worth,
+    prior: priors[candidate]!,
     error,
   }));
   const losing = Number(!position.isBidding(position.turn));
   const isHopeless = standings.every(({ chance, worth }) => chance === losing && worth === standings[0]!.worth);
   const chosen =
-    position.isSettled || isHopeless
+    dominoes.length > 1 && (position.isSettled || isHopeless)
       ? keepingMostPoints(position, deals)
       : chooseDomino(position, valued, EQUAL_WORTH_MARGIN);
   const appraisals = standings.map((standing, candidate) => ({ ...standing, move: moves[candidate]! }));

@@ -6,6 +6,8 @@ import { bestBy } from './appraisal.ts';
 export interface ValuedDomino {
   readonly domino: DominoIndex;
   readonly value: number;
+  /** A bonus that decides between close values, but not between equal ones. */
+  readonly prior: number;
   /** The standard error of the gap to the best domino. */
   readonly error: number;
 }
@@ -18,8 +20,8 @@ export function chooseDomino(position: Position, valued: readonly ValuedDomino[]
   const sensible = valued.filter(({ domino }) => !looksWrong(position, domino));
   const noise = sensible.length > 0 ? bestBy(sensible, ({ value }) => value).error : 0;
   const scoreOf = (each: ValuedDomino) =>
-    each.value - (sensible.includes(each) ? 0 : ODD_PLAY_STANDARD_ERRORS * Math.max(each.error, noise));
-  const best = Math.max(...valued.map(scoreOf));
-  const equals = valued.filter((each) => scoreOf(each) >= best - margin);
+    each.value + each.prior - (sensible.includes(each) ? 0 : ODD_PLAY_STANDARD_ERRORS * Math.max(each.error, noise));
+  const best = bestBy(valued, scoreOf);
+  const equals = [best, ...sensible.filter(({ value }) => Math.abs(value - best.value) < margin)];
   return bestBy(equals, ({ domino }) => naturalness(position, domino)).domino;
 }

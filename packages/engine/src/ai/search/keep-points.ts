@@ -33,7 +33,7 @@ export function keepingMostPoints(position: Position, deals: ImaginedDeals): Dom
   if (!hasPoints(position)) return mostNatural(position, position.legal);
   const start = scoredByPoints(position);
   const trial = new Position(start.terms);
-  const valued = indexesIn(position.legal).map((domino) => ({ domino, value: 0, error: EQUAL_POINTS }));
+  const valued = indexesIn(position.legal).map((domino) => ({ domino, value: 0, prior: 0, error: EQUAL_POINTS }));
   let weights = 0;
   for (let deal = 0; deal < DEALS; deal++) {
     const weight = deals.next();

@@ -24,7 +24,7 @@ export interface Budget {
   readonly wantsChance?: boolean;
 }
 
-const FIRST_BATCH = 32;
+const FIRST_BATCH = 16;
 const BATCH_GROWTH = 1.3;
 /** The most work that one race may do at an effort of 1, counted in feature rows summed. */
 const MAX_WORK = 3_000_000;
@@ -41,7 +41,7 @@ const GRADED_STANDARD_ERRORS = 4;
  * A rare difference between two candidates may not have come up yet, so the standard error allows for one more deal
  * with a gap of this size.
  */
-const UNSEEN_GAP = 3;
+const UNSEEN_GAP = 1.5;
 const MAX_DEALS = 4000;
 
 interface Candidate {

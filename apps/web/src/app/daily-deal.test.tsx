@@ -3,11 +3,11 @@ import { DAILY_RULES, DAILY_SEAT, dateOf } from '@42/protocol';
 import { openPractice, settingsFor } from '@42/room';
 import { screen } from '@testing-library/dom';
 import { expect, test } from 'vitest';
-import second from '../../app/testing/release-2-storage.json' with { type: 'json' };
-import { openPage } from '../../testing/open-page.tsx';
-import { unreachable } from '../../testing/stand-in-network.ts';
-import { act, dialog, heading, press, see } from '../../testing/user.ts';
-import { dayAt, dayInWords } from './day.ts';
+import { dayAt, dayInWords } from '../features/daily/day.ts';
+import { openPage } from '../testing/open-page.tsx';
+import { unreachable } from '../testing/stand-in-network.ts';
+import { act, dialog, heading, press, see } from '../testing/user.ts';
+import second from './testing/release-2-storage.json' with { type: 'json' };
 
 const DAY = 24 * 60 * 60 * 1000;
 

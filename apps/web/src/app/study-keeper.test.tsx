@@ -1,11 +1,11 @@
 import { checksumOf, keptEntries, keyOfEntry, MOST_ENTRIES_AT_ONCE } from '@42/protocol';
 import { waitFor } from '@testing-library/dom';
 import { expect, test } from 'vitest';
-import second from '../../app/testing/release-2-storage.json' with { type: 'json' };
-import { signedInAs } from '../../testing/answers.ts';
-import { openPage } from '../../testing/open-page.tsx';
-import { unreachable } from '../../testing/stand-in-network.ts';
-import { choose, see } from '../../testing/user.ts';
+import { signedInAs } from '../testing/answers.ts';
+import { openPage } from '../testing/open-page.tsx';
+import { unreachable } from '../testing/stand-in-network.ts';
+import { choose, see } from '../testing/user.ts';
+import second from './testing/release-2-storage.json' with { type: 'json' };
 
 const answer = (at) => ({ kind: 'answer', at, puzzle: `deal.${at}`, theme: 'bid', level: 1, isRight: true });
 
@@ -57,8 +57,8 @@ test("release 2's progress reaches the server, and leaves its old keys", async (
 
 test('an answer that comes after signing out is not left for the next person', async () => {
   await openPage({ answers: { ...signedInAs('Ann'), 'study.log': signOutMeanwhile } });
-  const { forgetPerson } = await import('../storage/forget.ts');
-  const { syncLog } = await import('./sync.ts');
+  const { forgetPerson } = await import('../play/storage/forget.ts');
+  const { syncLog } = await import('../play/study/sync.ts');
   function signOutMeanwhile() {
     forgetPerson();
     return [answer(1)];

@@ -64,6 +64,7 @@ test("a league of nine teams, with a postponed match and a substitute, stands in
   await secretary.getByLabel("Club's name").fill(CLUB);
   await secretary.getByLabel('Your name').fill('Olive');
   await button(secretary, 'Start the Club').click();
+  await expect(secretary.getByText(/^Only this browser can run the club/)).toBeVisible();
   await link(secretary, 'Roster').click();
   await button(secretary, 'Paste a List').click();
   const phoneOf = (name) => `512-555-01${10 + NAMES.indexOf(name)}`;

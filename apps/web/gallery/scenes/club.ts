@@ -63,6 +63,7 @@ const CLUB: Replies['club']['read'] = {
     contact: '',
     isOrganiser: true,
     hasLeft: false,
+    hasLink: false,
   },
 };
 

@@ -8,7 +8,9 @@ import { type Club, clubEvents, type Member } from './schema.ts';
 import { tableOver } from './season-table.ts';
 import { inSeason, seasonOn, seasonsOf } from './seasons.ts';
 
-const ownPart = ({ id, name, contact, isOrganiser, hasLeft }: Member) => ({ id, name, contact, isOrganiser, hasLeft });
+function ownPart({ id, name, contact, isOrganiser, hasLeft, linkDigest }: Member) {
+  return { id, name, contact, isOrganiser, hasLeft, hasLink: linkDigest !== null };
+}
 
 /** The table and the past events are those of the season that has `day` in it, which by default is today. */
 export async function pageOf(db: Db, club: Club, own: Member | undefined, now: number, day?: string) {

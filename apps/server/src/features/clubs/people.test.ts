@@ -187,3 +187,32 @@ test('input past a limit is refused, and nothing of it is kept', async () => {
   expect((await club.call('addMembers', { members: [{ name: 'Ann 512-555-0101' }] })).body.message).toMatch(/phone/);
   expect(await club.roster()).toHaveLength(1);
 });
+
+test("no field of a club's calls can be spoilt so that the server fails", async () => {
+  const club = await organised(server.url, FOUR);
+  const { code: event } = await club.played(FOUR, [7, 2]);
+  const member = await club.idOf('Ann');
+  const day = '2027-03-02';
+  const queries = { read: { season: day }, event: { event }, record: { whose: { member } } };
+  const changes = {
+    edit: { name: 'Club', notice: 'Hello', timeZone: 'UTC' },
+    saveSeason: { name: 'Spring', firstDay: day, was: day },
+    moveEvent: { event, day },
+    reassign: { whose: { guest: 'Guy' }, events: [event], to: member },
+    addMembers: { members: [{ name: 'Eve' }] },
+    changeMember: { member, changes: { name: 'Annie' } },
+    openLink: { key: 'key' },
+    setOwnContact: { contact: 'Next door' },
+  };
+  const text = 'a\u0000\ud800';
+  const spoilers = [text, '', -1, [text], { guest: text, name: text }, [{ name: 'Flo', contact: text }]];
+  for (const [name, sound] of Object.entries({ ...queries, ...changes })) {
+    const send = name in queries ? club.query : club.call;
+    for (const field of Object.keys(sound)) {
+      for (const value of spoilers) {
+        const { status } = await send(name, { ...sound, [field]: value });
+        expect(status, `${field} of ${name} as ${JSON.stringify(value)}`).toBeLessThan(500);
+      }
+    }
+  }
+});

@@ -24,3 +24,15 @@ test('signing out with no network says so, and stays on the page', async () => {
   expect(await find('.toast')).toHaveTextContent('cannot be reached');
   expect(await button('Stranded')).toBeVisible();
 });
+
+test("a club's only organiser is warned before deleting their account", async () => {
+  const clubs = [
+    { code: 'KMNPRT', name: 'Hill Country 42', isOrganiser: true, isOnlyOrganiser: true },
+    { code: 'CDFGHJ', name: 'Shiner 42', isOrganiser: true, isOnlyOrganiser: false },
+  ];
+  await openPage({ answers: { ...signedInAs('Olive'), 'club.mine': clubs } });
+  await press('Olive');
+  await pick('Profile & Stats');
+  await press('Delete Account');
+  expect(await see(/^You are the only organiser of Hill Country 42\. /)).toBeVisible();
+});

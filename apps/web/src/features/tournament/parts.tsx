@@ -61,7 +61,7 @@ const standings = (
 );
 
 function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentMatch) => void }) {
-  const { tournament, isDirector, player } = useDesk();
+  const { tournament, club, isDirector, player } = useDesk();
   const { title, matches } = useCurrentMatches();
   const isStarted = hasStarted(tournament);
   const ownCard = <OwnCard onScore={onScore} />;
@@ -76,8 +76,10 @@ function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentM
       {isDirector && <Overdue onOpen={onScore} />}
       {isDirector && <ShortTables />}
       <Ties hasButtons={isDirector} />
-      {!isStarted && <InviteCard />}
+      {!isStarted && !club && <InviteCard />}
       {!isStarted && <TeamsPart />}
+      {/* A club's entries come mostly from its roster, so there the list is first. */}
+      {!isStarted && club && <InviteCard />}
       {isStarted && tournament.format.kind === 'duplicate' && <DealsPart />}
       {matches.length === 0 && statusOf(tournament) === 'over' && standings}
       {matches.length > 0 && (

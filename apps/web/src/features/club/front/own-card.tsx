@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useMe } from '../../../play/account/use-me.ts';
 import { client } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
 import { FormDialog } from '../../../ui/form-dialog.tsx';
@@ -43,6 +44,19 @@ function ContactDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
+/** A guest is known only by a cookie, and a club should not be lost with one. */
+function OnlyKeyWarning() {
+  const { own, organisers } = useClub();
+  const isGuest = useMe().data?.user === null;
+  if (!isGuest || !own?.isOrganiser || own.hasLink || organisers.length > 1) return null;
+  return (
+    <p className="leading-snug">
+      Only this browser can run the club. In case it is lost, sign in, or tap <b>Edit</b> beside your name under{' '}
+      <b>Roster</b> and keep a copy of your own link.
+    </p>
+  );
+}
+
 /** What is the viewer's own, if the club knows which member they are. */
 export function OwnCard() {
   const { own, table, season } = useClub();
@@ -52,6 +66,7 @@ export function OwnCard() {
   const line = table.find(({ member }) => member === own.id);
   return (
     <Panel title={<span className="wrap-anywhere">You are {own.name}</span>} className="grid grid-cols-1 gap-2 *:mb-0">
+      <OnlyKeyWarning />
       {line && (
         <p className="wrap-anywhere leading-snug">
           Place {line.place} of {table.length} in {season.name}: won {line.wins}, lost {line.losses}.

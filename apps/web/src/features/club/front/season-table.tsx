@@ -72,7 +72,7 @@ export function SeasonTable() {
                 <td className="whitespace-nowrap">
                   {wins}–{losses}
                 </td>
-                <td className="whitespace-nowrap">
+                <td className="whitespace-nowrap min-[360px]:pl-3!">
                   {marksFor}–{marksAgainst}
                 </td>
               </tr>

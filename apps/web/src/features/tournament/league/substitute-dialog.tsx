@@ -19,7 +19,7 @@ interface SubstituteDialogProps {
 }
 
 export function SubstituteDialog({ match, sides, onClose }: SubstituteDialogProps) {
-  const { tournament } = useDesk();
+  const { tournament, club } = useDesk();
   const { substituteCodes = {} } = useContacts() ?? {};
   const named = lineupChangesIn(tournament, match).filter(({ role }) => role === 'substitute');
   const places = sides.flatMap((side) => {
@@ -64,6 +64,7 @@ export function SubstituteDialog({ match, sides, onClose }: SubstituteDialogProp
       />
       <TextField
         label="Substitute's name"
+        hint={club && "Write a member's name as the club has it, so that the match counts for them."}
         autoComplete="off"
         value={name}
         onChange={({ target }) => setTyped(clip(target.value, LIMITS.fullName))}

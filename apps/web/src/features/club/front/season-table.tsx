@@ -8,6 +8,10 @@ import { useFirstFew } from './use-first-few.tsx';
 
 const SHOWN_AT_FIRST = 20;
 
+/** Where a column of marks would leave no room for the names, a player's marks go under their name. */
+const MARKS_COLUMN = 'whitespace-nowrap pl-3! @max-[15em]:hidden';
+const MARKS_LINE = 'hidden font-normal @max-[15em]:block';
+
 /** The season is in the address, so that a past one can be linked to. */
 function SeasonChoice() {
   const { seasons, season } = useClub();
@@ -31,7 +35,7 @@ export function SeasonTable() {
   return (
     <Panel
       title={<span className="wrap-anywhere">Table of {season.name}</span>}
-      className="grid grid-cols-1 gap-2 *:mb-0"
+      className="@container grid grid-cols-1 gap-2 *:mb-0"
     >
       <SeasonChoice />
       {table.length === 0 ? (
@@ -49,7 +53,9 @@ export function SeasonTable() {
                   W–L
                 </abbr>
               </th>
-              <th scope="col">Marks</th>
+              <th scope="col" className={MARKS_COLUMN}>
+                Marks
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -68,11 +74,14 @@ export function SeasonTable() {
                     <bdi className="underline decoration-dotted underline-offset-4">{name}</bdi>
                     {!member && <span className="font-normal text-muted"> (guest)</span>}
                   </button>
+                  <span className={MARKS_LINE}>
+                    {marksFor}–{marksAgainst} in marks
+                  </span>
                 </th>
                 <td className="whitespace-nowrap">
                   {wins}–{losses}
                 </td>
-                <td className="whitespace-nowrap min-[360px]:pl-3!">
+                <td className={MARKS_COLUMN}>
                   {marksFor}–{marksAgainst}
                 </td>
               </tr>

@@ -200,6 +200,7 @@ export const TOURNAMENT = {
   'print-bracket': { ...toPlayer(() => bracketOf(13, 2), '/print-bracket', 'Print'), isPrinted: true },
   'league-player': toPlayer(league, '', /555-0142/),
   'league-schedule': toDirector(league, '/matches', 'Round 5'),
+  'league-projector': toPlayer(league, '/projector', 'Standings'),
   'print-schedule': { ...toPlayer(league, '/print-schedule', /moved to/), isPrinted: true },
   'mixer-director': toDirector(mixer, '', /is short$/),
   'mixer-players': toDirector(mixer, '/teams', '12 of 13 players here'),

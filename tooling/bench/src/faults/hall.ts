@@ -5,16 +5,19 @@ import { browserAt } from '../support/browser-calls.ts';
 const TEAMS = 16;
 const REST = 150;
 
+const FORMATS = [{ bracket: { lives: 2 } }, { league: { rounds: 3 } }];
+
 interface Tournament {
   readonly code: string;
   readonly status: string;
   readonly matches: readonly { id: string; teams: (string | null)[]; games: number[][]; winner: string | null }[];
 }
 
-/** A director who runs one tournament in a hall after another, and notes each score that the server accepts. */
+/** A director who runs tournaments and leagues in a hall, in turn, and notes each score that the server accepts. */
 export class Hall {
   private readonly scores: { code: string; match: string; marks: number[] }[] = [];
   private readonly director: ReturnType<typeof browserAt>;
+  private opened = 0;
 
   constructor(url: string) {
     this.director = browserAt(url);
@@ -25,7 +28,8 @@ export class Hall {
   }
 
   private async open(): Promise<string> {
-    const { code } = await this.call('POST', '', { name: 'Hall', venue: 'hall', bracket: { lives: 2 } });
+    const format = FORMATS[this.opened++ % FORMATS.length];
+    const { code } = await this.call('POST', '', { name: 'Hall', venue: 'hall', ...format });
     const csv = Array.from({ length: TEAMS }, (_, team) => `North ${team},South ${team}`).join('\n');
     await this.call('POST', `/${code}/teams/import`, { csv });
     await this.call('POST', `/${code}/advance`, {});

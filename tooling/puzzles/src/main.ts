@@ -8,7 +8,7 @@ import { mine } from './mine.ts';
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    deals: { type: 'string', default: '9000' },
+    deals: { type: 'string', default: '5500' },
     out: {
       type: 'string',
       default: fileURLToPath(new URL('../../../apps/web/src/features/puzzles/bank.json', import.meta.url)),

@@ -105,7 +105,7 @@ export const COACHING = {
   'puzzle-bid': { path: '/puzzles/bid', shows: /Pass, or bid \d+\?/ },
   'puzzle-failed': {
     path: '/puzzles/lead',
-    steps: async (user) => user.click(await user.find('[data-domino][aria-disabled=false]')),
+    steps: (user) => user.playDomino('3-2'),
     shows: /^Better: play the/,
   },
   daily: { path: '/daily', shows: 'Place Your Bid' },

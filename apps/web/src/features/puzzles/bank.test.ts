@@ -1,8 +1,9 @@
 import { seededRandom } from '@42/engine';
-import { judgeMove } from '@42/engine/ai';
+import { explainMove, judgeMove } from '@42/engine/ai';
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../play/puzzles/bank-line.ts';
 import { PUZZLE_THEMES, themeOf } from '../../play/puzzles/themes.ts';
+import { moveInWords } from '../../table/words/terms.ts';
 import { BANK } from './bank.ts';
 
 test('there are 1,000 or more, each a real choice of its theme, with every level of every theme among them', () => {
@@ -17,4 +18,14 @@ test('there are 1,000 or more, each a real choice of its theme, with every level
 test("today's bots, on another seed, agree with a sample", () => {
   for (const { view, answer } of BANK.filter((_, place) => place % 25 === 0).map(puzzleOf))
     expect(judgeMove(view, answer, { random: seededRandom(99), effort: 0.3 }).grade).toBe('good');
+});
+
+test('in a sample, a wrong answer has a cause against it, and figures that put the right one well ahead', () => {
+  for (const { view, answer } of BANK.filter((_, place) => place % 40 === 0).map(puzzleOf)) {
+    const wrong = view.legal.find((move) => moveInWords(move) !== moveInWords(answer));
+    const reason = explainMove(view, answer, wrong);
+    expect(reason).not.toMatch(/No one trick|close|You do better/);
+    const [right, other] = [...reason.matchAll(/(\d+)% with/g)].slice(-2).map(([, percent]) => Number(percent));
+    expect(right - other, reason).toBeGreaterThanOrEqual(5);
+  }
 });

@@ -11,7 +11,7 @@ const options = () => ({ random: seededRandom(1), effort: 0.1 });
 test("a pass under partner's bid is set against outbidding it", () => {
   const { move, chance, reason } = hintFor(moverOf(record(DEAL, 'bids E 35 pass')), options());
   expect([move.type, chance]).toEqual(['pass', null]);
-  expect(reason).toMatch(/A pass does better than a bid: you make 36 only about \d+% .* If you pass, partner/);
+  expect(reason).toMatch(/A pass does better: you make 36 only about \d+% .* If you pass, partner/);
 });
 
 test('a pass that is forced needs no argument', () => {

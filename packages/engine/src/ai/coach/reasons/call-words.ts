@@ -98,7 +98,7 @@ function passOverBid(view: View, pass: CallOutcome, bid: CallOutcome): Sentences
   const branch = tellingBranch(pass, bid, 1);
   return [
     holdingFor(view, bid),
-    `A pass does better than a bid: ${makesUnlessOutbid(bid, bid.chance < Math.min(POOR, branch.wins))}.`,
+    `A pass does better: ${makesUnlessOutbid(bid, bid.chance < Math.min(POOR, branch.wins))}.`,
     afterPass(view, branch, false),
   ];
 }
@@ -156,8 +156,15 @@ export function bidOverBid(view: View, bids: BySide<CallOutcome>): Sentences {
     percent(better.chance) === percent(worse.chance) && !hasOwnTrump
       ? `You make either ${about(better.chance)} of the time.`
       : `You make ${callName(better, worse)} ${about(better.chance)} of the time, and ${other} ${about(worse.chance, isOnly)}.`;
+  const isOutbidMore =
+    shareOf(better, 'opponents') - shareOf(worse, 'opponents') >= OFTEN_OUTBID && better.worth > worse.worth;
   const isHigher = bidOf(better).amount > bidOf(worse).amount;
-  return [holdingFor(view, better), ...(isHigher ? whyHigher(bids) : whyLower(view, bids)), chances];
+  return [
+    holdingFor(view, better),
+    ...(isHigher ? whyHigher(bids) : whyLower(view, bids)),
+    chances,
+    isOutbidMore && `The opponents outbid ${bidOf(better).amount} more often, but that costs you less.`,
+  ];
 }
 
 export function whyTheCall(view: View, outcomes: BySide<CallOutcome>): Sentences {

@@ -43,7 +43,7 @@ export function handInWords(view: View, declaration: Declaration): string {
   const { trumps, hasTrumps, top, doubles, offs } = holdingIn(view, declaration);
   const highest = top > 0 ? ` (with the ${top === 1 ? 'highest' : `top ${numberInWords(top)}`})` : '';
   const holdings = [
-    hasTrumps && counted(sizeOf(trumps), 'trump') + (top === sizeOf(trumps) ? ' (all at the top)' : highest),
+    hasTrumps && counted(sizeOf(trumps), 'trump') + (top > 2 && top === sizeOf(trumps) ? ' (all at the top)' : highest),
     doubles > 0 && counted(doubles, trumps & DOUBLES ? 'other double' : 'double'),
     counted(offs, 'off'),
   ].filter((holding) => holding !== false);

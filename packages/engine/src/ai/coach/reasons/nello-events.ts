@@ -94,11 +94,11 @@ function forDefender(choice: PlayChoice): NelloEvent[] {
     {
       kind: 'takes-lead',
       isGood: true,
-      clarity: 0.7,
+      clarity: 0.5,
       happens: ([first]) => first!.winner === mover,
       proven: (side) => (has(takers, played[side]) ? undefined : false),
     },
-    { kind: 'partner-leads', isGood: true, clarity: 0.7, happens: ([first]) => first!.winner === partner },
+    { kind: 'partner-leads', isGood: true, clarity: 0.35, happens: ([first]) => first!.winner === partner },
     ...indexesIn(hand & ~only(played.better) & ~only(played.worse)).map(
       (domino): NelloEvent => ({
         kind: 'catches-with',

@@ -1,5 +1,5 @@
 // What can go differently after two plays, in a hand where the bidders want tricks.
-import { beatersOf } from '../../../rules/beaters.ts';
+import { beatersOf, beatersOfLead } from '../../../rules/beaters.ts';
 import {
   COUNT,
   countIn,
@@ -61,6 +61,13 @@ export function getsTrumped(rankings: Rankings, tricks: Tricks, domino: DominoIn
   return has(suit, domino) && !(beatersOf(rankings, trick.lead, domino) & suit & trick.dominoes);
 }
 
+/** The clarity of an event that is true but would mislead, so that it is told only if nothing else can be. */
+const LAST_RESORT = 0.05;
+
+/** A lead that can be beaten takes its loss now, so it is no credit to it that a later trick is not lost. */
+const onlyMovesTheLoss = ({ isLead, rankings, played, unseen }: PlayChoice): boolean =>
+  isLead && (beatersOfLead(rankings, played.better) & rankings.followers[played.better]! & unseen) !== 0;
+
 const inLaterTrick = (tricks: Tricks, holds: (trick: PlayedTrick) => boolean) =>
   tricks.some((trick, place) => place > 0 && holds(trick));
 
@@ -91,7 +98,7 @@ function onThisTrick(choice: PlayChoice): PlayEvent[] {
     {
       kind: 'partner-leads',
       isGood: true,
-      clarity: 0.7,
+      clarity: 0.55,
       happens: ([first]) => first!.winner === partner,
       proven: (side) => {
         if (!choice.isPartners) return undefined;
@@ -99,7 +106,12 @@ function onThisTrick(choice: PlayChoice): PlayEvent[] {
         return provenLost(side) === false ? true : undefined;
       },
     },
-    { kind: 'loses-next-trick', isGood: false, clarity: 0.4, happens: ([, next]) => next?.isOurs === false },
+    {
+      kind: 'loses-next-trick',
+      isGood: false,
+      clarity: onlyMovesTheLoss(choice) ? LAST_RESORT : 0.4,
+      happens: ([, next]) => next?.isOurs === false,
+    },
   ];
   if (isLead && isTrump(played.worse) && !isTrump(played.better)) {
     const happens = ([first]: Tricks) => isTrump(first!.plays[partner]!) && first!.winner !== partner;
@@ -127,19 +139,22 @@ function onThisTrick(choice: PlayChoice): PlayEvent[] {
 
 /** What becomes of the domino that each move keeps. */
 function ofTheKept(choice: PlayChoice): PlayEvent[] {
-  const { mover, played, kept, takers, isLead, countMatters } = choice;
+  const { rankings, mover, played, kept, takers, isLead, countMatters, isTrump } = choice;
   const keptTrick = (tricks: Tricks, side: Side) => trickWith(tricks, kept[side]);
   const wins = (tricks: Tricks, side: Side) => keptTrick(tricks, side)?.best === kept[side];
   const countWon = (tricks: Tricks, side: Side) => keptTrick(tricks, side)!.dominoes & COUNTERS;
   const events: PlayEvent[] = [];
   // A domino that could win now is not kept for its trick, which it would take either way.
   if (!isLead && (!has(takers, played.worse) || has(takers, played.better))) {
-    events.push({ kind: 'kept-wins', isGood: true, clarity: 0.9, happens: wins });
+    // A lower trump may win more often than a higher, because of how the others then play, but nobody keeps it for that.
+    const keepsLowerTrump = isTrump(played.worse) && has(beatersOfLead(rankings, played.worse), played.better);
+    const clarity = keepsLowerTrump ? LAST_RESORT : 0.9;
+    events.push({ kind: 'kept-wins', isGood: true, clarity, happens: wins });
     if (countMatters)
       events.push({
         kind: 'kept-wins-count',
         isGood: true,
-        clarity: 0.9,
+        clarity,
         happens: (tricks, side) => wins(tricks, side) && countWon(tricks, side) !== 0,
         culprit: (tricks, side) => highest(countWon(tricks, side) & TENS || countWon(tricks, side)),
       });
@@ -224,7 +239,8 @@ function catching({ mover }: PlayChoice, domino: DominoIndex): PlayEvent {
   };
 }
 
-function onLaterTricks({ rankings, mover, partner, played, isLead, isTrump }: PlayChoice): PlayEvent[] {
+function onLaterTricks(choice: PlayChoice): PlayEvent[] {
+  const { rankings, mover, partner, played, isLead, isTrump } = choice;
   const lostLead = (tricks: Tricks) =>
     tricks.find(({ leader, isOurs }, place) => place > 0 && leader === mover && !isOurs);
   const trumpedByMover = (tricks: Tricks) =>
@@ -253,7 +269,7 @@ function onLaterTricks({ rankings, mover, partner, played, isLead, isTrump }: Pl
     {
       kind: 'later-lead-loses',
       isGood: false,
-      clarity: 0.6,
+      clarity: onlyMovesTheLoss(choice) ? LAST_RESORT : 0.6,
       happens: (tricks) => lostLead(tricks) !== undefined,
       culprit: (tricks) => lostLead(tricks)?.lead,
     },

@@ -37,9 +37,9 @@ function aimOf(choice: PlayChoice, betterLoses: number): string | undefined {
 }
 
 /** Whether the worse play gives up a domino that could follow a suit in place of `domino`, and the better does not. */
-function isGuarded({ played, suitsOf, isLead }: PlayChoice, domino: DominoIndex): boolean {
+function isGuarded({ played, suitsOf, isLead, isTrump }: PlayChoice, domino: DominoIndex): boolean {
   const isGuardIn = (suit: Suit) => suitsOf(played.worse).includes(suit) && !suitsOf(played.better).includes(suit);
-  return !isLead && suitsOf(domino).some(isGuardIn);
+  return !isLead && !isTrump(domino) && suitsOf(domino).some(isGuardIn);
 }
 
 /** Why the mover can take a later trick after the better play: it keeps the winner, or it empties a suit for a trump. */

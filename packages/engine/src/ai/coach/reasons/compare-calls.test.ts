@@ -4,10 +4,14 @@ import { apply, createMatch, randomDeal, seatAfter, seededRandom, teamOf } from 
 import { anySeed, pick } from '../../../testing/random-play.ts';
 import { chooseMove } from '../../index.ts';
 import { AuctionTrials } from '../../search/auction-trials.ts';
+import { callFigures } from '../../search/call-figures.ts';
+import { viewAfterWinning } from '../../search/played-chances.ts';
 import { readSentence } from '../../testing/claims.ts';
 import { moverOf } from '../../testing/positions.ts';
 import { compareCalls } from './compare-calls.ts';
+import { chancesAfter } from './playouts.ts';
 
+const EFFORT = 0.7;
 const FRESH_DEALS = 400;
 /** This allows for the noise of two samples. */
 const TOLERANCE = 0.15;
@@ -38,13 +42,18 @@ function freshDeals(view, calls) {
     weigh(call, (ending) => among(ending) && holds(ending)) / weigh(call, among);
 }
 
+/** A bid's chance in fresh deals in which the others pass. */
+function freshChance(view, bid) {
+  const trump = { type: 'declare', seat: bid.seat, declaration: callFigures(view, bid, EFFORT).plan };
+  return chancesAfter(viewAfterWinning(view, bid), [trump], { effort: EFFORT, seed: 7 })[0];
+}
+
 /** Each claim in a reason, as the frequency that it says and the one that is found. */
 function claimsIn(reason, { view, better, worse }) {
   const share = freshDeals(view, [better, worse]);
   const callOf = (name) => [better, worse].find(({ amount }) => (amount ? `${amount}` : 'a pass') === name);
   const isTheirs = ({ bid }) => !!bid && teamOf(bid.seat) !== teamOf(view.turn);
   const isPartners = ({ bid }) => bid?.seat === seatAfter(view.turn, 2);
-  const isMine = ({ bid }) => bid?.seat === view.turn;
   const isMade = ({ isMade }) => isMade;
   const wins = (ending) => (ending.bid ? ending.isMade !== isTheirs(ending) : 0.5);
   const tenths = (words) => readSentence(words, { domino: 'A' }, { domino: 'B' }).frequency;
@@ -57,7 +66,7 @@ function claimsIn(reason, { view, better, worse }) {
   const readers = [
     [
       /(?:ou make|, and) (\d+)(?: with [a-z ]+?)? (?:only )?about (\d+)%/g,
-      (bid, percent) => rate(callOf(bid), percent, isMade, isMine),
+      (bid, percent) => [[percent / 100, freshChance(view, callOf(bid))]],
     ],
     [/the opponents( [a-z ]*outbid it[a-z ]*)\./g, (words) => [[tenths(words), share(worse, isTheirs)]]],
     [
@@ -85,13 +94,13 @@ test('each claim about a call holds in fresh deals as often as it says, and the 
     const choice = choiceFrom(seed);
     const { view, better, worse } = choice;
     fc.pre(worse !== undefined);
-    const { reason, lead } = compareCalls(view, { better, worse }, { effort: 0.7 });
+    const { reason, lead } = compareCalls(view, { better, worse }, { effort: EFFORT });
     const claims = claimsIn(reason, choice);
     expect(claims.length, reason).toBeGreaterThanOrEqual(2);
     for (const [said, found] of claims)
       expect(Math.abs(said - found), `${reason} Found: ${found}`).toBeLessThan(TOLERANCE);
     if (lead > 0.3)
-      expect(compareCalls(view, { better: worse, worse: better }, { effort: 0.7 }).reason).toMatch(
+      expect(compareCalls(view, { better: worse, worse: better }, { effort: EFFORT }).reason).toMatch(
         /^You do better with/,
       );
   });

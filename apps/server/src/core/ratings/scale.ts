@@ -9,4 +9,4 @@ export interface Rating {
 export const NEWCOMER: Rating = { mu: 1500, sigma: 250 };
 
 /** Measured as `docs/ratings.md` says. */
-export const BOT_RATINGS: Readonly<Record<Difficulty, number>> = { easy: 1265, medium: 1500, challenging: 1880 };
+export const BOT_RATINGS: Readonly<Record<Difficulty, number>> = { easy: 1310, medium: 1500, challenging: 1880 };

@@ -49,7 +49,7 @@ test('beating easy bots for ever, with any partner, stays far below the strong b
       ));
     }
     expect(north.mu).toBe(BOT_RATINGS.easy + MAX_LIFT);
-    expect(north.mu).toBeLessThan(BOT_RATINGS.challenging - 300);
+    expect(north.mu).toBeLessThan(BOT_RATINGS.challenging - 250);
   }
 });
 

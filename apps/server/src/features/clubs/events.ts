@@ -55,3 +55,14 @@ export async function moveEvent({ db, club }: Editing, event: string, day: strin
   }
   await db.update(clubEvents).set({ day }).where(isEventOf(club, event));
 }
+
+/** A club's organisers direct its events, so one that is being played would have nobody to run it without the club. */
+export async function checkNoEventIsUnderWay({ db, club }: Editing): Promise<void> {
+  const [event] = await db
+    .select({ name: clubEvents.name })
+    .from(clubEvents)
+    .where(and(eq(clubEvents.club, club.code), eq(clubEvents.status, 'playing')))
+    .limit(1);
+  if (!event) return;
+  throw new ApiError('results-awaited', `${event.name} is still being played. Finish it, or take it out of the club.`);
+}

@@ -182,3 +182,16 @@ test('an event is kept as long as its club, and a club that was never used is no
   await tidyYearsLater();
   expect(await statusOf(kept)).toBe(404);
 });
+
+test('a club is not deleted from under an event that is being played', async () => {
+  const club = await organised(server.url, FOUR);
+  const event = await club.plan();
+  await event.enter(FOUR.slice(0, 2), FOUR.slice(2));
+  answerOf(await event.direct({ type: 'advance' }));
+  expect(await club.call('remove')).toMatchObject({
+    status: 409,
+    body: { message: 'Club Night is still being played. Finish it, or take it out of the club.' },
+  });
+  await event.score(FOUR[0], [7, 0]);
+  expect((await club.call('remove')).status).toBe(200);
+});

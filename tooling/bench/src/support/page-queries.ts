@@ -13,6 +13,7 @@ export function queriesAfter(changed: Changed, room: RoomView): string[] {
     calls: ['person.latestCall'],
     clubs: [],
     coins: [earned],
+    daily: [],
     friends: ['friend.news', met],
     notice: ['notice.current'],
     results: [met, earned, ...rating],

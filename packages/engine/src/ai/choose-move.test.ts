@@ -66,6 +66,11 @@ describe.each([1, 2, 3])('a partner to trust, with seed %i', (seed) => {
       { declaration: expect.stringMatching(/^nello/) },
     ],
     [
+      'splashes over 42 with six doubles',
+      ['rules splash=on', dealToEast('66 55 44 33 22 11 50'), 'bids W 35 42'],
+      { type: 'bid', special: 'splash' },
+    ],
+    [
       "gives count to partner's sure trick",
       [...SIXES, 'trick 66 63 62 60', 'trick 65 00'],
       { domino: expect.stringMatching(/4-1|3-2/) },

@@ -1,4 +1,4 @@
-export { type Changes, changesBetween, withChanges } from './changes.ts';
+export { changesBetween } from './changes.ts';
 export {
   CLUB_LIMITS,
   clubNameSchema,

@@ -1,6 +1,6 @@
 export { seededRandom } from '@42/engine';
 export { bySeat } from '@42/engine/internal';
-export type { Command, DoorCommand, HostChoice, PlayerCommand, Seeker } from './commands.ts';
+export type { DoorCommand, HostChoice, PlayerCommand, Seeker } from './commands.ts';
 export { isDealt, type WhyNotCounted, whyNoLoss, whyNotCounted, wouldWalkOut } from './counting.ts';
 export { mayAnswer } from './decide/door.ts';
 export { playerNamed } from './decide/entering.ts';
@@ -10,8 +10,6 @@ export {
   openPractice,
   openReserved,
   openRoom,
-  type Practice,
-  type Reservation,
   type ReservedOpening,
 } from './decide/opening.ts';
 export { fillsAt } from './decide/play-now.ts';
@@ -66,14 +64,12 @@ export {
   wholeRules,
 } from './settings.ts';
 export {
-  forfeitDue,
   isRatedMatch,
   losersByLeaving,
   peopleAtStakeAgainstBots,
   stakeAt,
   stakeHolders,
 } from './stakes.ts';
-export type { Terms } from './terms.ts';
 export { joinViews, type RoomView } from './view/join-views.ts';
 export { type PrivateView, privateView } from './view/private-view.ts';
 export { roomView } from './view/room-view.ts';

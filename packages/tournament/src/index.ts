@@ -8,7 +8,7 @@ export {
 } from './change.ts';
 export { matchesToCall, timeLimitOf } from './clock.ts';
 export { hasContact, isOnlyContacts, maskContacts, withContactsMasked } from './contacts.ts';
-export { addDays, DEFAULT_TIME_ZONE, dayAt, dayInWords, isDay, isTimeZone, midnightOf } from './days.ts';
+export { addDays, dayAt, dayInWords, isDay, isTimeZone, midnightOf } from './days.ts';
 export {
   botTablesOf,
   dealsClosed,
@@ -27,7 +27,7 @@ export { matchById, matchesInPlay, matchesOf, nextDraw, statusOf } from './match
 export { leaversAt, unseatedPlayers } from './mixer/short-tables.ts';
 export { movementOf } from './movements.ts';
 export { matchesOnline } from './online.ts';
-export { type PlayerRecord, playerRecordsOf } from './player-records.ts';
+export { playerRecordsOf } from './player-records.ts';
 export type { Standing } from './ranking.ts';
 export type { TournamentRefusalCode } from './refusal.ts';
 export { BOT, partsOfSide, sideById, sideOfTeam, teamsOnSide } from './sides.ts';

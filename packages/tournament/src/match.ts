@@ -39,11 +39,11 @@ export const qualifyingId = (round: number, index: number): string => `q${round 
 
 export const marksInWords = (games: readonly MarksPair[]): string => games.map((marks) => marks.join('–')).join(', ');
 
-export const winnerOf = ([first, second]: MarksPair): Side => (first > second ? 0 : 1);
+const winnerOf = ([first, second]: MarksPair): Side => (first > second ? 0 : 1);
 
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
-export const totalOf = (games: readonly MarksPair[]): MarksPair =>
+const totalOf = (games: readonly MarksPair[]): MarksPair =>
   games.reduce<MarksPair>((sum, marks) => [sum[0] + marks[0], sum[1] + marks[1]], [0, 0]);
 
 export const mostGamesIn = (format: Format, { stage }: Fixture): number =>

@@ -44,7 +44,7 @@ export function matchAsSeen(tournament: Tournament, seen: SeenMatch): Tournament
   throw notOpen('That match has other teams now, so nothing was entered. Look at it again.');
 }
 
-export function sittingOf({ sitting, isBye }: TournamentMatch): Sitting {
+function sittingOf({ sitting, isBye }: TournamentMatch): Sitting {
   if (!sitting) throw notOpen(isBye ? 'A bye has no score to enter.' : 'The teams of that match are not known yet.');
   return sitting;
 }

@@ -17,7 +17,7 @@ const EPOCHS = 2;
 const FIRST_RATE = 0.004;
 
 /** One volume of lessons, which is played when it is first wanted. */
-export function volumeOf({ seed, deals, checkpoints, report }: Run, players: Players, volume: number): Lesson[] {
+function volumeOf({ seed, deals, checkpoints, report }: Run, players: Players, volume: number): Lesson[] {
   return checkpoints.once(`lessons-${volume}`, () => {
     report(`lessons: volume ${volume + 1} of ${VOLUMES}`);
     // The generator steps through one cycle, so a volume's seed is drawn at random, to start far from the others.

@@ -2,7 +2,7 @@ import { test as base } from './browsers.ts';
 import { serverProcess } from './server-process.ts';
 
 export { expect } from '@playwright/test';
-export { DESKTOP, PHONE } from './browsers.ts';
+export { PHONE } from './browsers.ts';
 
 /** Tests of what is shipped. They share a running `texas42 serve`, whose deals nobody can choose. */
 export const test = base.extend({

@@ -73,7 +73,7 @@ const STEPS = [
 ];
 
 /** Does whatever the table is waiting for from this page. False if it wants nothing. */
-export async function takeTurn(page, isThere) {
+async function takeTurn(page, isThere) {
   const anything = STEPS.map(([find]) => find(page)).reduce((one, other) => one.or(other));
   if (!(await anything.first().isVisible())) return false;
   for (const [find, carryOut] of STEPS) {

@@ -31,11 +31,9 @@ export const without = (set: DominoSet, index: DominoIndex): DominoSet => set & 
 
 export const highest = (set: DominoSet): DominoIndex => 31 - Math.clz32(set);
 
-export const lowest = (set: DominoSet): DominoIndex => highest(set & -set);
-
 export const withoutHighest = (set: DominoSet): DominoSet => set ^ (1 << highest(set));
 
-export const withoutLowest = (set: DominoSet): DominoSet => set & (set - 1);
+const withoutLowest = (set: DominoSet): DominoSet => set & (set - 1);
 
 export const isSingle = (set: DominoSet): boolean => withoutLowest(set) === 0;
 

@@ -17,7 +17,7 @@ const MAX_DEALS = 2000;
 const JUMP_BID = 35;
 
 /** The pass, the lowest bid, a jump, and every bid of marks. */
-export function usualCalls({ legal }: View): Call[] {
+function usualCalls({ legal }: View): Call[] {
   const lowest = legal.find((move) => move.type === 'bid');
   const isUsual = (call: Call) =>
     call.type === 'pass' || call === lowest || call.amount === JUMP_BID || call.amount >= ALL_POINTS;

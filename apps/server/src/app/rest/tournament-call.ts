@@ -34,7 +34,7 @@ export const mayUndo = z
   .default(true)
   .describe('With false, a change that would take away a score or a pairing is refused, in words that name them');
 
-export const paramsWithId = params.extend({ id: z.string() });
+const paramsWithId = params.extend({ id: z.string() });
 
 export const route = <Body extends z.ZodType>(summary: string, body: Body) => ({
   schema: { summary, tags, params, body, response },

@@ -9,7 +9,7 @@ import { type Club, clubEvents, clubMembers, clubResults } from './schema.ts';
 import { seasonOn, seasonsOf } from './seasons.ts';
 
 /** A member by their id, or a guest by their name. */
-export type Whose = { readonly member: string } | { readonly guest: string };
+type Whose = { readonly member: string } | { readonly guest: string };
 
 /** Somebody who is only entered has a row too, and it counts for nothing. */
 export const hasPlayed = sql`${clubResults.wins} + ${clubResults.losses} > 0`;

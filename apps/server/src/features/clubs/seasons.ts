@@ -6,7 +6,7 @@ import type { Editing } from './procedures.ts';
 import { clubEvents, clubSeasons, type Season } from './schema.ts';
 
 /** A club's seasons, oldest first. It always has one. */
-export type Seasons = readonly [Season, ...Season[]];
+type Seasons = readonly [Season, ...Season[]];
 
 export async function seasonsOf(db: Db, club: string): Promise<Seasons> {
   const { firstDay, name } = clubSeasons;

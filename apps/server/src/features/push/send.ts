@@ -8,7 +8,7 @@ import type { Subscription } from './schema.ts';
 
 export const LONGEST_SEND = 10_000;
 
-export type Outcome =
+type Outcome =
   | { readonly kind: 'sent' | 'ended' }
   | { readonly kind: 'refused'; readonly reason: string }
   | { readonly kind: 'try-later'; readonly reason: string; readonly notBefore: number };

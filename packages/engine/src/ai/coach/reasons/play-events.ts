@@ -50,7 +50,7 @@ export const COUNTERS: DominoSet = FIVES | TENS;
 export const trickWith = (tricks: Tricks, domino: DominoIndex): PlayedTrick | undefined =>
   tricks.find(({ dominoes }) => has(dominoes, domino));
 
-export const isTrumpedIn = ({ trumps }: Rankings, { lead, best }: PlayedTrick): boolean =>
+const isTrumpedIn = ({ trumps }: Rankings, { lead, best }: PlayedTrick): boolean =>
   has(trumps, best) && !has(trumps, lead);
 
 /** Whether a domino was the highest of the suit led, and lost to an opponent's trump. */

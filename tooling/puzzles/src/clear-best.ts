@@ -1,8 +1,8 @@
 // Decides whether one move is clearly best, given what its player can know. A move's worth is the marks that it is
 // expected to win, less those that it is expected to lose.
 import type { Move, View } from '@42/engine';
-import { setOf } from '@42/engine/internal';
-import { appraise, comparerFor, isPlausible, isSameMove } from '@42/engine/internal/ai';
+import { isSameMove, setOf } from '@42/engine/internal';
+import { appraise, comparerFor, isPlausible } from '@42/engine/internal/ai';
 
 /** The best move must lead by this much, which is the gap that a review grades as a mistake. */
 const MARGIN = 0.24;

@@ -1,6 +1,6 @@
 import { apply, legalMoves, type Move, randomDeal, seededRandom, type View, viewFor } from '@42/engine';
 import { chooseMove, type Level } from '@42/engine/ai';
-import { isSameMove } from '@42/engine/internal/ai';
+import { isSameMove } from '@42/engine/internal';
 import { choiceIn, dealtFor, lineOf } from '../../../apps/web/src/play/puzzles/bank-line.ts';
 import { themeOf } from '../../../apps/web/src/play/puzzles/themes.ts';
 import { confirmedLead, likelyOrder } from './clear-best.ts';

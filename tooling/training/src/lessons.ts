@@ -2,12 +2,12 @@ import { type Declaration, highBid } from '@42/engine';
 import {
   acrossFrom,
   type Call,
-  DIFFERENCES,
   type DominoIndex,
   type DominoSet,
   HAND_SIZE,
   indexesIn,
   isSingle,
+  isVariant,
   only,
   seatIndex,
   sideOf,
@@ -53,7 +53,7 @@ export function playLesson(players: Players, random: () => number): Lesson | und
   const bid = highBid(calls);
   if (!bid) return undefined;
   const declaration = table.declarationFor(bid, calls);
-  if (DIFFERENCES[declaration].nello || DIFFERENCES[declaration].nearestSeven) return undefined;
+  if (isVariant(declaration)) return undefined;
 
   const isOrdinary = hands.map((_, seat) => sideOf(seat) === opponents?.seat);
   if (opponents && random() < ORDINARY_PARTNER) {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Move, View } from '@42/engine';
 import { chooseMove, LEVELS } from '@42/engine/ai';
+import { isVariant } from '@42/engine/internal';
 import { inOneLine } from './one-line.ts';
 import { pimc } from './pimc.ts';
 
@@ -16,14 +17,12 @@ export interface DuelPlayer {
   choose(view: View, random: () => number): Move | Promise<Move>;
 }
 
-export const VARIANT = /^(nello|sevens)/;
-
 export const isOwnBot = (name: string): name is OwnBot => OWN_BOTS.includes(name as OwnBot);
 
 function withoutVariants(view: View): View {
   if (view.phase === 'playing') return view;
   const isStraight = (move: Move) =>
-    !(move.type === 'bid' && move.special) && !(move.type === 'declare' && VARIANT.test(move.declaration));
+    !(move.type === 'bid' && move.special) && !(move.type === 'declare' && isVariant(move.declaration));
   const rules = { ...view.rules, nello: 'off', sevens: false, plunge: false, splash: false } as const;
   return { ...view, rules, legal: view.legal.filter(isStraight) };
 }

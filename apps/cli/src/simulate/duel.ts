@@ -1,5 +1,6 @@
 import {
   apply,
+  type Contract,
   createMatch,
   type Deal,
   formatMatch,
@@ -16,7 +17,8 @@ import {
   type View,
   viewFor,
 } from '@42/engine';
-import { type DuelPlayer, duelPlayerNamed, VARIANT } from './duel-players.ts';
+import { ALL_POINTS, DIFFERENCES } from '@42/engine/internal';
+import { type DuelPlayer, duelPlayerNamed } from './duel-players.ts';
 import { takeTurn } from './turn.ts';
 
 export interface Duel {
@@ -65,12 +67,17 @@ async function playHand(start: Match, deal: Deal, playerFor: PlayerFor, seed: nu
   return match;
 }
 
+function kindOf({ special, declaration, amount }: Contract): string {
+  if (special) return special;
+  const { nello, nearestSeven } = declaration ? DIFFERENCES[declaration] : {};
+  if (nello) return 'nello';
+  if (nearestSeven) return 'sevens';
+  return amount < ALL_POINTS ? '30 to 41' : '42 and up';
+}
+
 function describe({ contract, outcome }: HandResult, { bids, rules }: View, first: Team): PlayedHand[] {
   if (!contract) return [];
-  const kind =
-    contract.special ??
-    VARIANT.exec(contract.declaration ?? '')?.[0] ??
-    (contract.amount < 42 ? '30 to 41' : '42 and up');
+  const kind = kindOf(contract);
   const isForced = shakerIsForced(rules, bids);
   return [{ kind, bidder: teamOf(contract.bidder) === first ? 0 : 1, isMade: outcome === 'made', isForced }];
 }

@@ -1,10 +1,10 @@
+import { isSameMove } from '../match/same-move.ts';
 import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
 import { easyMove } from './easy.ts';
 import { LEVELS, type Level } from './levels.ts';
 import { mediumMove } from './medium.ts';
-import { isSameMove } from './same-move.ts';
 import { appraise } from './search/appraise.ts';
 import { moveWithoutSearch } from './without-search.ts';
 

@@ -18,7 +18,6 @@ export { formatWeights, LARGEST_WEIGHT, parseWeights, type StoredNetwork } from 
 export { mostNatural, naturalness, sensiblePlays } from '../ai/natural-play.ts';
 export { drawNoise, NO_NOISE } from '../ai/play-style.ts';
 export { Position, type Terms, termsOf } from '../ai/position.ts';
-export { isSameMove } from '../ai/same-move.ts';
 export { appraise } from '../ai/search/appraise.ts';
 export { playerOfCall } from '../ai/search/appraise-calls.ts';
 export { AuctionTrials } from '../ai/search/auction-trials.ts';

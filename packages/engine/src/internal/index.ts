@@ -2,6 +2,7 @@
 // of them may change.
 export { legalCalls } from '../match/auction.ts';
 export { movesIn, playsIn } from '../match/history.ts';
+export { isSameMove, moveKey } from '../match/same-move.ts';
 export type { Call, Hand, MoveOf } from '../match/state.ts';
 export { readNewRules } from '../notation/read-table.ts';
 export {
@@ -13,7 +14,7 @@ export {
   specialAmount,
   variantAmount,
 } from '../rules/bids.ts';
-export { DIFFERENCES } from '../rules/declarations.ts';
+export { DIFFERENCES, isVariant } from '../rules/declarations.ts';
 export {
   DOUBLES,
   type DominoIndex,

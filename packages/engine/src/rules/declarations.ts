@@ -68,6 +68,12 @@ export const DECLARATIONS = Object.freeze(Object.keys(DIFFERENCES) as Declaratio
 
 export const isDeclaration = (value: unknown): value is Declaration => DECLARATIONS.includes(value as Declaration);
 
+/** Whether it is a kind of nello, or sevens. In those only the tricks matter, and not the points. */
+export function isVariant(declaration: Declaration): boolean {
+  const { nello, nearestSeven } = DIFFERENCES[declaration];
+  return !!(nello || nearestSeven);
+}
+
 /** The suits that a domino follows. It leads the first of them. */
 export function suitsOf(domino: Domino, declaration: Declaration): Suit[] {
   const { ownSuit, nearestSeven } = DIFFERENCES[declaration];

@@ -1,4 +1,5 @@
 import { type Declaration, type Move, teamOf, type View } from '@42/engine';
+import { isSameMove, isVariant } from '@42/engine/internal';
 import type { AnalysedMove } from '@42/engine/internal/ai';
 import { Flag } from 'lucide-react';
 import { useId } from 'react';
@@ -7,7 +8,6 @@ import { sortHand } from '../../table/hand-order.ts';
 import { whose } from '../../table/sitters.ts';
 import { callInWords, capital, declarationInWords, moveInWords } from '../../table/words/terms.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { isSameMove } from './line.ts';
 import { percent } from './swings.ts';
 
 /** Dominoes come in the order of the hand. The order never depends on the figures, so nothing moves when they come. */
@@ -28,7 +28,7 @@ function aimOf({ contract, turn }: View): string {
 /** In nello and sevens only the tricks matter. */
 function hasPoints(move: Move, { contract }: View, plan: Declaration | undefined): boolean {
   const declaration = move.type === 'declare' ? move.declaration : (plan ?? contract?.declaration);
-  return !!declaration && !/^(nello|sevens)/.test(declaration);
+  return !!declaration && !isVariant(declaration);
 }
 
 function MoveFace({ move }: { move: Move }) {

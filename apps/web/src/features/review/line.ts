@@ -1,6 +1,6 @@
 // Where a review stands: at a step of the hand as it was played, or of a line that the player is trying instead.
 import type { Move } from '@42/engine';
-import { moveInWords } from '../../table/words/terms.ts';
+import { isSameMove } from '@42/engine/internal';
 
 export interface Line {
   /** All the moves of the line, from the deal on. */
@@ -10,10 +10,6 @@ export interface Line {
   /** How many it shares with the hand as played. It is undefined on that hand itself. */
   readonly fork?: number;
 }
-
-/** Both must be moves in the same position. */
-export const isSameMove = (one: Move, other: Move | undefined): boolean =>
-  !!other && moveInWords(one) === moveInWords(other);
 
 /** Going back as far as the fork returns to the hand as played. */
 export function atStep(line: Line, played: readonly Move[], step: number): Line {

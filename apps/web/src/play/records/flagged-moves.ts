@@ -1,21 +1,16 @@
 // A player flags a move during a hand, and the hand's review then leads to it.
 import type { Domino, HandHistory, Move, Seat } from '@42/engine';
+import { moveKey } from '@42/engine/internal';
 import { STORAGE } from '../storage/keys.ts';
 
 const MOST_FLAGS = 200;
-
-function shortFormOf(move: Move): string {
-  if (move.type === 'play') return move.domino;
-  if (move.type === 'declare') return move.declaration;
-  return move.type === 'pass' ? 'pass' : (move.special ?? String(move.amount));
-}
 
 /**
  * Names the moment before a move by what its player knew: their seat, their dominoes and the moves so far. So any
  * review of that hand finds it, however the record came, and a take-back leaves no flag on some other move.
  */
 export const momentOf = (seat: Seat, dealt: readonly Domino[], earlier: readonly Move[]): string =>
-  [seat, ...dealt.toSorted(), ...earlier.map(shortFormOf)].join(' ');
+  [seat, ...dealt.toSorted(), ...earlier.map(moveKey)].join(' ');
 
 export const flaggedMoments = (): readonly string[] => STORAGE.flaggedMoves.read()?.moments ?? [];
 

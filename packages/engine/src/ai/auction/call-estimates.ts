@@ -4,7 +4,7 @@ import { highBid, shakerIsForced } from '../../match/auction.ts';
 import type { Call, MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { ALL_POINTS, LOWEST_BID, marksFor, variantAmount } from '../../rules/bids.ts';
-import { type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
+import { type Declaration, DIFFERENCES, isVariant } from '../../rules/declarations.ts';
 import { DOUBLES, type DominoSet, setOf, sizeOf } from '../../rules/domino-set.ts';
 import { partnerOf, SEATS } from '../../rules/seats.ts';
 import { networks } from '../learnt/networks.ts';
@@ -14,7 +14,7 @@ import type { Option } from '../search/weighing.ts';
 import { Bidder, type Valuation } from './bidder.ts';
 import { expectedWorth } from './expected-worth.ts';
 import { Prospects } from './prospects.ts';
-import { BID_MARGIN, callsToConsider, isVariant, marksWantedIn, STEP_MARGIN } from './sense.ts';
+import { BID_MARGIN, callsToConsider, marksWantedIn, STEP_MARGIN } from './sense.ts';
 
 export type CallEstimate = Omit<Option, 'play'> & Omit<Valuation, 'worth'>;
 
@@ -110,7 +110,7 @@ export class CallEstimates {
 
   private mightMakeVariant({ amount }: MoveOf<'bid'>): boolean {
     const { declaration, chance } = this.bidder.prospects.of(this.hand, this.view.bids, amount);
-    return !!isVariant(declaration) && chance >= CHANCE_TO_TRY_VARIANT;
+    return isVariant(declaration) && chance >= CHANCE_TO_TRY_VARIANT;
   }
 
   private correctionFor({ amount }: MoveOf<'bid'>, plan: Declaration): number {

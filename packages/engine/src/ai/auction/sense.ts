@@ -3,7 +3,7 @@ import { highBid } from '../../match/auction.ts';
 import type { Call, MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { ALL_POINTS, marksFor } from '../../rules/bids.ts';
-import { type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
+import { isVariant } from '../../rules/declarations.ts';
 import type { DominoSet } from '../../rules/domino-set.ts';
 import { partnerOf, SEATS, teamOf } from '../../rules/seats.ts';
 import { bestBy } from '../search/appraisal.ts';
@@ -27,8 +27,6 @@ export const BID_MARGIN = 0.02;
 const RAISE_PARTNER_MARGIN = 0.2;
 /** What a higher bid must gain over the one below it. */
 export const STEP_MARGIN = 0.004;
-
-export const isVariant = (plan: Declaration) => DIFFERENCES[plan].nello || DIFFERENCES[plan].nearestSeven;
 
 /** How many marks the mover's team needs to win the match. A game to 250 sets no such limit on a stake. */
 export const marksWantedIn = ({ rules, score, scoreToWin, turn }: View): number =>

@@ -1,5 +1,6 @@
 import { apply, legalMoves } from '../../match/apply.ts';
 import { highBid } from '../../match/auction.ts';
+import { isSameMove } from '../../match/same-move.ts';
 import { type Call, type Match, type Move, type MoveOf, stateOf } from '../../match/state.ts';
 import { type View, viewFor } from '../../match/view.ts';
 import type { Declaration } from '../../rules/declarations.ts';
@@ -8,7 +9,6 @@ import { goalOf } from '../../rules/scoring.ts';
 import { teamOf } from '../../rules/seats.ts';
 import { solve } from '../../solver/solve.ts';
 import { checkedEffort, type SearchOptions } from '../choose-move.ts';
-import { isSameMove } from '../same-move.ts';
 import { bestBy } from '../search/appraisal.ts';
 import { appraise } from '../search/appraise.ts';
 import { AuctionTrials } from '../search/auction-trials.ts';

@@ -1,8 +1,8 @@
+import { isSameMove } from '../../match/same-move.ts';
 import type { Call, Move, MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { checkIsLegal } from '../choose-move.ts';
 import { positionOf } from '../position.ts';
-import { isSameMove } from '../same-move.ts';
 import { bidFigures } from './reasons/call-outcomes.ts';
 import { holdingFor, makes } from './reasons/call-words.ts';
 import { compareCalls } from './reasons/compare-calls.ts';

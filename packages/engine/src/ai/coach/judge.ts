@@ -1,7 +1,7 @@
+import { isSameMove } from '../../match/same-move.ts';
 import type { Move } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { checkedEffort, checkIsLegal, type SearchOptions } from '../choose-move.ts';
-import { isSameMove } from '../same-move.ts';
 import { appraise } from '../search/appraise.ts';
 import { comparerFor } from './explain.ts';
 

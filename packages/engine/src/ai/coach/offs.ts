@@ -1,5 +1,5 @@
 import { beatersOf, beatersOfLead } from '../../rules/beaters.ts';
-import { type Declaration, DIFFERENCES } from '../../rules/declarations.ts';
+import { type Declaration, isVariant } from '../../rules/declarations.ts';
 import { countIn, type DominoSet, dominoesIn, FIVES, indexesIn, only, TENS } from '../../rules/domino-set.ts';
 import { DOMINOES, type Domino } from '../../rules/dominoes.ts';
 import type { Rules } from '../../rules/table-rules.ts';
@@ -18,7 +18,7 @@ export interface Off {
 
 /** The offs in a hand. There are none in nello or sevens. */
 export function offsIn(hand: DominoSet, declaration: Declaration, rules: Rules): Off[] {
-  if (DIFFERENCES[declaration].nello || DIFFERENCES[declaration].nearestSeven) return [];
+  if (isVariant(declaration)) return [];
   const rankings = rankingsFor(declaration, rules);
   const { followers, trumps, lowLead } = rankings;
   const unguarded = (lead: number) => {

@@ -1,9 +1,9 @@
+import { isSameMove } from '../../match/same-move.ts';
 import type { Call } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import { DOUBLES, setOf, sizeOf } from '../../rules/domino-set.ts';
 import { type CallEstimate, CallEstimates } from '../auction/call-estimates.ts';
-import { isSameMove } from '../same-move.ts';
 import type { Appraisal, SearchRequest } from './appraisal.ts';
 import { appraiseTrumps } from './appraise-declarations.ts';
 import { AuctionTrials } from './auction-trials.ts';

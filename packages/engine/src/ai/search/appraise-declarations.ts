@@ -1,4 +1,5 @@
 import { highBid } from '../../match/auction.ts';
+import { isSameMove } from '../../match/same-move.ts';
 import type { MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { ALL_POINTS } from '../../rules/bids.ts';
@@ -7,7 +8,6 @@ import { expectedWorth } from '../auction/expected-worth.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
 import { networks } from '../learnt/networks.ts';
 import { rankingsFor } from '../rankings.ts';
-import { isSameMove } from '../same-move.ts';
 import { type Appraisal, type SearchRequest, topBy } from './appraisal.ts';
 import { ContractTrials } from './contract-trials.ts';
 import { ImaginedDeals } from './imagined-deals.ts';

@@ -1,9 +1,9 @@
+import { isSameMove } from '../../match/same-move.ts';
 import type { Move } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { DOMINOES } from '../../rules/dominoes.ts';
 import { networks } from '../learnt/networks.ts';
 import { Position, positionOf } from '../position.ts';
-import { isSameMove } from '../same-move.ts';
 import { type Appraisal, type SearchRequest, withChosenFirst } from './appraisal.ts';
 import { chooseDomino } from './choose-domino.ts';
 import { endingsOf } from './endings.ts';

@@ -1,4 +1,5 @@
 import { DECLARATIONS, SEATS, type Seat } from '@42/engine';
+import { DIFFERENCES } from '@42/engine/internal';
 import { capital, declarationInWords } from '../../../table/words/terms.ts';
 import { SelectField } from '../../../ui/select.tsx';
 import { allowsBid, bidOf, type EnteredHand, isForPartner } from './entered-hand.ts';
@@ -36,7 +37,7 @@ export function ContractFields({ entry, onChange }: { entry: EnteredHand; onChan
         value={entry.declaration}
         onChange={(declaration) => onChange({ ...entry, declaration })}
       />
-      {isForPartner(entry.bid) && !entry.declaration.startsWith('nello') && (
+      {isForPartner(entry.bid) && !DIFFERENCES[entry.declaration].nello && (
         <SelectField
           label="First lead"
           options={LEADERS}

@@ -10,7 +10,7 @@ import {
   suitsOf,
   trickWinner,
 } from '@42/engine';
-import { ALL_POINTS, HAND_SIZE } from '@42/engine/internal';
+import { ALL_POINTS, DIFFERENCES, HAND_SIZE, isVariant } from '@42/engine/internal';
 import { settingsFor } from '@42/room';
 import { capital } from '../../../table/words/terms.ts';
 
@@ -32,8 +32,6 @@ export const BLANK_ENTRY: EnteredHand = { bidder: 'south', bid: '30', declaratio
 const RULES_LINE = 'rules family follow-me-doubles=low+suit partner-calls=any hand-ends=after-seven';
 const { rules: RULES } = settingsFor({ preset: 'family' });
 
-const isVariant = (declaration: Declaration): boolean => /^(nello|sevens)/.test(declaration);
-
 export const isForPartner = (bid: string): boolean => Number.isNaN(Number(bid));
 
 export const allowsBid = (declaration: Declaration, bid: string): boolean =>
@@ -52,7 +50,7 @@ export interface EntryState {
 }
 
 export function entryStateOf({ bidder, bid, bidderLeads, declaration, taps, stoppedAt }: EnteredHand): EntryState {
-  const sitsOut = declaration.startsWith('nello') ? seatAfter(bidder, 2) : undefined;
+  const sitsOut = DIFFERENCES[declaration].nello ? seatAfter(bidder, 2) : undefined;
   const orderFrom = (leader: Seat) =>
     SEATS.map((_, places) => seatAfter(leader, places)).filter((seat) => seat !== sitsOut);
   const hands: Record<Seat, Domino[]> = { north: [], east: [], south: [], west: [] };

@@ -1,4 +1,6 @@
 // The bids of another kind that a hand might tempt a player to make: nello, sevens, a splash and a plunge.
+
+import { isSameMove } from '../../../match/same-move.ts';
 import type { MoveOf } from '../../../match/state.ts';
 import type { View } from '../../../match/view.ts';
 import { ALL_POINTS } from '../../../rules/bids.ts';
@@ -7,7 +9,6 @@ import { setOf } from '../../../rules/domino-set.ts';
 import { listOf } from '../../../rules/rule-error.ts';
 import { declarationsOpen } from '../../contracts.ts';
 import { networks } from '../../learnt/networks.ts';
-import { isSameMove } from '../../same-move.ts';
 import { contractChances, viewAfterWinning } from '../../search/played-chances.ts';
 import { bidFigures, plainBidsIn } from './call-outcomes.ts';
 import { callName, type Plan } from './call-words.ts';

@@ -1,4 +1,6 @@
 // Chooses the move that a reason argues against, when the player has not named one.
+
+import { isSameMove } from '../../../match/same-move.ts';
 import type { Call, MoveOf } from '../../../match/state.ts';
 import type { View } from '../../../match/view.ts';
 import { ALL_POINTS } from '../../../rules/bids.ts';
@@ -6,7 +8,6 @@ import { indexOf, setOf } from '../../../rules/domino-set.ts';
 import { Prospects } from '../../auction/prospects.ts';
 import { networks } from '../../learnt/networks.ts';
 import { positionOf } from '../../position.ts';
-import { isSameMove } from '../../same-move.ts';
 import { topBy } from '../../search/appraisal.ts';
 import { ordinaryPlayerOf } from '../../search/ordinary-player.ts';
 import { plainBidsIn } from './call-outcomes.ts';

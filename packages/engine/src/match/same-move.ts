@@ -1,6 +1,7 @@
-import type { Move } from '../match/state.ts';
+import type { Move } from './state.ts';
 
-function moveKey(move: Move): string {
+/** A move without its seat, in one word. Browsers store these with a player's flags, so they must not change. */
+export function moveKey(move: Move): string {
   if (move.type === 'bid') return move.special ?? String(move.amount);
   return move.type === 'pass' ? move.type : move.type === 'play' ? move.domino : move.declaration;
 }

@@ -14,7 +14,7 @@ import type { MarksPair } from './format.ts';
 import { type FormatChoice, formatOf } from './format-choice.ts';
 import { moveMatch, moveRound, nameSubstitute, type Substitution } from './league/arrangements.ts';
 import { matchesOf } from './matches.ts';
-import { callOffTable, fillSeats } from './mixer/short-tables.ts';
+import { callOffTable, fillShortTable } from './mixer/short-tables.ts';
 import { playOnline } from './online.ts';
 import { seedsOf } from './play-offs.ts';
 import { TournamentRefusal } from './refusal.ts';
@@ -123,7 +123,7 @@ function changed(tournament: Tournament, change: Change, context: ChangeContext)
     case 'play-online':
       return playOnline(tournament, change);
     case 'fill-seats':
-      return fillSeats(tournament, change);
+      return fillShortTable(tournament, change);
     case 'call-off':
       return callOffTable(tournament, change);
     case 'start-clock':

@@ -20,7 +20,7 @@ export {
 export { isEntered, memberById, type SignUp } from './entries.ts';
 export { type Format, type MarksPair, MEASURES, TOURNAMENT_LIMITS } from './format.ts';
 export { choiceOf, type FormatChoice, type FullChoice, formatOf, withDefaults } from './format-choice.ts';
-export { matchesDue, overdueMatches, todayIn } from './league/season.ts';
+export { matchesDue, overdueMatches, todayInLeague } from './league/season.ts';
 export { lineupChangesIn, lineupOf, sideOfPlayer, teamIdOfPlayer } from './lineups.ts';
 export { marksInWords, mostGamesIn, otherSide, type Side, type TournamentMatch, winnerAfter } from './match.ts';
 export { matchById, matchesInPlay, matchesOf, nextDraw, statusOf } from './matches.ts';

@@ -9,7 +9,7 @@ import {
   SPECIAL_BIDS,
   sizeOf,
 } from '@42/engine/internal';
-import { type HandJudge, isPlausible, type Terms, termsOf } from '@42/engine/internal/ai';
+import { type ContractTerms, type HandJudge, isPlausible, termsOf } from '@42/engine/internal/ai';
 
 /** How often each kind of contract is practised. */
 const SHARES = { nello: 0.1, sevens: 0.03, unusualFollowMe: 0.15, supported: 0.08, forPoints: 0.1, forced: 0.12 };
@@ -31,7 +31,7 @@ export class ContractSampler {
   }
 
   /** A contract such as an auction would give: mostly the best hand's, and for about what it is worth. */
-  forPlay(hands: readonly DominoSet[]): Terms {
+  forPlay(hands: readonly DominoSet[]): ContractTerms {
     const isNello = this.happens(SHARES.nello);
     const open = isNello ? NELLOS : this.straightDeclarations();
     const least = isNello ? ALL_POINTS : LOWEST_BID;
@@ -49,7 +49,7 @@ export class ContractSampler {
    * A contract for one seat, chosen without looking at the other hands, because that would bias what the hand judge
    * learns.
    */
-  forJudging(hands: readonly DominoSet[], seat: number): Terms {
+  forJudging(hands: readonly DominoSet[], seat: number): ContractTerms {
     if (this.happens(SHARES.sevens)) return termsOf('sevens', seat, ALL_POINTS);
     const isNello = this.happens(2 * SHARES.nello);
     const supported = !isNello && this.isSupported(hands[acrossFrom(seat)]!, 3);

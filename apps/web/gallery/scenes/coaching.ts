@@ -3,7 +3,7 @@ import { DAILY_RULES, DAILY_SEAT, dateOf } from '@42/protocol';
 import { openPractice, settingsFor } from '@42/room';
 import { matchIsOver } from '../../../../packages/room/src/testing/playing.ts';
 import { stageRoom } from '../../../../packages/room/src/testing/staged-room.ts';
-import { dayAt } from '../../src/features/daily/day.ts';
+import { localDayAt } from '../../src/features/daily/day.ts';
 import { signedInAs } from '../../src/testing/answers.ts';
 import { THROWN_AWAY, THROWN_AWAY_DEAL } from '../../src/testing/records.ts';
 import { DAILY_LIST } from '../answers.ts';
@@ -32,7 +32,7 @@ function dailyDealPlayed() {
   const [hand] = historyOf(parseMatch(THROWN_AWAY_DEAL));
   const player = { hostName: 'Player', person: 'Player', seat: DAILY_SEAT };
   const settings = settingsFor({ ...DAILY_RULES, hints: false });
-  const first = openPractice({ code: dateOf(dayAt(NOON)), settings, hand, ...player }, NOON);
+  const first = openPractice({ code: dateOf(localDayAt(NOON)), settings, hand, ...player }, NOON);
   return stageRoom({ first, now: NOON }).playUntil(matchIsOver).entries;
 }
 

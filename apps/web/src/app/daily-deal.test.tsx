@@ -3,7 +3,7 @@ import { DAILY_RULES, DAILY_SEAT, dateOf } from '@42/protocol';
 import { openPractice, settingsFor } from '@42/room';
 import { screen } from '@testing-library/dom';
 import { expect, test } from 'vitest';
-import { dayAt, dayInWords } from '../features/daily/day.ts';
+import { localDayAt, monthAndDayOf } from '../features/daily/day.ts';
 import { openPage } from '../testing/open-page.tsx';
 import { unreachable } from '../testing/stand-in-network.ts';
 import { act, dialog, heading, press, see } from '../testing/user.ts';
@@ -17,7 +17,7 @@ const [HAND] = historyOf(parseMatch(second['offline-history'].matches[0].record)
 function leftAt(time, moves = HAND.moves) {
   const settings = settingsFor({ ...DAILY_RULES, hints: false });
   const player = { hostName: 'Ann', person: 'this browser', seat: DAILY_SEAT };
-  const entry = openPractice({ code: dateOf(dayAt(time)), settings, hand: { ...HAND, moves }, ...player }, time);
+  const entry = openPractice({ code: dateOf(localDayAt(time)), settings, hand: { ...HAND, moves }, ...player }, time);
   return { 'daily-deal': JSON.stringify({ version: 2, entries: [entry] }) };
 }
 
@@ -25,11 +25,11 @@ test('a hand that was begun days ago is still there, and is not given up unasked
   const then = Date.now() - 2 * DAY;
   const southsLastPlay = HAND.moves.findLastIndex(({ seat }) => seat === DAILY_SEAT);
   await openPage({ path: '/daily', storage: leftAt(then, HAND.moves.slice(0, southsLastPlay)) });
-  await heading(`Deal of ${dayInWords(dayAt(then))}`);
+  await heading(`Deal of ${monthAndDayOf(localDayAt(then))}`);
   await act("Today's deal");
   await dialog('Give up this hand?');
   await press('Finish It');
-  expect(JSON.parse(localStorage.getItem('daily-deal')).entries[0].events[0].code).toBe(dateOf(dayAt(then)));
+  expect(JSON.parse(localStorage.getItem('daily-deal')).entries[0].events[0].code).toBe(dateOf(localDayAt(then)));
 });
 
 test.each([
@@ -46,5 +46,7 @@ test('with no server the result and the streak show, and the result waits to be 
   await openPage({ path: '/daily', storage: leftAt(Date.now()), answers });
   await see(/Your result is kept/);
   expect(screen.getByText(/^Streak: 1 day in a row/)).toBeVisible();
-  expect(JSON.parse(localStorage.getItem('study-unsent')).entries).toMatchObject([{ date: dateOf(dayAt(Date.now())) }]);
+  expect(JSON.parse(localStorage.getItem('study-unsent')).entries).toMatchObject([
+    { date: dateOf(localDayAt(Date.now())) },
+  ]);
 });

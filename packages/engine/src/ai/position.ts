@@ -12,7 +12,7 @@ import { NO_LEAD, overtakes, playable } from '../rules/tables.ts';
 import { type Rankings, rankingsFor } from './rankings.ts';
 
 /** A contract, as far as it bears on the play. */
-export interface Terms extends Goal {
+export interface ContractTerms extends Goal {
   readonly declaration: Declaration;
   readonly rankings: Rankings;
   /** The seat that named trump, except that a nello is the bidder's even if partner named it. */
@@ -31,7 +31,7 @@ export function termsOf(
   amount: number,
   supported = false,
   scoresPoints = false,
-): Terms {
+): ContractTerms {
   return {
     declaration,
     rankings: rankingsFor(declaration),
@@ -44,7 +44,7 @@ export function termsOf(
   };
 }
 
-export function termsUnder(rules: Rules, contract: Contract): Terms {
+export function termsUnder(rules: Rules, contract: Contract): ContractTerms {
   const { declaration, amount, special, sittingOut } = contract;
   const declarer = seatIndex(sittingOut ? contract.bidder : contract.declarer);
   const supported = special !== null && !sittingOut;
@@ -57,7 +57,7 @@ export function termsUnder(rules: Rules, contract: Contract): Terms {
  * All but `hands` is known to the whole table, and a player may read only the hand whose turn it is.
  */
 export class Position {
-  terms: Terms;
+  terms: ContractTerms;
   readonly hands = new Int32Array(4);
   /** By seat: the dominoes that it has shown it does not hold. */
   readonly lacks = new Int32Array(4);
@@ -75,11 +75,11 @@ export class Position {
   /** The count that has been played to this trick. */
   pot = 0;
 
-  constructor(terms: Terms) {
+  constructor(terms: ContractTerms) {
     this.terms = terms;
   }
 
-  start(terms: Terms, hands: ArrayLike<DominoSet>): this {
+  start(terms: ContractTerms, hands: ArrayLike<DominoSet>): this {
     this.terms = terms;
     for (let seat = 0; seat < 4; seat++) {
       this.hands[seat] = hands[seat]!;

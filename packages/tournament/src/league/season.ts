@@ -5,7 +5,7 @@ import { matchesInPlay } from '../matches.ts';
 import type { Tournament } from '../tournament.ts';
 
 /** The day that it is in the league's own time zone. Other formats have no days. */
-export const todayIn = ({ format }: Tournament, now: number): string | undefined =>
+export const todayInLeague = ({ format }: Tournament, now: number): string | undefined =>
   format.kind === 'league' ? dayAt(now, format.timeZone) : undefined;
 
 /** The matches that have a day and no result, the earliest first. */
@@ -16,6 +16,6 @@ export const matchesDue = (tournament: Tournament): (TournamentMatch & { readonl
 
 /** The matches whose day has passed with no result, the earliest first. */
 export function overdueMatches(tournament: Tournament, now: number): TournamentMatch[] {
-  const today = todayIn(tournament, now);
+  const today = todayInLeague(tournament, now);
   return today ? matchesDue(tournament).filter(({ day }) => day < today) : [];
 }

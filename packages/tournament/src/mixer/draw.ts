@@ -5,15 +5,15 @@ import { TOURNAMENT_LIMITS } from '../format.ts';
 import { sortedBy } from '../ranking.ts';
 import { BOT, partnershipOf } from '../sides.ts';
 import type { Pairing } from '../tournament.ts';
-import { afterSeating, type History, historyOf, type Seating } from './history.ts';
+import { afterSeating, type History, mixerHistoryOf, type Seating } from './history.ts';
 import { withOpponentsSpread } from './opponents.ts';
-import { drawPartners } from './partners.ts';
+import { drawSeating } from './partners.ts';
 import { whistRound } from './whist.ts';
 
 const MAX_PLANS = 100;
 
 const partnersByPlan = (history: History, plan: number): Seating =>
-  drawPartners(history, seededRandom(plan * TOURNAMENT_LIMITS.rounds + history.rounds));
+  drawSeating(history, seededRandom(plan * TOURNAMENT_LIMITS.rounds + history.rounds));
 
 const repeatsPartner = ({ partnered }: History, { seats }: Seating): boolean =>
   seats.some((player, seat) => seat % 2 === 1 && partnered.of(player, seats[seat - 1] as number) > 0);
@@ -78,7 +78,7 @@ export interface MixerDraw {
 
 /** The next round's tables, and after them a pairing with no opponent for each player who sits out. */
 export function drawMixerRound({ here, earlier, rounds, botsFill }: MixerDraw): Pairing[] {
-  const history = historyOf(here, earlier);
+  const history = mixerHistoryOf(here, earlier);
   const idOf = (player: number | undefined) => (player === undefined ? BOT : (here[player] as string));
   const tableOf = ([north, south, east, west]: readonly (number | undefined)[]): Pairing => [
     partnershipOf(idOf(north), idOf(south)),

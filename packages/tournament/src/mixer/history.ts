@@ -68,7 +68,7 @@ function turnsOut(here: readonly string[], rounds: readonly (readonly Pairing[])
   return here.map((player) => turns.get(player) ?? 0);
 }
 
-export function historyOf(here: readonly string[], rounds: readonly (readonly Pairing[])[]): History {
+export function mixerHistoryOf(here: readonly string[], rounds: readonly (readonly Pairing[])[]): History {
   const indexes = new Map(here.map((id, index) => [id, index]));
   const partnered = new PairCounts(here.length);
   const opposed = new PairCounts(here.length);

@@ -8,7 +8,7 @@ import { growMatching, UNMATCHED } from './matching.ts';
  * That is a maximum matching in the graph of those who have yet to be partners. Each place on the bench is one more
  * vertex, which can be matched with anyone whose turn it is to sit out.
  */
-export function drawPartners(history: History, random: () => number): Seating {
+export function drawSeating(history: History, random: () => number): Seating {
   const { players, partnered, satOut, played } = history;
   const shuffled = sortedBy(players, () => [random()]);
   const turnsOf = (player: number) => satOut[player] ?? 0;

@@ -11,7 +11,7 @@ import {
   teamById,
   withSitting,
 } from '../tournament.ts';
-import { historyOf } from './history.ts';
+import { mixerHistoryOf } from './history.ts';
 
 /** The players who are here and have no table in the latest round, because they sit out or have only just come. */
 export function unseatedPlayers(tournament: Tournament): TournamentTeam[] {
@@ -34,7 +34,7 @@ function tableAsSeen(tournament: Tournament, seen: SeenMatch): TournamentMatch {
 }
 
 /** Gives each leaver's seat to a player who has no table, and who has been their partner's partner least. */
-export function fillSeats(tournament: Tournament, seen: SeenMatch): Tournament {
+export function fillShortTable(tournament: Tournament, seen: SeenMatch): Tournament {
   const match = tableAsSeen(tournament, seen);
   const { rounds } = tournament;
   if (match.state !== 'playing' || match.round !== rounds.length) {
@@ -48,7 +48,7 @@ export function fillSeats(tournament: Tournament, seen: SeenMatch): Tournament {
   }
 
   const ids = tournament.teams.map(({ id }) => id);
-  const { partnered } = historyOf(ids, rounds);
+  const { partnered } = mixerHistoryOf(ids, rounds);
   function filled(player: string, partner: string): string {
     if (!leavers.includes(player)) return player;
     const timesWith = (id: string) => (ids.includes(partner) ? partnered.of(ids.indexOf(id), ids.indexOf(partner)) : 0);

@@ -7,7 +7,7 @@ import { calls } from './calls-schema.ts';
 import { tell } from './topic.ts';
 
 /** Has a hint whenever a call has been stored, for whatever delivers calls to people who are not looking. */
-export const CALLS = 'calls';
+export const CALL_STORED = 'calls';
 
 /** A page that has just been told of a call fetches those of the last so many milliseconds. */
 const SHOWN_WITHIN = 15_000;
@@ -64,7 +64,7 @@ export async function callPeople(
   const called = stored.map(({ person }) => person);
   afterCommit(db, () => {
     if (!hasOwnDialog) tell(bus, called, 'calls');
-    if (called.length > 0) bus.publish(CALLS);
+    if (called.length > 0) bus.publish(CALL_STORED);
   });
   return called;
 }

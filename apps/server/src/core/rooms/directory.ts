@@ -5,7 +5,7 @@ import { and, arrayContains, desc, eq, gt, gte, inArray, ne, sql } from 'drizzle
 import type { Db } from '../../platform/db/database.ts';
 import { listingColumns } from './listing.ts';
 import { newCode } from './new-code.ts';
-import { stateOf } from './room-states.ts';
+import { roomStateOf } from './room-states.ts';
 import { type RoomRow, roomEntries, roomStates, rooms, type Sitter } from './schema.ts';
 
 const HOUR = 60 * 60 * 1000;
@@ -57,7 +57,7 @@ export async function storeRooms(transaction: Db, openings: readonly ((code: str
   if (isClash) return storeRooms(transaction, openings);
   await transaction.insert(roomEntries).values(opened);
   await transaction.insert(rooms).values(opened.map((entry) => rowFor(replay([entry]), entry)));
-  await transaction.insert(roomStates).values(opened.map((entry) => stateOf(replay([entry]), undefined)));
+  await transaction.insert(roomStates).values(opened.map((entry) => roomStateOf(replay([entry]), undefined)));
   return codes;
 }
 

@@ -2,7 +2,7 @@ import { type Entry, replay } from '@42/room';
 import { and, eq, gt, gte, inArray, notExists, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database.ts';
 import { rowFor } from './directory.ts';
-import { stateOf } from './room-states.ts';
+import { roomStateOf } from './room-states.ts';
 import { roomEntries, roomStates, rooms } from './schema.ts';
 
 const ROOMS_AT_ONCE = 100;
@@ -47,7 +47,7 @@ export async function listOldRooms(db: Db): Promise<void> {
         });
       await transaction
         .insert(roomStates)
-        .values(loaded.map(({ room }) => stateOf(room, undefined)))
+        .values(loaded.map(({ room }) => roomStateOf(room, undefined)))
         .onConflictDoNothing();
     });
   }

@@ -6,7 +6,7 @@ import { followSeat } from '../results/people.ts';
 import type { ResultReaders } from '../results/readers.ts';
 import type { Result, Unread } from '../results/schema.ts';
 import { changesRow, entriesAfter, rowFor } from './directory.ts';
-import { stateOf } from './room-states.ts';
+import { roomStateOf } from './room-states.ts';
 import type { RoomRow, RoomState } from './schema.ts';
 import { announce } from './topics.ts';
 
@@ -103,7 +103,12 @@ export function openRoomLog({ db, prepared }: Database, bus: Bus, readers: Resul
 
     async begin(code, entry) {
       const after = replay([entry]);
-      const isStored = await store({ room: code, ...entry, state: stateOf(after, pace), row: rowFor(after, entry) });
+      const isStored = await store({
+        room: code,
+        ...entry,
+        state: roomStateOf(after, pace),
+        row: rowFor(after, entry),
+      });
       if (isStored) announce(bus, undefined, after, true);
       return isStored;
     },
@@ -113,7 +118,7 @@ export function openRoomLog({ db, prepared }: Database, bus: Bus, readers: Resul
       const row = changesRow(before, after, entry) ? rowFor(after, entry) : undefined;
       const results = resultsOf(commit);
       const unread = results.length > 0 ? readers.rowsFor(results) : undefined;
-      if (!(await store({ room: after.code, ...entry, state: stateOf(after, pace), row, results, unread })))
+      if (!(await store({ room: after.code, ...entry, state: roomStateOf(after, pace), row, results, unread })))
         return false;
       announce(bus, before, after, !!row);
       // Nothing here waits for the readers, so the move is published before any of them has begun.

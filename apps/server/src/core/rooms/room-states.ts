@@ -13,7 +13,7 @@ const GRACE = 2000;
 /** After a long outage the rooms wake a few at a time, so that players who come back are not kept waiting. */
 const MAX_WOKEN = 200;
 
-export function stateOf(room: Room, pace: number | undefined): RoomState {
+export function roomStateOf(room: Room, pace: number | undefined): RoomState {
   const due = pending(room, pace);
   return {
     code: room.code,

@@ -20,7 +20,7 @@ export type PlayerLine = Omit<ClubResult, 'event' | 'member'>;
 export const ownDayOf = ({ format, days }: Tournament): string | undefined =>
   format.kind === 'league' ? (days[0] ?? format.firstDay) : undefined;
 
-export function summaryOf(stored: Tournament): EventSummary {
+export function eventSummaryOf(stored: Tournament): EventSummary {
   const tournament = withContactsMasked(stored);
   return {
     name: tournament.name,
@@ -31,7 +31,7 @@ export function summaryOf(stored: Tournament): EventSummary {
   };
 }
 
-export function linesOf(stored: Tournament): PlayerLine[] {
+export function playerLinesOf(stored: Tournament): PlayerLine[] {
   const tournament = withContactsMasked(stored);
   const isOver = statusOf(tournament) === 'over';
   return playerRecordsOf(tournament).map((record) => {

@@ -8,7 +8,7 @@ import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { checkIsOrganiser, isActingOrganiser, isPerson, ownMember, readClub } from './clubs.ts';
 import { todayIn } from './days.ts';
-import { linesOf, ownDayOf, sharedNamesIn, summaryOf } from './event-summary.ts';
+import { eventSummaryOf, ownDayOf, playerLinesOf, sharedNamesIn } from './event-summary.ts';
 import { clubEvents, clubMembers, clubResults, clubs } from './schema.ts';
 
 const membersNamed = (db: Db, club: string, nameKeys: readonly string[]) =>
@@ -24,7 +24,7 @@ const membersNamed = (db: Db, club: string, nameKeys: readonly string[]) =>
 async function recordLines(db: Db, club: string, { code, tournament }: KeptEvent): Promise<Map<string, string>> {
   const stored = await db.select().from(clubResults).where(eq(clubResults.event, code));
   const before = new Map(stored.map((row) => [row.player, row]));
-  const lines = linesOf(tournament);
+  const lines = playerLinesOf(tournament);
   const renamed = lines.filter(({ player, nameKey }) => before.get(player)?.nameKey !== nameKey);
   const shared = renamed.length > 0 ? sharedNamesIn(tournament) : new Set();
   const wanted = renamed.flatMap(({ nameKey }) => (shared.has(nameKey) ? [] : nameKey));
@@ -75,7 +75,7 @@ export const eventKeeper: EventKeeper = {
       club: club.code,
       day: day ?? todayIn(club, now),
       active: new Date(now),
-      ...summaryOf(tournament),
+      ...eventSummaryOf(tournament),
     });
   },
 
@@ -90,7 +90,7 @@ export const eventKeeper: EventKeeper = {
     if (!club) return new Map();
     await db
       .update(clubEvents)
-      .set({ active: new Date(now), day: ownDayOf(event.tournament), ...summaryOf(event.tournament) })
+      .set({ active: new Date(now), day: ownDayOf(event.tournament), ...eventSummaryOf(event.tournament) })
       .where(eq(clubEvents.code, event.code));
     return recordLines(db, club.code, event);
   },

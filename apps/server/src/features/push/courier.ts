@@ -1,12 +1,12 @@
 // Takes calls from the outbox to the devices of people who are not looking.
 import { and, eq, lte, sql } from 'drizzle-orm';
-import { CALLS } from '../../core/people/calls.ts';
+import { CALL_STORED } from '../../core/people/calls.ts';
 import { calls, type StoredCall } from '../../core/people/calls-schema.ts';
 import type { Services } from '../../core/services.ts';
 import { repeat } from '../../platform/repeat.ts';
 import { digestOf } from '../../platform/tokens.ts';
 import { vapidKeysIn } from './keys.ts';
-import { pushSubscriptions, type Subscription } from './schema.ts';
+import { pushSubscriptions, type StoredSubscription } from './schema.ts';
 import { LONGEST_SEND, send } from './send.ts';
 import { subscriptionsOf } from './subscriptions.ts';
 
@@ -43,7 +43,7 @@ async function deliver({ db, clock, online, settings, log }: Parts, call: Stored
   const reached = [...call.reached];
   const retries: number[] = [];
 
-  async function sendTo(device: Subscription): Promise<void> {
+  async function sendTo(device: StoredSubscription): Promise<void> {
     const outcome = await send({ settings, keys: await vapidKeysIn(db), now: clock.now() }, device, call);
     if (outcome.kind === 'ended')
       await db.delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, device.endpoint));
@@ -86,7 +86,7 @@ export function startCourier(parts: Parts): () => Promise<void> {
   });
 
   // Calls that come in a burst share one look at the outbox.
-  const unsubscribe = parts.bus.subscribe(CALLS, () => {
+  const unsubscribe = parts.bus.subscribe(CALL_STORED, () => {
     if (!isAsked) chore.flush();
     isAsked = true;
   });

@@ -24,4 +24,4 @@ export const pushSubscriptions = pgTable(
   (table) => [index().on(table.person), index().on(table.session)],
 );
 
-export type Subscription = typeof pushSubscriptions.$inferSelect;
+export type StoredSubscription = typeof pushSubscriptions.$inferSelect;

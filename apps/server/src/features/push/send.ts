@@ -4,7 +4,7 @@ import type { StoredCall } from '../../core/people/calls-schema.ts';
 import type { ServerSettings } from '../../platform/settings.ts';
 import { digestOf } from '../../platform/tokens.ts';
 import { isAtPushService } from './push-services.ts';
-import type { Subscription } from './schema.ts';
+import type { StoredSubscription } from './schema.ts';
 
 export const LONGEST_SEND = 10_000;
 
@@ -38,7 +38,11 @@ interface Sender {
   readonly now: number;
 }
 
-export async function send({ settings, keys, now }: Sender, to: Subscription, call: StoredCall): Promise<Outcome> {
+export async function send(
+  { settings, keys, now }: Sender,
+  to: StoredSubscription,
+  call: StoredCall,
+): Promise<Outcome> {
   // The list of hosts may have changed since the subscription was taken.
   if (!isAtPushService(to.endpoint, settings)) return { kind: 'ended' };
   // The address is given whole, so that a tap finds the game even if it has moved since the browser subscribed.

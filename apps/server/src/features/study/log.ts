@@ -41,7 +41,7 @@ export async function checksumFor(db: Db, person: string): Promise<number> {
 }
 
 /** As many entries as go in one call, in the order of their keys. */
-export async function entriesAfter(db: Db, person: string, key = ''): Promise<StudyEntry[]> {
+export async function logPartAfter(db: Db, person: string, key = ''): Promise<StudyEntry[]> {
   const rows = await db
     .select({ entry: studyEntries.entry })
     .from(studyEntries)
@@ -54,7 +54,7 @@ export async function entriesAfter(db: Db, person: string, key = ''): Promise<St
 /** Goes through a whole log, in steps that hold up no move. */
 export const inStepsOfLog = (db: Db, person: string, step: (entries: StudyEntry[]) => unknown): Promise<void> =>
   inKeyOrder<StudyEntry>(async (last) => {
-    const entries = await entriesAfter(db, person, last && keyOfEntry(last));
+    const entries = await logPartAfter(db, person, last && keyOfEntry(last));
     await step(entries);
     return entries;
   });

@@ -8,7 +8,7 @@ import { spendOwnAndShared } from '../../platform/limits.ts';
 import { contractsOf } from './contracts.ts';
 import { boardFor } from './daily/board.ts';
 import { enterResult } from './daily/enter.ts';
-import { addEntries, checksumFor, entriesAfter } from './log.ts';
+import { addEntries, checksumFor, logPartAfter } from './log.ts';
 
 /**
  * A page says whose log it holds: an account's, or with null a guest's. So on a shared device, a page that has yet to
@@ -58,7 +58,7 @@ export const studyRouter = router({
     )
     .query(async ({ ctx: { db, visitor }, input: { checksum, after } }) => {
       const isSame = checksum !== undefined && checksum === (await checksumFor(db, visitor.person));
-      return isSame ? null : entriesAfter(db, visitor.person, after);
+      return isSame ? null : logPartAfter(db, visitor.person, after);
     }),
 
   dailyBoard: procedure

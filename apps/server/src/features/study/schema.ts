@@ -18,7 +18,7 @@ export const studyEntries = pgTable(
   (table) => [primaryKey({ columns: [table.person, table.key] }), index().on(table.person, table.savedAt)],
 );
 
-export type Verdict = 'waiting' | 'listed' | Exclude<WhyUnlisted, 'too-late' | 'second-try'>;
+export type DailyVerdict = 'waiting' | 'listed' | Exclude<WhyUnlisted, 'too-late' | 'second-try'>;
 
 /** Each person's one try at a day's deal, which is the first of theirs to arrive. */
 export const dailyResults = pgTable(
@@ -31,7 +31,7 @@ export const dailyResults = pgTable(
     deal: text().notNull(),
     won: boolean().notNull(),
     points: integer().notNull(),
-    verdict: text().$type<Verdict>().notNull(),
+    verdict: text().$type<DailyVerdict>().notNull(),
     arrivedAt: timestamp({ withTimezone: true }).notNull(),
     /** When a node may next take it to be replayed. Taking it moves this on, as a lease. */
     dueAt: timestamp({ withTimezone: true }).notNull(),

@@ -10,7 +10,7 @@ import {
   TOURNAMENT_LIMITS,
 } from '@42/tournament';
 import { ApiError } from '../../platform/api-error.ts';
-import type { Stored, Visitor } from './schema.ts';
+import type { Stored, VisitorNotes } from './schema.ts';
 import { seatOf } from './seats.ts';
 import { withSecrets } from './store.ts';
 import { isUnhurried, openRoomsOf } from './tables.ts';
@@ -23,7 +23,7 @@ export const memberClaimedBy = ({ tournament, secrets }: Stored, person: string)
   allPlayers(tournament).find(({ id }) => secrets.people[id] === person);
 
 /** Replaces all that is noted of a person, but for the seat that they have had. */
-function withVisitor(stored: Stored, person: string, notes: Omit<Visitor, 'seat'>): Stored {
+function withVisitor(stored: Stored, person: string, notes: Omit<VisitorNotes, 'seat'>): Stored {
   const { [person]: old, ...others } = stored.secrets.visitors;
   const visitor = { ...notes, ...(old?.seat && { seat: old.seat }) };
   return withSecrets(stored, { visitors: Object.keys(visitor).length > 0 ? { ...others, [person]: visitor } : others });

@@ -1,5 +1,5 @@
 // Reminds a league's players of a match on the day before it.
-import { dayInWords, lineupOf, matchesDue, midnightOf, type Tournament, teamById, todayIn } from '@42/tournament';
+import { dayInWords, lineupOf, matchesDue, midnightOf, type Tournament, teamById, todayInLeague } from '@42/tournament';
 import { callPeople } from '../../core/people/calls.ts';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -13,8 +13,10 @@ const DAY = 24 * HOUR;
 const NOTICE = 14 * HOUR;
 
 export function matchesToRemind(tournament: Tournament, now: number) {
-  const tomorrow = todayIn(tournament, now + NOTICE);
-  return tomorrow === todayIn(tournament, now) ? [] : matchesDue(tournament).filter(({ day }) => day === tomorrow);
+  const tomorrow = todayInLeague(tournament, now + NOTICE);
+  return tomorrow === todayInLeague(tournament, now)
+    ? []
+    : matchesDue(tournament).filter(({ day }) => day === tomorrow);
 }
 
 /**
@@ -22,7 +24,7 @@ export function matchesToRemind(tournament: Tournament, now: number) {
  * the day before somewhere, and daily while a table is open, to keep its room.
  */
 export function nextLookAtLeague(tournament: Tournament, now: number): number[] {
-  const today = todayIn(tournament, now);
+  const today = todayInLeague(tournament, now);
   if (!today) return [];
   const next = matchesDue(tournament).find(({ day }) => day > today);
   const nextHour = (Math.floor(now / HOUR) + 1) * HOUR;

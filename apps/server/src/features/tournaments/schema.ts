@@ -10,7 +10,7 @@ export interface DealRecord {
 }
 
 /** What is noted of a person, besides which player they are. */
-export interface Visitor {
+export interface VisitorNotes {
   /** The player whom they follow, which lets them do nothing. */
   readonly follows?: string;
   /** The number of their request for the director's leave to be that player. */
@@ -33,7 +33,7 @@ export interface Secrets {
   readonly helperKeys: readonly string[];
   /** By player, the person who acts as that player. One who has been replaced stays listed. */
   readonly people: Readonly<Record<string, string>>;
-  readonly visitors: Readonly<Record<string, Visitor>>;
+  readonly visitors: Readonly<Record<string, VisitorNotes>>;
   /** By player, how to reach them. */
   readonly contacts?: Readonly<Record<string, string>>;
   /** Duplicate's deals, and by table what was done with them. */

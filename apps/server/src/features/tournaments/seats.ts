@@ -1,6 +1,6 @@
 // Which seat each person has had in duplicate. It decides which deals they are shown, and keeps them from another.
 import { dealsPlayedAt, placeOfTeam, type Tournament, teamOfPlayer } from '@42/tournament';
-import type { Stored, Visitor } from './schema.ts';
+import type { Stored, VisitorNotes } from './schema.ts';
 
 /** A seat is a team's first or second, so a substitute has the seat of the player whom they replace. */
 export function seatOf(tournament: Tournament, player: string): string | undefined {
@@ -11,7 +11,7 @@ export function seatOf(tournament: Tournament, player: string): string | undefin
 function withSeats(stored: Stored, firstDealOf: (table: string) => number): Stored {
   const { tournament, secrets } = stored;
   if (tournament.format.kind !== 'duplicate' || tournament.rounds.length === 0) return stored;
-  const visitors: Record<string, Visitor> = { ...secrets.visitors };
+  const visitors: Record<string, VisitorNotes> = { ...secrets.visitors };
   for (const [player, person] of Object.entries(secrets.people)) {
     const name = seatOf(tournament, player);
     const place = placeOfTeam(tournament, teamOfPlayer(tournament, player)?.id);

@@ -9,7 +9,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { LoadingPage } from '../../ui/loading-page.tsx';
 import { DailyResult } from './daily-result.tsx';
 import { tableFor } from './daily-table.ts';
-import { dayInWords } from './day.ts';
+import { monthAndDayOf } from './day.ts';
 import { useDailyDay } from './use-daily-day.ts';
 
 function DailyDeal({ day, moveOn }: ReturnType<typeof useDailyDay>) {
@@ -29,7 +29,7 @@ function DailyDeal({ day, moveOn }: ReturnType<typeof useDailyDay>) {
   return (
     <>
       <PracticeScreen
-        title={moveOn ? `Deal of ${dayInWords(day)}` : 'Daily Deal'}
+        title={moveOn ? `Deal of ${monthAndDayOf(day)}` : 'Daily Deal'}
         local={data}
         actions={moveOn && [{ icon: CalendarDays, word: 'Today', label: "Today's deal", onPress }]}
         result={(room) => <DailyResult {...{ room, day, log, moveOn }} />}
@@ -37,7 +37,7 @@ function DailyDeal({ day, moveOn }: ReturnType<typeof useDailyDay>) {
       <ConfirmDialog
         open={isAsking}
         title="Give up this hand?"
-        description={`Finish it, and ${dayInWords(day)} counts for your streak. Today's deal will be waiting.`}
+        description={`Finish it, and ${monthAndDayOf(day)} counts for your streak. Today's deal will be waiting.`}
         no="Finish It"
         yes="Give It Up"
         variant="danger"

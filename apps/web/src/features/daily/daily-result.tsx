@@ -18,7 +18,7 @@ import { Fold } from '../../ui/fold.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { DailyBoard } from './daily-board.tsx';
-import { dayInWords } from './day.ts';
+import { monthAndDayOf } from './day.ts';
 import { streakInWords } from './streak.ts';
 
 const US = teamOf(DAILY_SEAT);
@@ -73,7 +73,7 @@ export function DailyResult({ room, day, log, moveOn }: DailyResultProps) {
   }
   return (
     <Dialog
-      title={moveOn ? `Your Result for ${dayInWords(day)}` : "Today's Result"}
+      title={moveOn ? `Your Result for ${monthAndDayOf(day)}` : "Today's Result"}
       onClose={() => setOpen(false)}
       footer={
         <>
@@ -114,7 +114,7 @@ export function DailyResult({ room, day, log, moveOn }: DailyResultProps) {
         )}
         <ReviewLink room={room} />
         {dayBefore?.record && (
-          <Fold title={dayInWords(day - 1)} line="How everyone did the day before.">
+          <Fold title={monthAndDayOf(day - 1)} line="How everyone did the day before.">
             <DailyBoard date={dayBefore.date} record={dayBefore.record} players={players} />
           </Fold>
         )}

@@ -1,6 +1,6 @@
 import { dateOf } from '@42/protocol';
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayAt } from './day.ts';
+import { localDayAt } from './day.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -11,5 +11,5 @@ test.each([
   ['Pacific/Auckland', '2027-03-02T11:00Z', '2027-03-03'],
 ])('in %s, %s is %s', (zone, time, date) => {
   vi.stubEnv('TZ', zone);
-  expect(dateOf(dayAt(Date.parse(time)))).toBe(date);
+  expect(dateOf(localDayAt(Date.parse(time)))).toBe(date);
 });

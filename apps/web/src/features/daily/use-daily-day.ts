@@ -3,7 +3,7 @@ import { type Room, replay } from '@42/room';
 import { useEffect, useState } from 'react';
 import { storedLog } from '../../play/local/local-journal.ts';
 import { STORAGE } from '../../play/storage/keys.ts';
-import { dayAt } from './day.ts';
+import { localDayAt } from './day.ts';
 
 const LOOK_EVERY = 10_000;
 
@@ -23,15 +23,15 @@ export const isBegun = ({ publicView }: Room): boolean => !!publicView?.bids.som
 function dayToShow(): number {
   const now = Date.now();
   const log = storedLog(STORAGE.dailyDeal);
-  if (!log) return dayAt(now);
+  if (!log) return localDayAt(now);
   const room = replay(log);
-  if (dayOf(room.code) > dayAt(now) + MOST_DAYS_AHEAD) {
+  if (dayOf(room.code) > localDayAt(now) + MOST_DAYS_AHEAD) {
     // It was dealt while the device's date was wrong, and would keep out every deal until that date came.
     STORAGE.dailyDeal.remove();
-    return dayAt(now);
+    return localDayAt(now);
   }
   const isInHand = (isBegun(room) && !room.publicView?.winner) || now - room.movedAt < GRACE;
-  return isInHand ? dayOf(room.code) : Math.max(dayOf(room.code), dayAt(now));
+  return isInHand ? dayOf(room.code) : Math.max(dayOf(room.code), localDayAt(now));
 }
 
 /**
@@ -40,12 +40,12 @@ function dayToShow(): number {
  */
 export function useDailyDay(): { day: number; moveOn: (() => void) | undefined } {
   const [day, setDay] = useState(dayToShow);
-  const [today, setToday] = useState(() => dayAt(Date.now()));
+  const [today, setToday] = useState(() => localDayAt(Date.now()));
   useEffect(() => {
     function look() {
       // The old hand is still the stored one while a new day's deal is being shaken.
       setDay((shown) => Math.max(shown, dayToShow()));
-      setToday(dayAt(Date.now()));
+      setToday(localDayAt(Date.now()));
     }
     const timer = setInterval(look, LOOK_EVERY);
     document.addEventListener('visibilitychange', look);

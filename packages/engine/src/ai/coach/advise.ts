@@ -19,7 +19,7 @@ import { contractChances, viewAfterWinning } from '../search/played-chances.ts';
 import { reasonFor } from './explain.ts';
 import { type Off, offsIn } from './offs.ts';
 import { plainBidsIn } from './reasons/call-outcomes.ts';
-import { joined } from './reasons/names.ts';
+import { joinSentences } from './reasons/names.ts';
 import { otherBidsInWords } from './reasons/other-bids.ts';
 
 export interface BidQuestion {
@@ -130,7 +130,7 @@ export function adviseBid(question: BidQuestion, { random, effort }: SearchOptio
   const { declaration } = trumps[0]!;
   return {
     move,
-    reason: joined([reason, otherBidsInWords(view, { call: move, plan: declaration }, work)]),
+    reason: joinSentences([reason, otherBidsInWords(view, { call: move, plan: declaration }, work)]),
     trumps,
     chances,
     offs: offsIn(hand, declaration, view.rules),

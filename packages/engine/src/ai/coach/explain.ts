@@ -7,7 +7,7 @@ import { bidFigures } from './reasons/call-outcomes.ts';
 import { holdingFor, makes } from './reasons/call-words.ts';
 import { compareCalls } from './reasons/compare-calls.ts';
 import { type Comparison, compareMoves } from './reasons/compare-moves.ts';
-import { capital, joined } from './reasons/names.ts';
+import { capital, joinSentences } from './reasons/names.ts';
 import { type PlayedMove, Playouts, type Sampling } from './reasons/playouts.ts';
 import { rivalCall, rivalPlay, rivalTrump } from './reasons/rival.ts';
 
@@ -38,7 +38,7 @@ function reasonToPlay(view: View, move: MoveOf<'play'>, sampling: Sampling): Rea
   const playouts = new Playouts(view, sampling);
   const { rival, equal } = rivalPlay(playouts, move);
   const { reason, chance } = compareMoves(playouts, { better: move, worse: rival });
-  return { reason: joined([reason, equal && `The ${equal.domino} would do about as well.`]), chance };
+  return { reason: joinSentences([reason, equal && `The ${equal.domino} would do about as well.`]), chance };
 }
 
 function reasonToCall(view: View, call: Call, sampling: Sampling): Reason {
@@ -47,7 +47,7 @@ function reasonToCall(view: View, call: Call, sampling: Sampling): Reason {
   if (call.type === 'pass') return { reason: 'No higher bid is possible.' };
   const bid = { call, ...bidFigures(view, call, sampling) };
   const duty = 'The others passed, so you have to bid.';
-  return { reason: joined([duty, holdingFor(view, bid), `${capital(makes(bid))}.`]), chance: bid.chance };
+  return { reason: joinSentences([duty, holdingFor(view, bid), `${capital(makes(bid))}.`]), chance: bid.chance };
 }
 
 /** The reason for a move, against the one that a player would be likeliest to make in its place. */

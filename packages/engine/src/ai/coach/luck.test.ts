@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { DEAL, record } from '../../testing/random-play.ts';
 import { moverOf } from '../testing/positions.ts';
 import { faultless } from './judge.ts';
-import { choiceIn } from './luck.ts';
+import { partChosen } from './luck.ts';
 
 function choiceOf(lines, domino, verdict, change) {
   const view = moverOf(record('rules mark-bids=on', DEAL, ...lines));
   const move = { type: 'play', seat: view.turn, domino };
-  return choiceIn(view, move, verdict, change, 1);
+  return partChosen(view, move, verdict, change, 1);
 }
 
 const LEADING = ['bids E pass pass pass 36', 'declare sixes'];

@@ -27,7 +27,7 @@ function edgeOverUsualPlay(view: View, move: MoveOf<'play'>, effort: number): nu
 }
 
 /** The part of `change` that was the player's choice. Both are changes in the bidders' chance. */
-export function choiceIn(
+export function partChosen(
   view: View,
   move: MoveOf<'play'>,
   { grade, loss }: Verdict,

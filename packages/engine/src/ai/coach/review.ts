@@ -8,7 +8,7 @@ import { RuleError } from '../../rules/rule-error.ts';
 import { checkedEffort, type SearchOptions } from '../choose-move.ts';
 import { chanceInTrueDeal, resultWithHandsOpen } from './hindsight.ts';
 import { faultless, judgeMove, replayableRandom, type Verdict } from './judge.ts';
-import { choiceIn } from './luck.ts';
+import { partChosen } from './luck.ts';
 
 export interface ReviewedMove extends Verdict {
   readonly move: Move;
@@ -80,7 +80,7 @@ export function reviewHand(match: Match, options: ReviewOptions): Review {
     if (saving[0]) deciding = { move: place, better: advised ?? saving[0] };
     const chanceBefore = chance;
     chance = chanceInTrueDeal(now, numbers());
-    const choice = move.type === 'play' ? choiceIn(view, move, verdict, chance! - chanceBefore!, work) : 0;
+    const choice = move.type === 'play' ? partChosen(view, move, verdict, chance! - chanceBefore!, work) : 0;
     onProgress?.(place + 1, chosen.moves.length);
     return { move, ...verdict, chance, choice, madeIfOpen };
   });

@@ -10,7 +10,7 @@ import { Prospects } from '../auction/prospects.ts';
 import { isPlausible } from '../learnt/hand-judge.ts';
 import { sigmoid } from '../learnt/network.ts';
 import { networks } from '../learnt/networks.ts';
-import { openingOf, Position, type Terms } from '../position.ts';
+import { type ContractTerms, openingOf, Position } from '../position.ts';
 import { ordinaryPlayerOf } from './ordinary-player.ts';
 
 /** Something that a seat did, and how likely it was to do so with any seven dominoes: from 0 to 1. */
@@ -96,7 +96,7 @@ function doublesClues({ bids }: View): Clue[] {
  * The model that explains a seat's plays. Partner is modelled by the strong policy. The opponents are modelled as
  * ordinary players, whose probabilities are already spread out and so need less softening.
  */
-function playerModelFor(isOpponent: boolean, terms: Terms) {
+function playerModelFor(isOpponent: boolean, terms: ContractTerms) {
   const { policy } = networks();
   if (!isOpponent) return { players: [policy], temperature: 1.5, atRandom: 0.1 };
   // In nello the rules of thumb are too rigid to explain a strong player, so they are mixed with the policy.

@@ -7,13 +7,13 @@ import type { Declaration } from '../../rules/declarations.ts';
 import type { DominoSet } from '../../rules/domino-set.ts';
 import type { Rules } from '../../rules/table-rules.ts';
 import { networks } from '../learnt/networks.ts';
-import { Position, type Terms, termsOf, termsUnder } from '../position.ts';
+import { type ContractTerms, Position, termsOf, termsUnder } from '../position.ts';
 import { endingsOf } from './endings.ts';
 import type { Ending } from './race.ts';
 import { type Utility, utilityIn } from './utility.ts';
 
 interface Trial {
-  readonly terms: Terms;
+  readonly terms: ContractTerms;
   readonly endingOf: (position: Position) => Ending;
 }
 

@@ -2,7 +2,7 @@ import { type DominoIndex, type DominoSet, highest, withoutHighest } from '../..
 import { networks } from '../learnt/networks.ts';
 import { naturalness } from '../natural-play.ts';
 import { type Noise, PlayStyle } from '../play-style.ts';
-import type { Position, Terms } from '../position.ts';
+import type { ContractTerms, Position } from '../position.ts';
 
 /** A player who goes by the rules of thumb alone. */
 class Habit extends PlayStyle {
@@ -24,4 +24,4 @@ const habit = new Habit();
  * The model of how most people play a contract. In nello the rules of thumb explain nearly all of their play, so no
  * network was trained for it.
  */
-export const ordinaryPlayerOf = ({ nello }: Terms): PlayStyle => (nello ? habit : networks().ordinary);
+export const ordinaryPlayerOf = ({ nello }: ContractTerms): PlayStyle => (nello ? habit : networks().ordinary);

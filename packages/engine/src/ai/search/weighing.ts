@@ -21,7 +21,7 @@ export interface Deals {
 }
 
 /** A worth, or a difference of two, with its standard error. */
-export interface Measure {
+export interface Measurement {
   readonly mean: number;
   readonly error: number;
 }
@@ -43,9 +43,9 @@ const UNSEEN_GAP = 3;
 /** Real players differ from the imagined ones, so no number of deals makes a gap surer than this. */
 const MODEL_ERROR = 0.04;
 
-const NOT_PLAYED: Measure = { mean: 0, error: Infinity };
+const NOT_PLAYED: Measurement = { mean: 0, error: Infinity };
 
-function measure(values: readonly number[], weights: readonly number[]): Measure {
+function measure(values: readonly number[], weights: readonly number[]): Measurement {
   if (values.length === 0) return NOT_PLAYED;
   const total = values.reduce((sum, _, deal) => sum + weights[deal]!, 0);
   const mean = values.reduce((sum, value, deal) => sum + weights[deal]! * value, 0) / total;
@@ -53,7 +53,7 @@ function measure(values: readonly number[], weights: readonly number[]): Measure
   return { mean, error: Math.sqrt(spread / total ** 2 + (UNSEEN_GAP / values.length) ** 2) };
 }
 
-function combine(one: Measure, other: Measure): Measure {
+function combine(one: Measurement, other: Measurement): Measurement {
   const oneWeight = 1 / one.error ** 2;
   const otherWeight = 1 / other.error ** 2;
   const total = oneWeight + otherWeight;
@@ -84,7 +84,7 @@ export class Weighing {
   }
 
   /** How much more one option is worth than another, by the play-outs alone, in the deals that both have played. */
-  playedGap(one: Pick<Option, 'play'>, other: Pick<Option, 'play'>): Measure {
+  playedGap(one: Pick<Option, 'play'>, other: Pick<Option, 'play'>): Measurement {
     const others = this.worths.get(other) ?? [];
     const ones = (this.worths.get(one) ?? []).slice(0, others.length);
     const gaps = ones.map((worth, deal) => worth - others[deal]!);
@@ -92,7 +92,7 @@ export class Weighing {
   }
 
   /** How much more one option is worth than another, by the networks and the play-outs together. */
-  gap(one: Option, other: Option): Measure {
+  gap(one: Option, other: Option): Measurement {
     const prior = { mean: one.estimate - other.estimate, error: Math.sqrt(one.doubt ** 2 + other.doubt ** 2) };
     return combine(prior, this.playedGap(one, other));
   }

@@ -4,7 +4,7 @@ import { DAILY_SEAT, DAYS_TO_LIST, dayOf, fingerprintOf, type WhyUnlisted } from
 import { and, eq } from 'drizzle-orm';
 import type { Services } from '../../../core/services.ts';
 import type { Db } from '../../../platform/db/database.ts';
-import { type DailyResult, dailyResults, type Verdict } from '../schema.ts';
+import { type DailyResult, type DailyVerdict, dailyResults } from '../schema.ts';
 import { dealtAs, RESULT_WAITING } from './referee.ts';
 
 const HOUR = 60 * 60 * 1000;
@@ -23,7 +23,7 @@ export function whyClosed(date: string, now: number): 'too-early' | 'too-late' |
 
 type Score = Pick<DailyResult, 'verdict' | 'deal' | 'won' | 'points'>;
 
-const refused = (verdict: Verdict): Score => ({ verdict, deal: '', won: false, points: 0 });
+const refused = (verdict: DailyVerdict): Score => ({ verdict, deal: '', won: false, points: 0 });
 
 /** The score is taken from the replay. It must be one whole hand under the daily deal's rules, with every call known. */
 function scoreIn(record: string): Score {

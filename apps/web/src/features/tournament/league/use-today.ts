@@ -1,8 +1,8 @@
-import { todayIn } from '@42/tournament';
+import { todayInLeague } from '@42/tournament';
 import { useDesk } from '../desk.tsx';
 
 /** A league's own day, by the server's clock and whatever this device's time zone. Other formats have none. */
 export function useToday(): string | undefined {
   const { tournament, ahead } = useDesk();
-  return todayIn(tournament, Date.now() - ahead);
+  return todayInLeague(tournament, Date.now() - ahead);
 }

@@ -27,7 +27,7 @@ interface Result {
 }
 
 /** How the hand goes in the deals where the bid ends with one holder. */
-export interface Branch extends Result {
+export interface HolderResult extends Result {
   readonly holder: Holder;
   /** The share of all the deals. */
   readonly share: number;
@@ -39,7 +39,7 @@ export interface CallOutcome extends Result {
   readonly plan?: Declaration;
   /** For a bid, the chance of making it if it wins the auction. */
   readonly chance: number;
-  readonly branches: readonly Branch[];
+  readonly branches: readonly HolderResult[];
 }
 
 type Figures = Pick<CallOutcome, 'plan' | 'chance'>;

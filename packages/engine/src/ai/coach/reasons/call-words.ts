@@ -8,14 +8,14 @@ import { isDouble } from '../../../rules/dominoes.ts';
 import { partnerOf } from '../../../rules/seats.ts';
 import { marksWantedIn } from '../../auction/sense.ts';
 import { bestBy } from '../../search/appraisal.ts';
-import { type Branch, type CallOutcome, isLastToCall } from './call-outcomes.ts';
+import { type CallOutcome, type HolderResult, isLastToCall } from './call-outcomes.ts';
 import { about, numberInWords, percent, unproven, withFrequency } from './frequency.ts';
-import { handInWords } from './hand-words.ts';
-import { capital, counted, declarationName, type Sentences } from './names.ts';
+import { holdingInWords } from './hand-words.ts';
+import { capital, countInWords, declarationName, type Sentences } from './names.ts';
 import type { BySide } from './playouts.ts';
 
 /** What is known of a call before the auction is played out. */
-export type Plan = Pick<CallOutcome, 'call' | 'plan' | 'chance'>;
+export type PlannedCall = Pick<CallOutcome, 'call' | 'plan' | 'chance'>;
 
 /** Only a chance below this is said to be "only" so much. */
 const POOR = 0.6;
@@ -31,30 +31,30 @@ function variantOf(plan: Declaration | undefined): string | undefined {
 }
 
 /** A bid of nello or sevens goes by that name, unless it is set beside another of its kind. */
-export function callName({ call, plan }: Plan, other?: Plan): string {
+export function callName({ call, plan }: PlannedCall, other?: PlannedCall): string {
   if (call.type === 'pass') return 'a pass';
   if (call.special) return `a ${call.special}`;
   const variant = variantOf(plan);
   return variant && variant !== variantOf(other?.plan) ? variant : String(call.amount);
 }
 
-export function holdingFor(view: View, { call, plan }: Plan): string {
-  if (plan) return handInWords(view, plan);
-  return `You hold ${counted(view.hands[call.seat]!.filter(isDouble).length, 'double')} to back the trump that partner names.`;
+export function holdingFor(view: View, { call, plan }: PlannedCall): string {
+  if (plan) return holdingInWords(view, plan);
+  return `You hold ${countInWords(view.hands[call.seat]!.filter(isDouble).length, 'double')} to back the trump that partner names.`;
 }
 
-const bidOf = ({ call }: Plan) => call as MoveOf<'bid'>;
+const bidOf = ({ call }: PlannedCall) => call as MoveOf<'bid'>;
 
-const marksOf = (bid: Plan) => marksFor(bidOf(bid).amount);
+const marksOf = (bid: PlannedCall) => marksFor(bidOf(bid).amount);
 
-const branchOf = ({ branches }: CallOutcome, wanted: Branch['holder']) =>
+const branchOf = ({ branches }: CallOutcome, wanted: HolderResult['holder']) =>
   branches.find(({ holder }) => holder === wanted);
 
-const shareOf = (outcome: CallOutcome, holder: Branch['holder']) => branchOf(outcome, holder)?.share ?? 0;
+const shareOf = (outcome: CallOutcome, holder: HolderResult['holder']) => branchOf(outcome, holder)?.share ?? 0;
 
 /** "you make 31 about 64% of the time". */
-export function makes(bid: Plan, isOnly = false): string {
-  const stake = marksOf(bid) > 1 ? `, for ${counted(marksOf(bid), 'mark')}` : '';
+export function makes(bid: PlannedCall, isOnly = false): string {
+  const stake = marksOf(bid) > 1 ? `, for ${countInWords(marksOf(bid), 'mark')}` : '';
   return `you make ${callName(bid)} ${about(bid.chance, isOnly)} of the time${stake}`;
 }
 
@@ -66,7 +66,7 @@ function makesUnlessOutbid(bid: CallOutcome, isOnly = false): string {
 }
 
 /** `isAgainst` says that this counts against the pass. */
-function afterPass(view: View, { holder, share, wins }: Branch, isAgainst: boolean): string {
+function afterPass(view: View, { holder, share, wins }: HolderResult, isAgainst: boolean): string {
   const standing = highBid(view.bids);
   const isPartners = standing?.seat === partnerOf(view.turn!);
   const oftens = (predicate: string) => withFrequency(predicate, isLastToCall(view) ? 1 : unproven(share));
@@ -78,7 +78,7 @@ function afterPass(view: View, { holder, share, wins }: Branch, isAgainst: boole
 }
 
 /** The way for a pass to turn out that gains most on playing the bid, or with a `sign` of -1 loses most. */
-function tellingBranch(pass: CallOutcome, bid: CallOutcome, sign: number): Branch {
+function tellingBranch(pass: CallOutcome, bid: CallOutcome, sign: number): HolderResult {
   const played = branchOf(bid, 'mover') ?? bid;
   return bestBy(pass.branches, ({ share, worth }) => sign * share * (worth - played.worth));
 }
@@ -111,7 +111,7 @@ export function evenWithPass(view: View, bid: CallOutcome, pass: CallOutcome): S
 
 /** How much more often the lower bid is taken away than the higher, if it is by `least` or more. */
 function outbidding({ better, worse }: BySide<CallOutcome>, least: number): Sentences {
-  const fall = (holder: Branch['holder']) => shareOf(worse, holder) - shareOf(better, holder);
+  const fall = (holder: HolderResult['holder']) => shareOf(worse, holder) - shareOf(better, holder);
   const holder = fall('opponents') >= least ? 'opponents' : 'partner';
   if (fall(holder) < least) return [];
   const outbids = holder === 'opponents' ? 'the opponents outbid you' : 'partner takes the bid from you';
@@ -124,7 +124,7 @@ function outbidding({ better, worse }: BySide<CallOutcome>, least: number): Sent
 function whyHigher(bids: BySide<CallOutcome>): Sentences {
   const { better, worse } = bids;
   if (marksOf(better) === marksOf(worse)) return better.chance > worse.chance ? [] : outbidding(bids, CLEAR_FALL);
-  const stakes = `${callName(better, worse)} wins ${counted(marksOf(better), 'mark')}, and ${callName(worse, better)} only ${numberInWords(marksOf(worse))}`;
+  const stakes = `${callName(better, worse)} wins ${countInWords(marksOf(better), 'mark')}, and ${callName(worse, better)} only ${numberInWords(marksOf(worse))}`;
   return [`Play for more: ${stakes}.`, ...outbidding(bids, 2 * OFTEN_OUTBID)];
 }
 
@@ -133,13 +133,13 @@ function whyLower(view: View, { better, worse }: BySide<CallOutcome>): Sentences
   const high = callName(worse, better);
   const isPlain = worse.plan !== undefined && !variantOf(worse.plan);
   if (marksOf(worse) > marksOf(better)) {
-    const risk = `${bidOf(worse).special ? capital(high) : `A bid of ${bidOf(worse).amount}`} risks ${counted(marksOf(worse), 'mark')}`;
+    const risk = `${bidOf(worse).special ? capital(high) : `A bid of ${bidOf(worse).amount}`} risks ${countInWords(marksOf(worse), 'mark')}`;
     return marksWantedIn(view) <= marksOf(better)
       ? [`${risk}, and you need only ${numberInWords(marksWantedIn(view))} to win the match.`]
       : [`${risk}, and ${low} only ${numberInWords(marksOf(better))}.`];
   }
   if (!isPlain || bidOf(better).amount >= ALL_POINTS) return [];
-  const spare = (bid: Plan) => ALL_POINTS - bidOf(bid).amount;
+  const spare = (bid: PlannedCall) => ALL_POINTS - bidOf(bid).amount;
   return [
     isLastToCall(view) && 'Nobody can outbid you, so bid no more than you must.',
     `At ${low} you can afford to lose ${spare(better)} ${spare(better) === 1 ? 'point' : 'points'}, and at ${high} ${spare(worse) ? `only ${spare(worse)}` : 'none'}.`,

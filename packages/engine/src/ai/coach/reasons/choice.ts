@@ -8,7 +8,7 @@ import { acrossFrom, placesFrom } from '../../../rules/seats.ts';
 import { NO_LEAD } from '../../../rules/tables.ts';
 import { withOpponents } from '../../natural-play.ts';
 import { type Position, positionOf } from '../../position.ts';
-import { type BySide, bySide, type Side } from './playouts.ts';
+import { type Alternative, type BySide, bySide } from './playouts.ts';
 
 /** Whether the next trick that the defenders take sets the bid, whatever is on it. */
 const onlyTricksMatter = ({ terms, defenderPoints }: Position): boolean =>
@@ -30,7 +30,7 @@ export function choiceBetween(view: View, dominoes: BySide<Domino>) {
   const takers = isLead ? hand : beatersOf(rankings, position.lead, position.best);
   const isSafe = (lead: DominoIndex, best: DominoIndex) => !(beatersOf(rankings, lead, best) & behind);
 
-  function provenLost(side: Side): boolean | undefined {
+  function provenLost(side: Alternative): boolean | undefined {
     const domino = played[side];
     if (has(takers, domino)) return isSafe(isLead ? domino : position.lead, domino) ? false : undefined;
     if (isPartners) return isSafe(position.lead, position.best) ? false : undefined;

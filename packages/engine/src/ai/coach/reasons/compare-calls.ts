@@ -8,7 +8,7 @@ import { type CallOutcome, isLastToCall, playCallsOut } from './call-outcomes.ts
 import { bidOverBid, callName, evenWithPass, whyTheCall } from './call-words.ts';
 import type { Comparison } from './compare-moves.ts';
 import { percent } from './frequency.ts';
-import { joined, type Sentences } from './names.ts';
+import { joinSentences, type Sentences } from './names.ts';
 import { type BySide, type Sampling, swapped } from './playouts.ts';
 
 /** Worths that lie this close are as good as equal. It is two and a half percentage points of a one-mark hand. */
@@ -58,6 +58,6 @@ export function compareCalls(view: View, calls: BySide<Call>, sampling: Sampling
     return [`You do better with ${callName(worse, better)}.`, ...whyTheCall(view, swapped(outcomes))];
   }
 
-  const reason = joined([...verdict(), figuresOf(view, outcomes, isOneMark)]);
+  const reason = joinSentences([...verdict(), figuresOf(view, outcomes, isOneMark)]);
   return { reason, chance: better.chance, lead, hasCause };
 }

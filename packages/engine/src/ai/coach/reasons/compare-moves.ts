@@ -6,7 +6,7 @@ import { teamOf } from '../../../rules/seats.ts';
 import { choiceBetween } from './choice.ts';
 import { tellingFact } from './facts.ts';
 import { percent } from './frequency.ts';
-import { counted, declarationName, joined, type Sentences } from './names.ts';
+import { countInWords, declarationName, joinSentences, type Sentences } from './names.ts';
 import { nelloEvents } from './nello-events.ts';
 import { nelloFactInWords } from './nello-words.ts';
 import { playEvents } from './play-events.ts';
@@ -65,7 +65,7 @@ function whyTheTrump(view: View, moves: BySide<MoveOf<'declare'>>, trials: reado
 /** What makes one move better than another. It is empty if nothing that happens tells them apart. */
 function causeOf(playouts: Playouts, moves: BySide<PlayedMove>): string {
   const trials = playouts.trialsOf(moves);
-  return joined(
+  return joinSentences(
     moves.better.type === 'play'
       ? whyThePlay(playouts.view, moves as BySide<MoveOf<'play'>>, trials)
       : whyTheTrump(playouts.view, moves as BySide<MoveOf<'declare'>>, trials),
@@ -96,7 +96,7 @@ export function compareMoves(playouts: Playouts, moves: BySide<PlayedMove>): Com
   const cause = gap > 0 || gainsPoints ? causeOf(playouts, moves) : '';
 
   function verdict(): Sentences {
-    const points = `On average your side takes ${counted(morePoints, 'point')} more with ${names.better}.`;
+    const points = `On average your side takes ${countInWords(morePoints, 'point')} more with ${names.better}.`;
     if (gainsPoints) return [cause, points];
     if (gap > CLOSE) return [cause || `No one trick accounts for it, but you do better with ${names.better}.`];
     if (gap > 0) return cause ? ['It is close.', cause] : [`It is close, but the edge is with ${names.better}.`];
@@ -107,5 +107,5 @@ export function compareMoves(playouts: Playouts, moves: BySide<PlayedMove>): Com
 
   const both = bySide((side) => `${percent(chances[side])} with ${names[side]}`);
   const figures = `Chance to ${isBidding ? 'make it' : 'set them'}: ${both.better}, ${both.worse}.`;
-  return { reason: joined([...verdict(), figures]), chance: made.better, lead, hasCause: cause !== '' };
+  return { reason: joinSentences([...verdict(), figures]), chance: made.better, lead, hasCause: cause !== '' };
 }

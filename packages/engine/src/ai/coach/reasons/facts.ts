@@ -2,7 +2,7 @@
 import type { DominoIndex } from '../../../rules/domino-set.ts';
 import { topBy } from '../../search/appraisal.ts';
 import { tenthsOf, unproven } from './frequency.ts';
-import { bySide, errorOf, meanOf, type PlayedTrick, type Side, swingIn, type Trial } from './playouts.ts';
+import { type Alternative, bySide, errorOf, meanOf, type PlayedTrick, swingIn, type Trial } from './playouts.ts';
 
 export type Tricks = readonly PlayedTrick[];
 
@@ -15,11 +15,11 @@ export interface Event<Kind extends string> {
   readonly isGood: boolean;
   /** How much it teaches, from 0 to 1. What can be seen on this trick teaches most, and a bare result least. */
   readonly clarity: number;
-  readonly happens: (tricks: Tricks, side: Side) => boolean;
+  readonly happens: (tricks: Tricks, side: Alternative) => boolean;
   /** Whether it must happen or cannot, if the table can prove either. */
-  readonly proven?: (side: Side) => boolean | undefined;
+  readonly proven?: (side: Alternative) => boolean | undefined;
   /** The domino that brings it about, in a play-out where it happens. */
-  readonly culprit?: (tricks: Tricks, side: Side) => DominoIndex | undefined;
+  readonly culprit?: (tricks: Tricks, side: Alternative) => DominoIndex | undefined;
 }
 
 /** An event that follows one move more often than the other. */
@@ -49,7 +49,7 @@ const CHANCE_DISCOUNT = 0.5;
 /** When the moves hardly ever end differently, the larger difference in frequency decides. */
 const WEIGHT_OF_DIFFERENCE = 0.02;
 
-const sidesOf = ({ isGood }: Event<string>): [often: Side, seldom: Side] =>
+const sidesOf = ({ isGood }: Event<string>): [often: Alternative, seldom: Alternative] =>
   isGood ? ['better', 'worse'] : ['worse', 'better'];
 
 /** Returns 1 for a deal in which the event favours the better move, -1 if it favours the worse, and otherwise 0. */

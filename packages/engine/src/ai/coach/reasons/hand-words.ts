@@ -8,7 +8,7 @@ import { distanceFromSeven } from '../../../rules/tricks.ts';
 import { rankingsFor } from '../../rankings.ts';
 import { offsIn } from '../offs.ts';
 import { numberInWords } from './frequency.ts';
-import { counted, declarationName } from './names.ts';
+import { countInWords, declarationName } from './names.ts';
 
 /** What the mover's hand holds under a declaration. */
 export function holdingIn(view: View, declaration: Declaration) {
@@ -33,7 +33,7 @@ export function nearSeven(view: View): string {
 }
 
 /** For example: "With fives you hold four trumps (with the top two), one other double and two offs." */
-export function handInWords(view: View, declaration: Declaration): string {
+export function holdingInWords(view: View, declaration: Declaration): string {
   const { nello, nearestSeven } = DIFFERENCES[declaration];
   if (nearestSeven) return `For sevens, ${nearSeven(view)}.`;
   if (nello) {
@@ -43,9 +43,10 @@ export function handInWords(view: View, declaration: Declaration): string {
   const { trumps, hasTrumps, top, doubles, offs } = holdingIn(view, declaration);
   const highest = top > 0 ? ` (with the ${top === 1 ? 'highest' : `top ${numberInWords(top)}`})` : '';
   const holdings = [
-    hasTrumps && counted(sizeOf(trumps), 'trump') + (top > 2 && top === sizeOf(trumps) ? ' (all at the top)' : highest),
-    doubles > 0 && counted(doubles, trumps & DOUBLES ? 'other double' : 'double'),
-    counted(offs, 'off'),
+    hasTrumps &&
+      countInWords(sizeOf(trumps), 'trump') + (top > 2 && top === sizeOf(trumps) ? ' (all at the top)' : highest),
+    doubles > 0 && countInWords(doubles, trumps & DOUBLES ? 'other double' : 'double'),
+    countInWords(offs, 'off'),
   ].filter((holding) => holding !== false);
   return `With ${declarationName(declaration)} you hold ${listOf(holdings, 'and')}.`;
 }

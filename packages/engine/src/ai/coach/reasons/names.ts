@@ -6,13 +6,13 @@ import { numberInWords } from './frequency.ts';
 /** The sentences of a reason, some of which may have been left out. */
 export type Sentences = readonly (string | false | undefined)[];
 
-export const joined = (sentences: Sentences): string => sentences.filter(Boolean).join(' ');
+export const joinSentences = (sentences: Sentences): string => sentences.filter(Boolean).join(' ');
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const nameOf = (domino: DominoIndex): Domino => DOMINOES[domino]!;
+export const dominoName = (domino: DominoIndex): Domino => DOMINOES[domino]!;
 
-export const counted = (count: number, noun: string): string =>
+export const countInWords = (count: number, noun: string): string =>
   `${numberInWords(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A suit's name in the singular, such as "six" for "sixes". */

@@ -1,15 +1,15 @@
 import type { PlayChoice } from './choice.ts';
 import type { Fact } from './facts.ts';
 import { doesSeldom, happensSeldom, withFrequency } from './frequency.ts';
-import { nameOf, type Sentences } from './names.ts';
+import { dominoName, type Sentences } from './names.ts';
 import type { NelloKind } from './nello-events.ts';
 
 /** Puts a fact about two plays in nello into words. */
 export function nelloFactInWords(choice: PlayChoice, { kind, domino, often, seldom }: Fact<NelloKind>): Sentences {
   const { played, isBidding, suitsOf } = choice;
-  const better = nameOf(played.better);
-  const worse = nameOf(played.worse);
-  const named = domino === undefined ? '' : nameOf(domino);
+  const better = dominoName(played.better);
+  const worse = dominoName(played.worse);
+  const named = domino === undefined ? '' : dominoName(domino);
   const oftens = (predicate: string) => withFrequency(predicate, often);
   const betterSeldom = `The ${better} ${doesSeldom(seldom)}.`;
   const worseSeldom = `The ${worse} ${doesSeldom(seldom)}.`;

@@ -11,14 +11,14 @@ import { declarationsOpen } from '../../contracts.ts';
 import { networks } from '../../learnt/networks.ts';
 import { contractChances, viewAfterWinning } from '../../search/played-chances.ts';
 import { bidFigures, plainBidsIn } from './call-outcomes.ts';
-import { callName, type Plan } from './call-words.ts';
+import { callName, type PlannedCall } from './call-words.ts';
 import { about } from './frequency.ts';
 
 /** Nello or sevens is mentioned if the hand judge gives it at least this chance. */
 const TEMPTING = 0.15;
 const VARIANTS = ['nello', 'nearestSeven'] as const;
 
-function variantBids(view: View, advised: Declaration | undefined, effort: number): Plan[] {
+function variantBids(view: View, advised: Declaration | undefined, effort: number): PlannedCall[] {
   const hand = setOf(view.hands[view.turn!]!);
   return VARIANTS.flatMap((variant) => {
     const isOfKind = (declaration: Declaration) => DIFFERENCES[declaration][variant];
@@ -35,7 +35,7 @@ function variantBids(view: View, advised: Declaration | undefined, effort: numbe
 }
 
 /** A sentence that gives the chance of each such bid, apart from the advised one. */
-export function otherBidsInWords(view: View, advised: Omit<Plan, 'chance'>, effort: number): string | undefined {
+export function otherBidsInWords(view: View, advised: Omit<PlannedCall, 'chance'>, effort: number): string | undefined {
   const specials = view.legal
     .filter((call): call is MoveOf<'bid'> => call.type === 'bid' && !!call.special && !isSameMove(call, advised.call))
     .map((call) => ({ call, ...bidFigures(view, call, { effort }) }));

@@ -15,7 +15,7 @@ import {
 import type { Rankings } from '../../rankings.ts';
 import type { PlayChoice } from './choice.ts';
 import type { Event, Tricks } from './facts.ts';
-import type { PlayedTrick, Side } from './playouts.ts';
+import type { Alternative, PlayedTrick } from './playouts.ts';
 
 export type PlayKind =
   | 'loses-trick'
@@ -140,9 +140,9 @@ function onThisTrick(choice: PlayChoice): PlayEvent[] {
 /** What becomes of the domino that each move keeps. */
 function ofTheKept(choice: PlayChoice): PlayEvent[] {
   const { rankings, mover, played, kept, takers, isLead, countMatters, isTrump } = choice;
-  const keptTrick = (tricks: Tricks, side: Side) => trickWith(tricks, kept[side]);
-  const wins = (tricks: Tricks, side: Side) => keptTrick(tricks, side)?.best === kept[side];
-  const countWon = (tricks: Tricks, side: Side) => keptTrick(tricks, side)!.dominoes & COUNTERS;
+  const keptTrick = (tricks: Tricks, side: Alternative) => trickWith(tricks, kept[side]);
+  const wins = (tricks: Tricks, side: Alternative) => keptTrick(tricks, side)?.best === kept[side];
+  const countWon = (tricks: Tricks, side: Alternative) => keptTrick(tricks, side)!.dominoes & COUNTERS;
   const events: PlayEvent[] = [];
   // A domino that could win now is not kept for its trick, which it would take either way.
   if (!isLead && (!has(takers, played.worse) || has(takers, played.better))) {

@@ -5,7 +5,7 @@ import { COUNT, type DominoIndex, has, indexesIn, only } from '../../../rules/do
 import type { PlayChoice } from './choice.ts';
 import type { Fact } from './facts.ts';
 import { doesSeldom, happensSeldom, tenthsOf, withFrequency } from './frequency.ts';
-import { nameOf, type Sentences, singularOf } from './names.ts';
+import { dominoName, type Sentences, singularOf } from './names.ts';
 import type { PlayKind } from './play-events.ts';
 
 /** The aim of the better play, where it is of another sort than the worse. `betterLoses` is how often it loses this trick. */
@@ -18,7 +18,7 @@ function aimOf(choice: PlayChoice, betterLoses: number): string | undefined {
       return isBidding ? 'Pull trumps first.' : "Pull the bidders' trumps.";
     if (isTrump(worse) && !isTrump(better))
       return behind & rankings.trumps ? 'Save your trump.' : 'The opponents are out of trumps, so save yours.';
-    if (isTop(worse) && !isTop(better)) return `Save the ${nameOf(worse)} for later.`;
+    if (isTop(worse) && !isTop(better)) return `Save the ${dominoName(worse)} for later.`;
     if (!isTop(better) || isTop(worse) || betterLoses >= 0.5) return undefined;
     return isTrump(better) ? 'Lead a top trump.' : 'Lead your winner first.';
   }
@@ -45,7 +45,7 @@ function isGuarded({ played, suitsOf, isLead, isTrump }: PlayChoice, domino: Dom
 /** Why the mover can take a later trick after the better play: it keeps the winner, or it empties a suit for a trump. */
 function wayToWin(choice: PlayChoice, { domino: caught, mostly: winner }: Fact<PlayKind>): string | undefined {
   const { hand, played, isLead, isTrump, suitsOf } = choice;
-  if (winner === played.worse) return `Keep the ${nameOf(played.worse)}.`;
+  if (winner === played.worse) return `Keep the ${dominoName(played.worse)}.`;
   const left = indexesIn(hand & ~only(played.better));
   if (isLead || isTrump(played.better) || !(winner === undefined ? left.some(isTrump) : isTrump(winner)))
     return undefined;
@@ -53,7 +53,7 @@ function wayToWin(choice: PlayChoice, { domino: caught, mostly: winner }: Fact<P
   const suit = suitsOf(played.better).find(
     (each) => !held.includes(each) && suitsOf(caught ?? played.better).includes(each),
   );
-  return suit && `The ${nameOf(played.better)} is your last ${singularOf(suit)}, so then you can trump ${suit}.`;
+  return suit && `The ${dominoName(played.better)} is your last ${singularOf(suit)}, so then you can trump ${suit}.`;
 }
 
 function partnersPlace({ isPartners, provenLost }: PlayChoice): string {
@@ -64,11 +64,12 @@ function partnersPlace({ isPartners, provenLost }: PlayChoice): string {
 export function playFactInWords(choice: PlayChoice, fact: Fact<PlayKind>, betterLoses: number): Sentences {
   const { played, isLead, position, countMatters, takers } = choice;
   const { domino, often, seldom, mostly } = fact;
-  const better = nameOf(played.better);
-  const worse = nameOf(played.worse);
-  const named = domino === undefined ? '' : nameOf(domino);
+  const better = dominoName(played.better);
+  const worse = dominoName(played.worse);
+  const named = domino === undefined ? '' : dominoName(domino);
   const oftens = (predicate: string) => withFrequency(predicate, often);
-  const usually = (preposition = '') => (mostly === undefined ? '' : `, mostly ${preposition}the ${nameOf(mostly)}`);
+  const usually = (preposition = '') =>
+    mostly === undefined ? '' : `, mostly ${preposition}the ${dominoName(mostly)}`;
   const ifBetter = `If you ${isLead ? 'lead' : 'play'} the ${better},`;
   const ifWorse = `If you ${isLead ? 'lead' : 'play'} the ${worse},`;
   const afterBetter = `${ifBetter} ${happensSeldom(seldom)}.`;

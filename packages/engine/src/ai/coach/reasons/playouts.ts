@@ -16,11 +16,11 @@ import { dealsAt, randomFor } from '../../search/played-chances.ts';
 import { utilityIn } from '../../search/utility.ts';
 
 /** Which of the two moves that are compared. */
-export type Side = 'better' | 'worse';
+export type Alternative = 'better' | 'worse';
 
-export type BySide<Value> = Readonly<Record<Side, Value>>;
+export type BySide<Value> = Readonly<Record<Alternative, Value>>;
 
-export const bySide = <Value>(of: (side: Side) => Value): BySide<Value> => ({
+export const bySide = <Value>(of: (side: Alternative) => Value): BySide<Value> => ({
   better: of('better'),
   worse: of('worse'),
 });

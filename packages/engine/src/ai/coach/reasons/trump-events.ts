@@ -8,7 +8,7 @@ import { rankingsFor } from '../../rankings.ts';
 import type { Event, Tricks } from './facts.ts';
 import { catchIn } from './nello-events.ts';
 import { COUNTERS, getsTrumped, trickWith } from './play-events.ts';
-import { type BySide, bySide, type Side } from './playouts.ts';
+import { type Alternative, type BySide, bySide } from './playouts.ts';
 
 export type TrumpKind =
   'loses-first-trick' | 'loses-to-trump' | 'trumped' | 'lead-loses' | 'loses-count' | 'caught-with';
@@ -26,8 +26,8 @@ export function trumpEvents(view: View, declarations: BySide<Declaration>): Trum
   /** An event that is a fault only in a hand where the bidders want tricks. */
   const unlessNello = (happens: TrumpEvent['happens']) => ({
     isGood: false,
-    happens: (tricks: Tricks, side: Side) => !isNello[side] && happens(tricks, side),
-    proven: (side: Side) => (isNello[side] ? false : undefined),
+    happens: (tricks: Tricks, side: Alternative) => !isNello[side] && happens(tricks, side),
+    proven: (side: Alternative) => (isNello[side] ? false : undefined),
   });
 
   if (isNello.worse)

@@ -4,8 +4,8 @@ import { type Declaration, DIFFERENCES } from '../../../rules/declarations.ts';
 import { countIn, type DominoIndex, FIVES, has, highest, setOf, sizeOf, TENS } from '../../../rules/domino-set.ts';
 import type { Fact } from './facts.ts';
 import { happensSeldom, numberInWords, withFrequency } from './frequency.ts';
-import { handInWords, holdingIn, nearSeven } from './hand-words.ts';
-import { counted, declarationName, nameOf, type Sentences } from './names.ts';
+import { holdingIn, holdingInWords, nearSeven } from './hand-words.ts';
+import { countInWords, declarationName, dominoName, type Sentences } from './names.ts';
 import { type BySide, bySide } from './playouts.ts';
 import type { TrumpKind } from './trump-events.ts';
 
@@ -15,24 +15,24 @@ export function edgeInWords(view: View, declarations: BySide<Declaration>, atIss
   const { better, worse } = bySide((side) => declarationName(declarations[side]));
   const kinds = bySide((side) => DIFFERENCES[declarations[side]]);
   if (kinds.better.nearestSeven || (kinds.better.nello && !kinds.worse.nello))
-    return handInWords(view, declarations.better);
+    return holdingInWords(view, declarations.better);
   if (kinds.worse.nearestSeven) return `Sevens needs every trick, and ${nearSeven(view)}.`;
   if (kinds.better.nello || kinds.worse.nello) return undefined;
   const { better: ours, worse: other } = bySide((side) => holdingIn(view, declarations[side]));
   if (ours.hasTrumps && other.hasTrumps) {
     if (sizeOf(ours.trumps) > sizeOf(other.trumps))
-      return `You hold ${counted(sizeOf(ours.trumps), 'trump')} in ${better}, and ${other.trumps ? `only ${numberInWords(sizeOf(other.trumps))}` : 'none'} in ${worse}.`;
+      return `You hold ${countInWords(sizeOf(ours.trumps), 'trump')} in ${better}, and ${other.trumps ? `only ${numberInWords(sizeOf(other.trumps))}` : 'none'} in ${worse}.`;
     if (ours.top > other.top) {
-      const top = ours.top === 1 ? 'top trump' : `top ${counted(ours.top, 'trump')}`;
+      const top = ours.top === 1 ? 'top trump' : `top ${countInWords(ours.top, 'trump')}`;
       return `You hold the ${top} in ${better}, but not in ${worse}.`;
     }
   }
   const onlyOurs = ours.trumps & ~other.trumps;
   const isTrumpOnlyWithBetter = (domino: DominoIndex) =>
-    `Your ${nameOf(domino)} is a trump with ${better}${other.hasTrumps ? `, but not with ${worse}` : ''}.`;
+    `Your ${dominoName(domino)} is a trump with ${better}${other.hasTrumps ? `, but not with ${worse}` : ''}.`;
   if (atIssue !== undefined && has(onlyOurs, atIssue)) return isTrumpOnlyWithBetter(atIssue);
   if (ours.offs < other.offs)
-    return `You have ${counted(other.offs, 'off')} with ${worse}, and ${ours.offs ? `only ${numberInWords(ours.offs)}` : 'none'} with ${better}.`;
+    return `You have ${countInWords(other.offs, 'off')} with ${worse}, and ${ours.offs ? `only ${numberInWords(ours.offs)}` : 'none'} with ${better}.`;
   const guardsCount = view.contract!.amount < ALL_POINTS && countIn(ours.trumps) > countIn(other.trumps);
   return guardsCount ? isTrumpOnlyWithBetter(highest(onlyOurs & TENS || onlyOurs & FIVES)) : undefined;
 }
@@ -40,10 +40,10 @@ export function edgeInWords(view: View, declarations: BySide<Declaration>, atIss
 export function trumpFactInWords(view: View, declarations: BySide<Declaration>, fact: Fact<TrumpKind>): Sentences {
   const { kind, domino, often, seldom, mostly } = fact;
   const { better, worse } = bySide((side) => declarationName(declarations[side]));
-  const named = domino === undefined ? '' : nameOf(domino);
+  const named = domino === undefined ? '' : dominoName(domino);
   const oftens = (predicate: string) => withFrequency(predicate, often);
   const isOwn = domino !== undefined && has(setOf(view.hands[view.turn!]!), domino);
-  const usually = mostly === undefined ? '' : `, mostly the ${nameOf(mostly)}`;
+  const usually = mostly === undefined ? '' : `, mostly the ${dominoName(mostly)}`;
   const clauses: Record<TrumpKind, string> = {
     'loses-first-trick': `you ${oftens('lose the first trick')}`,
     'loses-to-trump': `you ${oftens('lose a trick to a trump')}${usually}`,

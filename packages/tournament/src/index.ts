@@ -21,7 +21,7 @@ export { isEntered, memberById, type SignUp } from './entries.ts';
 export { type Format, type MarksPair, MEASURES, TOURNAMENT_LIMITS } from './format.ts';
 export { choiceOf, type FormatChoice, type FullChoice, formatOf, withDefaults } from './format-choice.ts';
 export { matchesDue, overdueMatches, todayInLeague } from './league/season.ts';
-export { lineupChangesIn, lineupOf, sideOfPlayer, teamIdOfPlayer } from './lineups.ts';
+export { lineupChangesIn, lineupNamesOf, lineupOf, sideOfPlayer, teamIdOfPlayer } from './lineups.ts';
 export { marksInWords, mostGamesIn, otherSide, type Side, type TournamentMatch, winnerAfter } from './match.ts';
 export { matchById, matchesInPlay, matchesOf, nextDraw, statusOf } from './matches.ts';
 export { leaversAt, unseatedPlayers } from './mixer/short-tables.ts';

@@ -20,6 +20,12 @@ export function lineupOf(
   return regulars.map((regular, index) => changes.find(({ place }) => place === index)?.player ?? regular);
 }
 
+/** Such as "Ann & Bob". */
+export const lineupNamesOf = (tournament: Tournament, match: TournamentMatch, side: Side): string =>
+  lineupOf(tournament, match, side)
+    .map(({ name }) => name)
+    .join(' & ');
+
 /** The side that a player speaks for in a match, as one of its team or as its substitute. */
 export function sideOfPlayer(tournament: Tournament, match: TournamentMatch, player: string): Side | undefined {
   const substitution = lineupChangesIn(tournament, match).find(

@@ -1,4 +1,5 @@
 import { highBid, type Move, seatAfter, type View } from '@42/engine';
+import { ALL_POINTS } from '@42/engine/internal';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Choice, ChoiceSheet } from './choice-sheet.tsx';
@@ -57,9 +58,9 @@ export function BidSheet({ view, players, suggestion, clock, onMove, onClose }: 
             name="bid"
             checked={bid === chosen}
             onChange={() => setPicked(bid)}
-            className={bid.amount > 42 ? 'col-span-2' : undefined}
+            className={bid.amount > ALL_POINTS ? 'col-span-2' : undefined}
           >
-            <b>{bidInWords(bid)}</b> {bid.amount > 42 && <small>{stakeOf(bid.amount, view.rules)}</small>}
+            <b>{bidInWords(bid)}</b> {bid.amount > ALL_POINTS && <small>{stakeOf(bid.amount, view.rules)}</small>}
           </Choice>
         ))}
       </div>

@@ -23,5 +23,5 @@ export { playerOfCall } from '../ai/search/appraise-calls.ts';
 export { AuctionTrials } from '../ai/search/auction-trials.ts';
 export { Dealer } from '../ai/search/dealer.ts';
 export type { Utility } from '../ai/search/utility.ts';
-export { type Measurement, Weighing } from '../ai/search/weighing.ts';
+export { Weighing } from '../ai/search/weighing.ts';
 export { pointProbe } from '../solver/point-search.ts';

@@ -2,7 +2,7 @@
 import type { WatchedTournament } from '@42/protocol';
 import {
   addDays,
-  lineupOf,
+  lineupNamesOf,
   marksInWords,
   matchesOf,
   midnightOf,
@@ -14,13 +14,10 @@ import ical from 'ical-generator';
 import { ApiError } from '../../platform/api-error.ts';
 
 function descriptionOf(tournament: Tournament, match: TournamentMatch): string {
-  const playersOn = (side: 0 | 1) =>
-    lineupOf(tournament, match, side)
-      .map(({ name }) => name)
-      .join(' & ');
+  const players = `${lineupNamesOf(tournament, match, 0)} v ${lineupNamesOf(tournament, match, 1)}.`;
   const part = match.stage === 'qualifying' ? `round ${match.round}` : 'play-off';
   const score = marksInWords(match.sitting?.games ?? []);
-  return [`${tournament.name}, ${part}.`, `${playersOn(0)} v ${playersOn(1)}.`, score].filter(Boolean).join('\n');
+  return [`${tournament.name}, ${part}.`, players, score].filter(Boolean).join('\n');
 }
 
 /**

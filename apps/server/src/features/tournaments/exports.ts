@@ -1,7 +1,7 @@
 // The standings and the results, as CSV.
 import {
   type Format,
-  lineupOf,
+  lineupNamesOf,
   marksInWords,
   matchesOf,
   type Standing,
@@ -74,11 +74,7 @@ export function resultsSheet(tournament: Tournament): string {
   const drawn = matchesOf(tournament).filter(({ state }) => state !== 'later');
   const isLeague = tournament.format.kind === 'league';
   const playersOn = (match: TournamentMatch, side: 0 | 1) =>
-    match.isBye
-      ? ''
-      : lineupOf(tournament, match, side)
-          .map(({ name }) => name)
-          .join(' & ');
+    match.isBye ? '' : lineupNamesOf(tournament, match, side);
   const data = drawn.map((match) => {
     const { stage, half, round, sitting, teams, marks, winner } = match;
     const part = half && half !== 'winners' ? `${stage}, ${half}` : stage;

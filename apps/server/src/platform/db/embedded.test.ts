@@ -7,7 +7,7 @@ import { ownBackupFile } from './data-folder.ts';
 import { openEmbedded } from './embedded.ts';
 import { embeddedClient } from './embedded-client.ts';
 import { snapshotsOf } from './embedded-snapshot.ts';
-import { isOutage } from './failures.ts';
+import { outageIn } from './failures.ts';
 
 let dataDir;
 let folder;
@@ -130,8 +130,8 @@ test('when its log cannot be written it refuses at once, and then recovers with 
   await client.query(`create table kept as select 'before' as text`);
   await rename(join(folder, 'pg_wal'), join(dataDir, 'away'));
   const flood = 'insert into kept select repeat(md5(n::text), 30) from generate_series(1, 20000) n';
-  await expect(client.query(flood)).rejects.toSatisfy(isOutage);
-  await expect(client.query('select 1')).rejects.toSatisfy(isOutage);
+  await expect(client.query(flood)).rejects.toSatisfy(outageIn);
+  await expect(client.query('select 1')).rejects.toSatisfy(outageIn);
   await rename(join(dataDir, 'away'), join(folder, 'pg_wal'));
   await client.keepUp();
   expect((await client.query('select text from kept')).rows).toEqual([{ text: 'before' }]);

@@ -33,8 +33,6 @@ export function outageIn(error: unknown): string | undefined {
   return UNREACHABLE_CODES.test(code) ? 'The database is not answering.' : undefined;
 }
 
-export const isOutage = (error: unknown): boolean => outageIn(error) !== undefined;
-
 export const isDuplicate = (error: unknown): boolean => errorCodeOf(error) === UNIQUE_VIOLATION;
 
 /** Whether a row referred to another row that does not exist. */

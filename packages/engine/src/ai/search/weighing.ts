@@ -21,7 +21,7 @@ export interface Deals {
 }
 
 /** A worth, or a difference of two, with its standard error. */
-export interface Measurement {
+interface Measurement {
   readonly mean: number;
   readonly error: number;
 }

@@ -5,6 +5,8 @@ import { handIsOver } from '../../../../../packages/room/src/testing/playing.ts'
 import { stageRoom } from '../../../../../packages/room/src/testing/staged-room.ts';
 import { openPage } from '../../testing/open-page.tsx';
 import { button, playDomino, press, see } from '../../testing/user.ts';
+import { flaggedMoments, setFlag } from '../records/flagged-moves.ts';
+import { forgetPerson } from '../storage/forget.ts';
 
 const FLAG = 'Flag your move';
 
@@ -30,4 +32,12 @@ test('one tap flags a move, before or after it is made, and the review opens the
   await openPage({ path: link.getAttribute('href') });
   expect(await screen.findByRole('region', { name: "Ann's moves" })).toHaveTextContent('Flagged');
   expect(await button('Play the 6-6, played')).toBeVisible();
+});
+
+test('flags leave a shared phone with the person who signs out', async () => {
+  await openPage({ path: '/' });
+  setFlag('north 6-6', true);
+  expect(flaggedMoments()).toEqual(['north 6-6']);
+  forgetPerson();
+  expect(flaggedMoments()).toEqual([]);
 });

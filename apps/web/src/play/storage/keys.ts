@@ -230,7 +230,7 @@ export const STORAGE = {
   /** The moments that the player has flagged to look at in a review, from the earliest. */
   flaggedMoves: jsonKey('flagged-moves', {
     version: 1,
-    removed: 'with-account',
+    removed: 'on-sign-out',
     schema: z.object({ moments: soundItems(z.string()) }),
   }),
 

@@ -20,6 +20,14 @@ test.each([
   expect(explain([...PLAYING, ...tricks], better, worse)).toMatch(reason);
 });
 
+test('in a hand that is decided, a domino that gives count away is not said to do as well as any', () => {
+  const deal = 'deal N 66 61 55 52 42 33 21 / E 65 64 54 53 43 11 10 / S 51 50 40 31 30 22 20 / W 63 62 60 44 41 32 00';
+  const tricks = ['33 53 30 63', '66 65 50 60', '61 64 20 32', '44 21 54 40'];
+  expect(explain([deal, 'bids E pass pass pass 30', 'twos', ...tricks], '5-5')).toBe(
+    'The hand is decided, so no play can change the marks. Just take what points you can.',
+  );
+});
+
 test('a lead that loses to a count domino is not said to cost no count', () => {
   const deal = 'deal n 10 31 32 43 50 61 65 / e 41 44 53 54 55 60 62 / s 20 21 22 40 42 52 66 / w 00 11 30 33 51 63 64';
   const reason = explain([deal, 'bids E pass 31 32 pass', 'threes', '33 31 53 52'], '3-0', '6-3');

@@ -3,6 +3,7 @@ import type { Call, Move, MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import { checkIsLegal } from '../choose-move.ts';
 import { positionOf } from '../position.ts';
+import { hasPoints } from '../search/keep-points.ts';
 import { bidFigures } from './reasons/call-outcomes.ts';
 import { holdingFor, makes } from './reasons/call-words.ts';
 import { compareCalls } from './reasons/compare-calls.ts';
@@ -25,11 +26,15 @@ export function comparerFor(view: View, sampling: Sampling): (better: Move, wors
   return (better, worse) => compareMoves(playouts, { better: better as PlayedMove, worse: worse as PlayedMove });
 }
 
-/** What to say of a play that no other could better, without playing anything out. */
+/** What to say of a play when no other could change who wins the hand, without playing anything out. */
 function withoutChoice(view: View, { domino }: MoveOf<'play'>): string | undefined {
   if (view.legal.length === 1) return `The ${domino} is the only domino that you may play.`;
   if (view.contract!.declaration === 'sevens') return `None of your dominoes is nearer seven than the ${domino}.`;
-  return positionOf(view).isSettled ? `The hand is decided, so the ${domino} will do as well as any.` : undefined;
+  const position = positionOf(view);
+  if (!position.isSettled) return undefined;
+  return hasPoints(position)
+    ? 'The hand is decided, so no play can change the marks. Just take what points you can.'
+    : `The hand is decided, so the ${domino} will do as well as any.`;
 }
 
 function reasonToPlay(view: View, move: MoveOf<'play'>, sampling: Sampling): Reason {

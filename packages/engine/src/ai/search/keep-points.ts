@@ -12,7 +12,7 @@ const DEALS = 24;
 const EQUAL_POINTS = 0.5;
 
 /** Nobody plays for points in nello or sevens. */
-const hasPoints = ({ terms }: Position): boolean => !terms.nello && terms.rankings.rings.length === 0;
+export const hasPoints = ({ terms }: Position): boolean => !terms.nello && terms.rankings.rings.length === 0;
 
 /** A copy of a position as it would be at a table that scores points, where the policy plays for every one. */
 function scoredByPoints(position: Position): Position {

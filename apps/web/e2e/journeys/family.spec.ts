@@ -59,7 +59,7 @@ test('the host arranges the table, partners whisper, and an onlooker sees no han
   await button(rival, 'Take a Seat').click();
   await host.getByLabel('Move Rival', { exact: true }).selectOption('west');
   await expect(seat(rival, 'West')).toContainText('Rival');
-  await button(host, 'Start with 1 More Bot').click();
+  await button(host, 'Start with 1 Bot').click();
 
   await host.locator('.game-screen').waitFor();
   await button(host, 'Chat').click();

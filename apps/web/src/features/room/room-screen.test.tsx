@@ -19,6 +19,13 @@ test('the share sheet is given the link', async () => {
   expect(navigator.share).toHaveBeenCalledWith(expect.objectContaining({ url: `${location.origin}/game/${CODE}` }));
 });
 
+test('the start button speaks of more bots only when one is seated', async () => {
+  await openPage({ table: twoAtATable() });
+  expect(await button('Start with 2 Bots')).toBeVisible();
+  await click((await screen.findAllByRole('button', { name: /^Add a bot/ }))[0]);
+  expect(await button('Start with 1 More Bot')).toBeVisible();
+});
+
 test("a late relative who types the code takes a bot's seat for the next hand, and the table is told", async () => {
   const { table } = await openPage({ table: inPlay(), viewer: 'Late', path: '/' });
   await press('Multiplayer Game');

@@ -3,16 +3,22 @@ import type { RoomView } from '@42/room';
 import { useState } from 'react';
 import type { Ask } from '../../play/match/commands.ts';
 import { namesOf, otherPeople, playerOf } from '../../play/match/seating.ts';
-import { listed } from '../../table/words/terms.ts';
+import { counted, listed } from '../../table/words/terms.ts';
 import { Button, type ButtonLook } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+
+function startWords({ players }: RoomView): string {
+  const seated = players.filter(({ seat }) => seat);
+  const empty = SEATS.length - seated.length;
+  if (empty === 0) return 'Start Game';
+  return `Start with ${counted(empty, seated.some(({ isBot }) => isBot) ? 'More Bot' : 'Bot')}`;
+}
 
 /** How the next match starts, and whom it is waiting for. */
 export function StartControls({ room, ask, variant }: { room: RoomView; ask: Ask } & Pick<ButtonLook, 'variant'>) {
   const [isConfirming, setConfirming] = useState(false);
   const you = playerOf(room, room.you?.id);
   const unready = listed(namesOf(otherPeople(room).filter(({ isReady }) => !isReady)));
-  const empty = SEATS.length - room.players.filter(({ seat }) => seat).length;
   const start = () => ask({ type: 'start' }).then(() => setConfirming(false));
   const isHost = !!room.you?.canHost;
 
@@ -26,7 +32,7 @@ export function StartControls({ room, ask, variant }: { room: RoomView; ask: Ask
   if (room.you?.canStart && !unready) {
     return (
       <Button size="lg" variant={variant} onClick={start}>
-        {empty === 0 ? 'Start Game' : `Start with ${empty} More ${empty === 1 ? 'Bot' : 'Bots'}`}
+        {startWords(room)}
       </Button>
     );
   }

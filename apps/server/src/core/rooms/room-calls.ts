@@ -17,7 +17,7 @@ const CALL_EVERY = 1000;
 const TIME_TO_RECONNECT = 5000;
 const MAX_LEFT_OVER = 200;
 
-const NAMES = new Intl.ListFormat('en');
+const NAMES = new Intl.ListFormat('en-GB');
 
 interface Summons {
   readonly player: Player;

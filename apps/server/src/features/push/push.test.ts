@@ -97,7 +97,7 @@ test('four people who are never there together play a whole hand, each called on
     new Set([
       JSON.stringify({
         title: 'Your turn',
-        body: 'At your table with East, South, and West.',
+        body: 'At your table with East, South and West.',
         url: `/game/${code}`,
         tag: `turn ${code}`,
       }),

@@ -105,3 +105,16 @@ test('a second tap on Next skips no lesson, and there is a way back', async ({ p
   await act(page, 'Back a step');
   await expect(lesson).toContainText('These seven dominoes are yours');
 });
+
+test('Flag stays in sight beside its own toast, so that a flag can be taken off at once', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.clock.install();
+  await openScene(page, 'solo');
+  const flag = button(page, 'Flag your move');
+  await button(page, 'Place Your Bid').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await flag.click();
+  await expect(toast(page)).toHaveText('This move is flagged for the review.');
+  await expect(flag).toBeVisible();
+  await expect(flag).toHaveAttribute('aria-pressed', 'true');
+});

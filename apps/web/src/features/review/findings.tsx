@@ -86,7 +86,9 @@ export function Findings({ review, swings, flagged, players, onStep }: FindingsP
           </Button>
         </>
       ) : (
-        <p>No play changed what the deal and the contract had in store.</p>
+        <p>
+          No one play decided the hand: with all hands open and perfect play, the same side wins from every position.
+        </p>
       )}
       {!moves.some(({ better }) => better) && (
         <p className="text-muted">Nobody made a mistake, on what they could know.</p>

@@ -31,6 +31,12 @@ function hasPoints(move: Move, { contract }: View, plan: Declaration | undefined
   return !!declaration && !isVariant(declaration);
 }
 
+/** Whether another move shows a higher chance than the coach's, which looks like a fault unless it is explained. */
+function isAdviceBehind(analysis: readonly AnalysedMove[]): boolean {
+  const advised = analysis.find(({ isAdvised }) => isAdvised);
+  return !!advised && analysis.some(({ chance }) => Math.round(100 * chance) > Math.round(100 * advised.chance));
+}
+
 function MoveFace({ move }: { move: Move }) {
   if (move.type === 'play') return <DominoTile domino={move.domino} flat decorative />;
   return <span>{move.type === 'declare' ? declarationInWords(move.declaration) : callInWords(move)}</span>;
@@ -116,6 +122,11 @@ export function LegalMoves({ view, name, analysis, played, isFlagged, onFollow }
           />
         ))}
       </div>
+      {view.phase === 'bidding' && analysis && isAdviceBehind(analysis) && (
+        <p className="text-muted text-sm leading-tight">
+          The coach also weighs the bids that may follow and the marks at stake, and these chances are estimates.
+        </p>
+      )}
     </section>
   );
 }

@@ -127,7 +127,9 @@ test('nothing goes to someone who is watching the table, until they put it away'
 test('someone who is looking at another page is shown the call there', async () => {
   const { mover } = await family();
   const page = await openPage(mover, { isLooking: true });
-  await letTimePassUntil(() => page.changes.includes('calls'));
+  // Time is skipped only once, since a call that aged on its way to the page would no longer be shown.
+  server.clock.skip(A_WHILE);
+  while (!page.changes.includes('calls')) await sleep(10);
   expect(await mover.query('person.latestCall')).toMatchObject({ title: 'Your turn', path: `/game/${mover.code}` });
   await delivered();
   expect(mover.device.requests).toBe(0);

@@ -193,7 +193,37 @@ test('online, the players of a best of three are called to its second game', asy
   expect(await player.query('person.latestCall')).toBeNull();
   await league.score('q1-1', [7, 2], league.director, { game: 1 });
   const [{ roomCode }] = (await league.read()).matches;
-  expect(await player.query('person.latestCall')).toMatchObject({ occasion: roomCode });
+  expect(await player.query('person.latestCall')).toMatchObject({ occasion: roomCode, title: 'Game 2 is ready' });
+});
+
+test('both teams are told when their match is moved, by itself or with its round, and nobody else is', async () => {
+  const league = await started(4, { rounds: 1, firstDay: dayIn(5) });
+  const { path, director, matches, browsers } = league;
+  const players = matches.flatMap(({ teams }) => teams.map((team) => browsers[team][1]));
+  async function callsAfter(what, day) {
+    server.clock.skip(HOUR);
+    await director.send('PATCH', `${path}/${what}`, { day });
+    return Promise.all(players.map((player) => player.query('person.latestCall')));
+  }
+  const { name, teams } = await league.read();
+  const toldOf = (match, day) => {
+    const names = match.teams.map((id) => teams.find((team) => team.id === id).name);
+    const call = { title: 'Your match has a new day', body: `${names.join(' v ')}, in ${name}, on ${day}.` };
+    return [call, call];
+  };
+
+  expect(await callsAfter('matches/q1-1', '2047-05-04')).toMatchObject([
+    ...toldOf(matches[0], 'Sat, May 4, 2047'),
+    null,
+    null,
+  ]);
+  expect(await callsAfter('rounds/1', '2047-05-07')).toMatchObject([
+    null,
+    null,
+    ...toldOf(matches[1], 'Tue, May 7, 2047'),
+  ]);
+  await league.score('q1-2', [7, 0]);
+  expect(await callsAfter('rounds/1', '2047-05-08')).toEqual([null, null, null, null]);
 });
 
 test("players are reminded once, from ten on the morning before in the league's time zone", async () => {

@@ -26,7 +26,7 @@ import type { Bus } from '../../platform/bus.ts';
 import { afterCommit, transact } from '../../platform/db/after-commit.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { inClubsTimeZone, type Keeping, recordedInClub, withClub } from './in-club.ts';
-import { matchesToRemind, nextLookAtLeague } from './reminders.ts';
+import { matchesToRemind, nextLookAtLeague, tellOfNewDays } from './reminders.ts';
 import { columnsFor, readTournament } from './rows.ts';
 import { type Secrets, type Stored, TOURNAMENT_VERSION, tournaments } from './schema.ts';
 import { withNewSeats } from './seats.ts';
@@ -214,6 +214,7 @@ export const changeTournament = (
       .set({ ...row, ...columnsFor(code, after.tournament) })
       .where(eq(tournaments.code, code));
     await callToTables({ db: transaction, bus }, before, after, context.now);
+    await tellOfNewDays({ db: transaction, bus }, before, after, context.now);
     afterCommit(transaction, () => announce(bus, rowOf(before, context.now), row));
     return after;
   });

@@ -20,9 +20,8 @@ function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch):
   // that goes on to its next game.
   if (isUnhurried(tournament.format)) {
     const isWanted = room && (sitting.isOnline || sitting.games.length > 0);
-    return isWanted
-      ? { ...about, occasion: room, title: 'Your table is open online', path: `/tournaments/${code}` }
-      : undefined;
+    const title = sitting.games.length > 0 ? `Game ${sitting.games.length + 1} is ready` : 'Your table is open online';
+    return isWanted ? { ...about, occasion: room, title, path: `/tournaments/${code}` } : undefined;
   }
   if (tournament.format.venue === 'hall') {
     return {

@@ -1,5 +1,6 @@
 import type { Booking, RoomView } from '@42/room';
 import { Link, Redirect } from 'wouter';
+import { wayBackFrom } from '../../play/match/event-words.ts';
 import { namesOf, seatedPeople } from '../../play/match/seating.ts';
 import { listed } from '../../table/words/terms.ts';
 import { buttonClass } from '../../ui/button.tsx';
@@ -9,7 +10,7 @@ function waitInWords(room: RoomView, { until }: Booking): string {
   const awaited = namesOf(seatedPeople(room).filter(({ isReady }) => !isReady));
   if (awaited.length === 0) return 'Everyone is here.';
   if (until === null) {
-    return `Waiting for ${listed(awaited)}. The match starts once all four have come, and then waits for each move, so you can play at once or over days.`;
+    return `Waiting for ${listed(awaited)}. The game starts once all four have come, and then waits for each move, so you can play at once or over days.`;
   }
   const time = new Date(until).toLocaleString([], { weekday: 'long', hour: 'numeric', minute: '2-digit' });
   return `Waiting for ${listed(awaited)}. From ${time}, ${room.terms.startsBy !== null ? 'a bot plays for whoever is missing' : 'a team that is short forfeits'}.`;
@@ -33,7 +34,7 @@ export default function ReservedTable({ booking, ...table }: TableProps & { book
       noteOn={({ isReady }) => (isReady ? 'Here' : 'Not here yet')}
     >
       <Link href={booking.link} className={buttonClass({ variant: 'secondary' })}>
-        Back to the Tournament
+        {wayBackFrom(table.room)}
       </Link>
     </UnhostedTable>
   );

@@ -6,7 +6,9 @@ import { bidInWords, counted, declarationInWords, isSuit } from '../../table/wor
 export const teamMembers = (team: Team, players: Sitters): string[] =>
   (team === 'north-south' ? [players.north, players.south] : [players.east, players.west]).map(({ name }) => name);
 
-export function winnersInWords(team: Team, view: View, players: Sitters, prize: 'hand' | 'match'): string {
+export type Prize = 'hand' | 'game' | 'match';
+
+export function winnersInWords(team: Team, view: View, players: Sitters, prize: Prize): string {
   const seat = ownSeat(view);
   return seat && teamOf(seat) === team
     ? `Your team wins the ${prize}!`

@@ -10,11 +10,18 @@ import { useMayInterrupt } from '../../ui/open-dialogs.ts';
 import { ReviewLink } from '../records/review-link.tsx';
 import type { Ask } from './commands.ts';
 import { DealtHands, DominoRow } from './dealt-hands.tsx';
+import { prizeAt, wayBackFrom } from './event-words.ts';
 import { ResultScores } from './result-scores.tsx';
-import { handInWords, winnersInWords } from './result-words.ts';
+import { handInWords, type Prize, winnersInWords } from './result-words.ts';
 import { namesOf, otherPeople, playersAt, type StartedRoom } from './seating.ts';
 import { Stragglers } from './stragglers.tsx';
 import { Tally } from './tally.tsx';
+
+const TITLES: Readonly<Record<Prize, string>> = {
+  hand: 'Hand Complete!',
+  game: 'Game Complete!',
+  match: 'Match Complete!',
+};
 
 interface ResultProps {
   room: StartedRoom;
@@ -36,7 +43,8 @@ export function ResultDialogs({ room, contract, ask, onHome, onWaitingRoom, extr
   const players = playersAt(room);
   const story = handInWords(game, contract, players);
   const winners = game.winner ?? handWinner(contract, game.outcome ?? 'set');
-  const headline = winnersInWords(winners, game, players, game.winner ? 'match' : 'hand');
+  const prize = game.winner ? prizeAt(room) : 'hand';
+  const headline = winnersInWords(winners, game, players, prize);
   const stragglers = startsAt !== null && <Stragglers room={room} startsAt={startsAt} />;
   const askers = namesOf(otherPeople(room).filter(({ isReady }) => isReady));
   const isLast = !!game.winner && room.terms.length === 'one-match';
@@ -92,7 +100,7 @@ export function ResultDialogs({ room, contract, ask, onHome, onWaitingRoom, extr
   return (
     <Dialog
       key="result"
-      title={game.winner ? 'Match Complete!' : 'Hand Complete!'}
+      title={TITLES[prize]}
       onClose={() => setStage('table')}
       footer={
         <>
@@ -104,7 +112,7 @@ export function ResultDialogs({ room, contract, ask, onHome, onWaitingRoom, extr
           )}
           {isLast && (
             <Button data-autofocus onClick={onHome}>
-              {room.terms.watching === 'players' ? 'Continue' : 'Back to the Tournament'}
+              {room.terms.watching === 'players' ? 'Continue' : wayBackFrom(room)}
             </Button>
           )}
           {game.winner && !isLast && (

@@ -38,6 +38,16 @@ test('everyday names show whole, each with a face, and so does word of who sits 
   }
 });
 
+test("a league's five tabs are on one line of a phone, in large print too", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openScene(page, 'league-schedule');
+  await page.evaluate(() => document.documentElement.toggleAttribute('data-large-print'));
+  await page.evaluate(() => document.fonts.ready);
+  const tabs = page.getByRole('navigation', { name: 'Tournament' }).getByRole('link');
+  const tops = await tabs.evaluateAll((links) => links.map(({ offsetTop }) => offsetTop));
+  expect(tops).toEqual(Array(5).fill(tops[0]));
+});
+
 test('on its side, every trump is in sight, and a second tap on Nello changes nothing', async ({ page }) => {
   await page.setViewportSize(ON_ITS_SIDE);
   await openScene(page, 'table-all-bids');

@@ -42,6 +42,7 @@ test('over REST a league has its days, takes scores in any order, and refuses wh
   await director.send('PATCH', `${path}/matches/q1-1`, { day: '2027-05-04' });
   await director.send('PATCH', `${path}/rounds/2`, { day: '2027-03-10' });
   const before = await league.read();
+  expect(await director.query('tournament.mine')).toMatchObject([{ kind: 'league' }]);
   expect(before.matches.slice(0, 4).map(({ day }) => day.slice(5))).toEqual(['05-04', '03-02', '03-02', '03-10']);
   expect(before.standings[0]).toMatchObject({ wins: 1, gamesWon: 2, marksFor: 16 });
 

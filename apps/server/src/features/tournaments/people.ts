@@ -27,6 +27,8 @@ export function ownTournaments(db: Db, person: string) {
   const { code, name, status, venue, people, calls, active, secrets } = tournaments;
   const isAlone = sql<boolean>`cardinality(${people}) = 1`;
   const isDuplicate = sql<boolean>`jsonb_path_exists(${tournaments.tournament} -> 'format', '$.**.deals')`;
+  // A row of version 1 has no kind, and is neither a league nor a mixer.
+  const kind = sql<string | null>`${tournaments.tournament} -> 'format' ->> 'kind'`;
   const isOnlyDirector = sql<boolean>`${secrets} -> 'directors' = jsonb_build_array(${person}::text)`;
   return db
     .select({
@@ -34,6 +36,7 @@ export function ownTournaments(db: Db, person: string) {
       name,
       status,
       venue,
+      kind,
       isAlone,
       isDuplicate,
       isOnlyDirector,

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useState } from 'react';
+import { kindInWords } from '../../play/event-kind.ts';
 import { type OwnTable, useOwnTables } from '../../play/server/use-own-tables.ts';
 import { useOwnTournaments } from '../../play/server/use-own-tournaments.ts';
 import { hasOfflineMatch } from '../../play/storage/local-logs.ts';
@@ -37,9 +38,9 @@ export function MyTables() {
   return (
     <Panel title="My tables" className="pb-2! *:mb-0">
       <ul className="divide-y divide-line">
-        {tournaments.map(({ code, name }) => (
+        {tournaments.map(({ code, name, kind }) => (
           <LinkRow key={code} href={`/tournaments/${code}`} title={name}>
-            Tournament · {code}
+            {kindInWords(kind)} · {code}
           </LinkRow>
         ))}
         {shown.map((table) => (

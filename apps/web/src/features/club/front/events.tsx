@@ -1,5 +1,6 @@
 import { dayInWords } from '@42/tournament';
 import { Link } from 'wouter';
+import { kindInWords } from '../../../play/event-kind.ts';
 import { listed } from '../../../table/words/terms.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { buttonClass } from '../../../ui/button.tsx';
@@ -9,10 +10,6 @@ import { type ClubEvent, useClub } from '../use-club.ts';
 import { useFirstFew } from './use-first-few.tsx';
 
 const SHOWN_AT_FIRST = 8;
-
-const KINDS: Readonly<Record<string, string>> = { league: 'League', mixer: 'Mixer', duplicate: 'Duplicate' };
-
-const kindOf = ({ kind }: ClubEvent) => KINDS[kind] ?? 'Tournament';
 
 function whenOf({ status, day, nextDay }: ClubEvent, today: string): string {
   if (status === 'open') return `${dayInWords(day)} · Signing up`;
@@ -39,7 +36,7 @@ export function ComingEvents() {
             title={event.name}
             badge={event.nextDay === today && <Badge tone="accent">Today</Badge>}
           >
-            {kindOf(event)} · {whenOf(event, today)}
+            {kindInWords(event.kind)} · {whenOf(event, today)}
           </LinkRow>
         ))}
       </ul>
@@ -62,7 +59,7 @@ export function PastEvents() {
       <ul className="divide-y divide-line">
         {shown.map((event) => (
           <LinkRow key={event.code} href={`/tournaments/${event.code}`} title={event.name}>
-            {kindOf(event)} · {dayInWords(event.day)} · {outcomeOf(event)}
+            {kindInWords(event.kind)} · {dayInWords(event.day)} · {outcomeOf(event)}
           </LinkRow>
         ))}
       </ul>

@@ -119,7 +119,7 @@ test("a league of nine teams, with a postponed match and a substitute, stands in
   await ann.getByRole('link', { name: /^Spring League.*Next on Tue, May 12/ }).waitFor();
   for (const game of ['1', '2']) {
     await card.click();
-    await choose(secretary, 'Game', game);
+    if (game === '2') await choose(secretary, 'Game', game);
     await choose(secretary, 'Ann & Bob', '7');
     await choose(secretary, rivals.name, '3');
     await button(secretary, 'Send Score').click();

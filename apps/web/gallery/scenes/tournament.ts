@@ -200,6 +200,8 @@ export const TOURNAMENT = {
   'print-bracket': { ...toPlayer(() => bracketOf(13, 2), '/print-bracket', 'Print'), isPrinted: true },
   'league-player': toPlayer(league, '', /555-0142/),
   'league-schedule': toDirector(league, '/matches', 'Round 5'),
+  'league-substitute': toPlayer(league, '', /Plays After All$/, (user) => user.press('Your Substitute')),
+  'league-sheets': { ...toDirector(league, '/print-sheets', 'Print'), isPrinted: true },
   'league-projector': toPlayer(league, '/projector', 'Standings'),
   'print-schedule': { ...toPlayer(league, '/print-schedule', /moved to/), isPrinted: true },
   'mixer-director': toDirector(mixer, '', /is short$/),

@@ -110,6 +110,48 @@ test("every team's score sheet has its own code and no other, and a table's slip
   expect(screen.queryByText(/CODE-/)).toBeNull();
 });
 
+test("a league's score sheet has its matches by their days, and each game of a best of three", async () => {
+  const desk = started(2, { league: { rounds: 2, firstDay: '2027-03-02' }, bestOf: 3 });
+  const { teams } = desk.matches()[0];
+  desk.do('move-match', { match: 'q1-1', day: '2027-03-20' });
+  desk.do('score', { match: 'q1-1', game: 1, marks: [7, 5] });
+  desk.do('score', { match: 'q1-1', game: 2, marks: [3, 7] });
+  await open(desk, DIRECTOR, '/print-sheets');
+  const [rivals, ours] = teams.map(desk.nameOf);
+  const { rows } = (await see(`CODE-${ours}`)).closest('li').querySelector('table');
+  expect([...rows].slice(0, 3).map(({ cells }) => [...cells].map(({ textContent }) => textContent))).toEqual([
+    ['Day', 'Against', 'Game 1', 'Game 2', 'Game 3'],
+    ['Tue, Mar 9', rivals, '', '', ''],
+    ['Sat, Mar 20', rivals, '5–7', '7–3', ''],
+  ]);
+});
+
+test('the director is told where a late team plays, when it takes a bye', async () => {
+  const desk = started(3, { qualifying: { rounds: 2 } });
+  const [resting] = desk.matches().find(({ isBye }) => isBye).teams;
+  const { procedures } = await open(desk, DIRECTOR, '/teams');
+  procedures['tournament.signUp'] = ({ entry }) =>
+    procedures['tournament.direct']({ change: { type: 'enter', entries: [entry] } });
+  await press('Add a Team');
+  await fill('Player', 'Kit');
+  await fill('Partner', 'Lou');
+  await press('Add');
+  expect(await see(`Added Kit & Lou. They play ${desk.nameOf(resting)} now, at table 2.`)).toBeVisible();
+});
+
+test('the director chooses a game of a best of three only once there is a choice', async () => {
+  const desk = started(2, { bracket: { lives: 1 }, bestOf: 3 });
+  await open(desk, DIRECTOR);
+  await press(/^Table 1/);
+  expect(await dialog('Table 1')).toHaveTextContent('Game 1');
+  expect(screen.queryByRole('group', { name: 'Game' })).toBeNull();
+
+  desk.do('score', { match: 'b1', game: 1, marks: [7, 3] });
+  await open(desk, DIRECTOR);
+  await press(/^Table 1/);
+  expect(await screen.findByRole('group', { name: 'Game' })).toHaveTextContent('12');
+});
+
 test("the second team's pad is told that its game is in already", async () => {
   const desk = started(2, { bracket: { lives: 1 }, bestOf: 3 });
   const { teams } = desk.matches()[0];
@@ -152,6 +194,12 @@ test('the projector shows each part of the bracket in turn, and is back at the t
 });
 
 const LEAGUE = { league: { rounds: 3, firstDay: '2027-03-02' } };
+
+test('the home screen lists a league as a league', async () => {
+  const mine = [{ code: CODE, name: 'Tuesdays', status: 'playing', kind: 'league', room: null }];
+  await openPage({ path: '/', answers: { 'tournament.mine': mine } });
+  expect(await see(`League · ${CODE}`)).toBeVisible();
+});
 
 test("a league's director sees what is overdue, and moves it", async () => {
   const desk = started(2, LEAGUE);

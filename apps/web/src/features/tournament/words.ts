@@ -23,6 +23,10 @@ export const ordinal = (place: number): string =>
 export const byName = (one: { name: string }, other: { name: string }): number =>
   one.name.localeCompare(other.name, 'en', { numeric: true });
 
+/** A match that has no day, such as a play-off's, comes last. */
+export const byDay = (one: TournamentMatch, other: TournamentMatch): number =>
+  (one.day ?? 'later').localeCompare(other.day ?? 'later');
+
 const USUAL_NOUNS = {
   event: 'Tournament',
   entrant: 'Team',

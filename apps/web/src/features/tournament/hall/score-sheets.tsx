@@ -2,9 +2,11 @@
 import {
   choiceOf,
   dayInWords,
+  type MarksPair,
   matchesOf,
   otherSide,
   sideOfTeam,
+  type Tournament,
   type TournamentMatch,
   type TournamentTeam,
 } from '@42/tournament';
@@ -14,12 +16,20 @@ import { trpc } from '../../../play/server/trpc.ts';
 import { QrCode } from '../../../ui/qr-code.tsx';
 import { useDesk } from '../desk.tsx';
 import { teamPath } from '../people/team-link.tsx';
-import { byName, nounsOf, partnerName, playersInWords, sideName } from '../words.ts';
+import { byDay, byName, nounsOf, partnerName, playersInWords, sideName } from '../words.ts';
 
 /** A sheet has a line for each game of a usual day, and six such sheets fit a page. A league or a mixer may need more. */
 const USUAL_LINES = 6;
 
 const CELL = 'h-7 border border-edge px-1 text-center leading-tight';
+
+const THREE_GAMES = [1, 2, 3];
+
+const isBestOfThree = ({ format }: Tournament): boolean => choiceOf(format).bestOf === 3;
+
+/** A match's total does not say who won a best of three, so there each game has a box. */
+const scoreHeadingsOf = (tournament: Tournament): string[] =>
+  isBestOfThree(tournament) ? THREE_GAMES.map((game) => `Game ${game}`) : ['Us', 'Them'];
 
 function TeamCode({ team, teamCode }: { team: TournamentTeam; teamCode: string }) {
   const url = useLinkTo(teamPath(useDesk().code, team.id, teamCode));
@@ -36,6 +46,12 @@ function Line({ team, match }: { team: TournamentTeam; match: TournamentMatch | 
   const { tournament } = useDesk();
   const side = (match && sideOfTeam(match, team.id)) ?? 0;
   const { kind } = tournament.format;
+  // A bye may have marks, though it has no games.
+  const games = match?.sitting?.games ?? (match?.marks ? [match.marks] : []);
+  const oursFirst = (marks: MarksPair | undefined) => marks && [marks[side], marks[otherSide(side)]];
+  const scores = isBestOfThree(tournament)
+    ? THREE_GAMES.map((game) => oursFirst(games[game - 1])?.join('–'))
+    : oursFirst(games[0]);
   return (
     <tr>
       <td className={CELL}>
@@ -43,8 +59,11 @@ function Line({ team, match }: { team: TournamentTeam; match: TournamentMatch | 
       </td>
       {kind === 'mixer' && <td className={CELL}>{match && partnerName(tournament, match, team.id)}</td>}
       <td className={CELL}>{match && sideName(tournament, match, otherSide(side))}</td>
-      <td className={CELL}>{match?.marks?.[side]}</td>
-      <td className={CELL}>{match?.marks?.[otherSide(side)]}</td>
+      {scoreHeadingsOf(tournament).map((heading, index) => (
+        <td key={heading} className={CELL}>
+          {scores?.[index]}
+        </td>
+      ))}
     </tr>
   );
 }
@@ -56,13 +75,14 @@ function ScoreSheet({ team, teamCode }: { team: TournamentTeam; teamCode: string
   const drawn = matchesOf(tournament).filter(
     (match) => match.state !== 'later' && sideOfTeam(match, team.id) !== undefined,
   );
-  const latest = drawn.slice(-lines.length);
+  const latest = drawn.sort(byDay).slice(-lines.length);
   return (
     <li className="flex break-inside-avoid flex-col justify-between gap-2 border-2 border-edge border-dashed p-2">
       <div className="flex gap-2">
         <div className="wrap-anywhere grow leading-tight">
           <h2 className="font-display text-xl leading-tight">{team.name}</h2>
           <p>{playersInWords(team)}</p>
+          {isBestOfThree(tournament) && <p className="pt-1">Write your own marks first.</p>}
           {teamCode && (
             <p className="pt-1">
               Scan to enter scores. Keep this code from other {nounsOf(tournament).entrant.toLowerCase()}s.
@@ -74,7 +94,7 @@ function ScoreSheet({ team, teamCode }: { team: TournamentTeam; teamCode: string
       <table className="wrap-anywhere w-full table-fixed">
         <thead>
           <tr className="text-sm">
-            <th scope="col" className={league ? 'w-1/5' : undefined}>
+            <th scope="col" className={league ? 'w-[27%]' : undefined}>
               {league ? 'Day' : 'Table'}
             </th>
             {mixer && (
@@ -82,11 +102,14 @@ function ScoreSheet({ team, teamCode }: { team: TournamentTeam; teamCode: string
                 With
               </th>
             )}
-            <th scope="col" className={mixer ? 'w-1/3' : 'w-1/2'}>
+            <th scope="col" className={mixer || league || isBestOfThree(tournament) ? 'w-1/3' : 'w-1/2'}>
               Against
             </th>
-            <th scope="col">Us</th>
-            <th scope="col">Them</th>
+            {scoreHeadingsOf(tournament).map((heading) => (
+              <th key={heading} scope="col" className="leading-tight">
+                {heading}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>

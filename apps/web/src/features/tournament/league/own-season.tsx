@@ -13,7 +13,7 @@ import { buttonClass } from '../../../ui/button.tsx';
 import { Fold } from '../../../ui/fold.tsx';
 import { useDesk } from '../desk.tsx';
 import { MatchActions } from '../matches/match-actions.tsx';
-import { roundName, sideName } from '../words.ts';
+import { byDay, roundName, sideName } from '../words.ts';
 import { ContactsFold } from './contacts.tsx';
 import { substitutesInWords } from './league-words.ts';
 import { useToday } from './use-today.ts';
@@ -49,8 +49,6 @@ interface OwnSeasonProps {
 export function OwnSeason({ team, matches, shownAbove, onScore }: OwnSeasonProps) {
   const { code, tournament, player, teamCode } = useDesk();
   const today = useToday() ?? '';
-  // A play-off match may have no day, and then comes last.
-  const byDay = matches.toSorted((one, other) => (one.day ?? 'later').localeCompare(other.day ?? 'later'));
   const ownPlayers = teamOfPlayer(tournament, player?.id)?.players ?? (player ? [player] : []);
   return (
     <>
@@ -59,7 +57,7 @@ export function OwnSeason({ team, matches, shownAbove, onScore }: OwnSeasonProps
         <>
           <h3 className="font-display text-xl">Your matches</h3>
           <ol className="wrap-anywhere grid grid-cols-1 gap-1.5">
-            {byDay.map((match) => {
+            {matches.toSorted(byDay).map((match) => {
               const side = sideOfTeam(match, team.id) ?? 0;
               const { title, line } = fixtureInWords(tournament, match, side, today);
               return teamCode && match.state === 'playing' && match !== shownAbove ? (

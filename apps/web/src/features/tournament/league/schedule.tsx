@@ -13,7 +13,7 @@ function MoveRoundDialog({ round, onClose }: { round: number; onClose: () => voi
   return (
     <FormDialog
       title={`Move Round ${round}`}
-      description="A match that you have moved by itself keeps its own day."
+      description="Its teams are told. A match that you have moved by itself keeps its own day."
       send="Move the Round"
       canSend={!!day}
       {...{ sending, onClose }}

@@ -66,7 +66,7 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
   // A player can change only what has yet to be confirmed.
   const games = upTo(gameToEnter(desk, match)).slice(isDirector ? 1 : gameInPlay(match));
   const hasGames = mostGamesIn(tournament.format, match) > 1;
-  const choosesGame = hasGames && (isDirector || games.length > 1);
+  const choosesGame = hasGames && games.length > 1;
   const standing = sitting?.games[game - 1];
   if (standing && !isDirector && !sending.isPending) {
     const what = hasGames ? `Game ${game}` : 'The score';
@@ -109,8 +109,8 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
           onChange={(won) => setMarks([first, second].with(side, won))}
         />
       ))}
-      {isDirector && isLeague && match.state === 'playing' && <ContactList {...{ match }} sides={[0, 1]} />}
       {isDirector && <OtherOutcomes match={match} onSubstitute={() => setSubstituting(true)} onDone={onClose} />}
+      {isDirector && isLeague && match.state === 'playing' && <ContactList {...{ match }} sides={[0, 1]} />}
     </FormDialog>
   );
 }

@@ -1,13 +1,26 @@
 import { clip, LIMITS } from '@42/protocol';
-import { isEntered } from '@42/tournament';
+import { isEntered, matchesInPlay, otherSide, sideOfTeam, type Tournament } from '@42/tournament';
 import { useRef, useState } from 'react';
 import { client } from '../../../play/server/trpc.ts';
 import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { useChange, useDesk } from '../desk.tsx';
-import { nounsOf } from '../words.ts';
+import { nounsOf, sideName } from '../words.ts';
 
 const BLANK = { first: '', second: '', name: '' };
+
+/** A late team in a hall may be wanted at once, by the team whose bye it takes, and the director has to tell both. */
+function tableInWords(tournament: Tournament, name: string): string {
+  const { kind, venue } = tournament.format;
+  const team = tournament.teams.find((each) => each.name === name);
+  if (!team || kind !== 'stages' || venue !== 'hall') return '';
+  for (const match of matchesInPlay(tournament)) {
+    const side = sideOfTeam(match, team.id);
+    if (side === undefined) continue;
+    return ` They play ${sideName(tournament, match, otherSide(side))} now, at table ${match.sitting?.table}.`;
+  }
+  return '';
+}
 
 /** For players who sign themselves up, and for the director, who types in one team after another. */
 export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () => void }) {
@@ -15,13 +28,13 @@ export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () =>
   const duplicate = tournament.format.kind === 'duplicate';
   const needsPartner = tournament.format.kind !== 'mixer';
   const [typed, setTyped] = useState(BLANK);
-  const [added, setAdded] = useState('');
+  const [last, setLast] = useState<{ readonly name: string; readonly isNew: boolean }>();
   const firstField = useRef<HTMLInputElement>(null);
-  const players = [typed.first, typed.second].filter((name) => name.trim());
+  const players = [typed.first, typed.second].map((name) => name.trim()).filter(Boolean);
   const entry = { players, name: (players.length === 2 && typed.name.trim()) || undefined };
 
   function goOn() {
-    setAdded(`Added ${entry.name ?? players.join(' & ')}.`);
+    setLast({ name: entry.name ?? players.join(' & '), isNew: true });
     setTyped(BLANK);
     firstField.current?.focus();
   }
@@ -33,7 +46,7 @@ export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () =>
 
   function send() {
     // The server takes a team that is entered again for a repeated tap, and says nothing.
-    if (players.length === 2 && isEntered(tournament, entry)) setAdded(`${players.join(' & ')} are entered already.`);
+    if (players.length === 2 && isEntered(tournament, entry)) setLast({ name: players.join(' & '), isNew: false });
     else sending.make(undefined);
   }
 
@@ -42,7 +55,7 @@ export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () =>
     autoComplete: 'off',
     onChange: ({ target }: { target: HTMLInputElement }) => {
       setTyped({ ...typed, [name]: clip(target.value, most) });
-      setAdded('');
+      setLast(undefined);
     },
   });
   return (
@@ -63,7 +76,10 @@ export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () =>
       )}
       {typed.second.trim() && <TextField label="Team name (optional)" {...field('name', LIMITS.title)} />}
       <p role="status" className="wrap-anywhere font-semibold text-good empty:hidden">
-        {added}
+        {last &&
+          (last.isNew
+            ? `Added ${last.name}.${tableInWords(tournament, last.name)}`
+            : `${last.name} are entered already.`)}
       </p>
     </FormDialog>
   );

@@ -23,6 +23,7 @@ test('one tap flags a move, before or after it is made, and the review opens the
   expect(await button(FLAG)).toHaveAttribute('aria-pressed', 'true');
   await press(FLAG);
   await waitFor(async () => expect(await button(FLAG)).toHaveAttribute('aria-pressed', 'false'));
+  await see('The flag is taken off.');
   await press(FLAG);
   await see((_, element) => element.textContent === 'Your choice to play the 6-6 is flagged for the review.');
 

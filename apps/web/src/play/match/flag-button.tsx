@@ -22,9 +22,9 @@ export function FlagButton({ room, seat }: { room: StartedRoom; seat: Seat }) {
   function toggle() {
     const made = moves[place];
     const which = made ? `Your choice to ${moveInWords(made)}` : 'This move';
+    const description = isOn ? 'The flag is taken off.' : `${which} is flagged for the review.`;
     if (!setFlag(moment, !isOn)) toast({ description: 'This browser cannot keep the flag.', variant: 'destructive' });
-    else if (!isOn)
-      toast({ description: `${which} is flagged for the review.`, variant: 'notice', duration: TOAST_MS });
+    else toast({ description, variant: 'notice', duration: TOAST_MS });
     setFlagged(flaggedMoments());
   }
 

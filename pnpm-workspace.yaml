@@ -18,11 +18,11 @@ ignoredBuiltDependencies:
 # Versions that several packages share. The root and the engine are also installed by npm,
 # which has no catalogs, so they state theirs plainly.
 catalog:
-  "@tanstack/react-query": 5.108.9
+  "@tanstack/react-query": 5.109.0
   "@trpc/client": 11.25.2
   "@trpc/react-query": 11.25.2
   "@trpc/server": 11.25.2
   oauth2-mock-server: 8.2.3
-  postgres: 4.3.0
+  postgres: 4.4.0
   tsup: 8.5.1
   zod: 4.6.7

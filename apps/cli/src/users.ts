@@ -35,4 +35,4 @@ export const usersCommand = new Command('users')
   )
   .addCommand(onUser('ban', 'sign one out everywhere, and refuse its sign-ins'))
   .addCommand(onUser('unban', 'let one sign in again'))
-  .addCommand(onUser('delete', 'delete one for good, with its statistics, coins, history and reports'));
+  .addCommand(onUser('delete', 'delete one for good, with its statistics, coins and history'));

@@ -3,20 +3,22 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { answers, callerOf } from './route.ts';
 
+const ofSeason = z.object({ season: z.string().optional().describe('Any day of the season. By default, today') });
+const ofAllSeasons: z.ZodType<z.infer<typeof ofSeason>> = z.object({});
+
 const EXPORTS = [
-  ['table', "Export a season's table"],
-  ['results', "Export each player's result in each of a season's events"],
-  ['events', 'Export the list of all events'],
-  ['roster', 'Export the roster, for an organiser'],
+  ['table', "Export a season's table", ofSeason],
+  ['results', "Export each player's result in each of a season's events", ofSeason],
+  ['events', 'Export the list of all events', ofAllSeasons],
+  ['roster', 'Export the roster, for an organiser', ofAllSeasons],
 ] as const;
 
 const params = z.object({ code: z.string() });
-const querystring = z.object({ season: z.string().optional().describe('Any day of the season. By default, today') });
 const csv = { description: 'A sheet', content: { 'text/csv': { schema: z.string() } } };
 const response = { ...answers(z.string()), 200: csv };
 
 export const clubRoutes: FastifyPluginAsyncZod = async (app) => {
-  for (const [sheet, summary] of EXPORTS) {
+  for (const [sheet, summary, querystring] of EXPORTS) {
     app.get(
       `/:code/${sheet}.csv`,
       { schema: { summary, tags: ['clubs'], params, querystring, response } },

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { calendarOf } from '../../features/tournaments/calendar.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import { answers, callerOf } from './route.ts';
-import { after, params, routeWithId, tags } from './tournament-call.ts';
+import { after, params, response, routeWithId, tags } from './tournament-call.ts';
 
 const seen = scoreSchema.pick({ teams: true });
 
@@ -24,11 +24,19 @@ export const leagueRoutes: FastifyPluginAsyncZod = async (app) => {
   );
 
   app.patch(
-    '/:code/rounds/:id',
-    routeWithId("Move a league's round to another day", z.object({ day: daySchema })),
+    '/:code/rounds/:number',
+    {
+      schema: {
+        summary: "Move a league's round to another day",
+        tags,
+        params: params.extend({ number: z.coerce.number().int() }),
+        body: z.object({ day: daySchema }),
+        response,
+      },
+    },
     (request, reply) =>
       after(request, reply, (procedures, code) =>
-        procedures.direct({ code, change: { type: 'move-round', round: Number(request.params.id), ...request.body } }),
+        procedures.direct({ code, change: { type: 'move-round', round: request.params.number, ...request.body } }),
       ),
   );
 
@@ -68,7 +76,7 @@ export const leagueRoutes: FastifyPluginAsyncZod = async (app) => {
     { schema: { summary: 'The contact details that you may see', tags, params, response: answers(contactsSchema) } },
     async (request, reply) => {
       const { contacts } = await (await callerOf(request, reply)).tournament.contacts(request.params);
-      return { contacts };
+      return { contacts: contacts.map(({ team, name, contact }) => ({ team, name, contact })) };
     },
   );
 

@@ -1,6 +1,6 @@
 // A club's events, as its page lists them.
 import { isRoomCode } from '@42/protocol';
-import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq, ne, type SQL } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { todayIn } from './days.ts';
@@ -56,13 +56,13 @@ export async function moveEvent({ db, club }: Editing, event: string, day: strin
   await db.update(clubEvents).set({ day }).where(isEventOf(club, event));
 }
 
-/** A club's organisers direct its events, so one that is being played would have nobody to run it without the club. */
-export async function checkNoEventIsUnderWay({ db, club }: Editing): Promise<void> {
+/** A club's organisers direct its events, so one that is not over would have nobody to run it without the club. */
+export async function checkEventsAreOver({ db, club }: Editing): Promise<void> {
   const [event] = await db
     .select({ name: clubEvents.name })
     .from(clubEvents)
-    .where(and(eq(clubEvents.club, club.code), eq(clubEvents.status, 'playing')))
+    .where(and(eq(clubEvents.club, club.code), ne(clubEvents.status, 'over')))
     .limit(1);
   if (!event) return;
-  throw new ApiError('results-awaited', `${event.name} is still being played. Finish it, or take it out of the club.`);
+  throw new ApiError('results-awaited', `${event.name} is not over. Finish it, or take it out of the club.`);
 }

@@ -17,7 +17,7 @@ import { type Context, procedure, router } from '../../core/trpc.ts';
 import { spendOwnAndShared } from '../../platform/limits.ts';
 import { ownClubs } from './clubs.ts';
 import { todayIn } from './days.ts';
-import { checkNoEventIsUnderWay, moveEvent, placeOfEvent } from './events.ts';
+import { checkEventsAreOver, moveEvent, placeOfEvent } from './events.ts';
 import { SHEET_NAMES, SHEETS } from './exports.ts';
 import { memberCalls, memberIdSchema } from './member-calls.ts';
 import { pageOf } from './page.ts';
@@ -120,7 +120,7 @@ export const clubRouter = router({
   /** Its events become ordinary tournaments, which are tidied away once they have been idle long enough. */
   remove: changing.mutation(({ ctx }) =>
     ctx.organise(async (editing) => {
-      await checkNoEventIsUnderWay(editing);
+      await checkEventsAreOver(editing);
       await editing.db.delete(clubs).where(eq(clubs.code, editing.club.code));
     }),
   ),

@@ -177,21 +177,21 @@ test('an event is kept as long as its club, and a club that was never used is no
   expect([await statusOf(kept), await statusOf(broughtIn), await statusOf(takenOut)]).toEqual([200, 200, 404]);
   expect((await unused.query('read')).body.code).toBe('club-not-found');
 
+  answerOf(await club.organiser.trpc('tournament.leaveClub', { code: broughtIn.code }));
   answerOf(await club.call('remove'));
   expect(await statusOf(kept)).toBe(200);
   await tidyYearsLater();
   expect(await statusOf(kept)).toBe(404);
 });
 
-test('a club is not deleted from under an event that is being played', async () => {
+test('a club is not deleted from under an event that is not over', async () => {
   const club = await organised(server.url, FOUR);
   const event = await club.plan();
   await event.enter(FOUR.slice(0, 2), FOUR.slice(2));
+  const refusal = { status: 409, body: { message: 'Club Night is not over. Finish it, or take it out of the club.' } };
+  expect(await club.call('remove')).toMatchObject(refusal);
   answerOf(await event.direct({ type: 'advance' }));
-  expect(await club.call('remove')).toMatchObject({
-    status: 409,
-    body: { message: 'Club Night is still being played. Finish it, or take it out of the club.' },
-  });
+  expect(await club.call('remove')).toMatchObject(refusal);
   await event.score(FOUR[0], [7, 0]);
   expect((await club.call('remove')).status).toBe(200);
 });

@@ -1,5 +1,5 @@
 // The only file that speaks Web Push. The library encrypts and signs, and follows no redirect.
-import webPush from 'web-push';
+import { sendNotification, type VapidKeys, WebPushError } from 'web-push';
 import type { StoredCall } from '../../core/people/calls-schema.ts';
 import type { ServerSettings } from '../../platform/settings.ts';
 import { digestOf } from '../../platform/tokens.ts';
@@ -24,7 +24,7 @@ const timeIn = (retryAfter = '0', now: number) =>
   /^\d+$/.test(retryAfter) ? now + 1000 * Number(retryAfter) : Date.parse(retryAfter) || now;
 
 function outcomeOf(error: Error, now: number): Outcome {
-  if (!(error instanceof webPush.WebPushError)) return { kind: 'try-later', reason: error.message, notBefore: now };
+  if (!(error instanceof WebPushError)) return { kind: 'try-later', reason: error.message, notBefore: now };
   const { statusCode, headers, body } = error;
   const reason = `${statusCode} ${body.slice(0, 200)}`;
   if (statusCode === 404 || statusCode === 410) return { kind: 'ended' };
@@ -34,7 +34,7 @@ function outcomeOf(error: Error, now: number): Outcome {
 
 interface Sender {
   readonly settings: ServerSettings;
-  readonly keys: webPush.VapidKeys;
+  readonly keys: VapidKeys;
   readonly now: number;
 }
 
@@ -60,7 +60,7 @@ export async function send(
     urgency: 'high',
     timeout: LONGEST_SEND,
   } as const;
-  return webPush.sendNotification({ endpoint: to.endpoint, keys: to }, JSON.stringify(notification), options).then(
+  return sendNotification({ endpoint: to.endpoint, keys: to }, JSON.stringify(notification), options).then(
     () => ({ kind: 'sent' }),
     (error) => outcomeOf(error, now),
   );

@@ -144,7 +144,9 @@ test('a backup brings a league whole to another server, where it plays on and re
 
   const [player, restored] = [browsers[team][0], director].map(({ cookies }) => visitorAt(fresh.url, cookies));
   expect((await player.get(path)).body.tournament).toEqual(await read());
-  expect((await player.get(`${path}/contacts`)).body.contacts).toMatchObject([{ contact: 'Ring' }]);
+  expect((await player.get(`${path}/contacts`)).body.contacts).toEqual([
+    { team: expect.any(String), name: expect.any(String), contact: 'Ring' },
+  ]);
   expect((await restored.send('PUT', `${path}/matches/q2-1`, { marks: [7, 1] })).status).toBe(200);
   fresh.clock.skip(Date.parse(`${dayIn(4)}T20:00:00Z`) - fresh.clock.now());
   await refereeAll(fresh.services);

@@ -66,7 +66,7 @@ export const OPEN_TABLES: WatchedTables = {
 export const TO_THE_OPERATOR = {
   'operator.health': {
     trouble: null,
-    version: '2.0.0',
+    version: '3.0.0',
     upSeconds: 4000,
     memoryBytes: 350e6,
     rooms: 1,

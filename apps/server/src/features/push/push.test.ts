@@ -11,6 +11,7 @@ import { digestOf } from '../../platform/tokens.ts';
 import { member, signIn } from '../../testing/member.ts';
 import { standInPushService } from '../../testing/push-service.ts';
 import { fourPlayers, playUntil, turnIn } from '../../testing/rest-player.ts';
+import { testClock } from '../../testing/test-clock.ts';
 import { testServer } from '../../testing/test-server.ts';
 import { directed } from '../../testing/tournament.ts';
 import { visitorAt } from '../../testing/visitor.ts';
@@ -18,7 +19,8 @@ import { isAtPushService } from './push-services.ts';
 import { MAX_SUBSCRIPTIONS } from './subscriptions.ts';
 
 const service = await standInPushService();
-const server = await testServer({ PUSH_HOSTS: service.host, LOG_LEVEL: 'error' });
+// The clock stands still, so that on a slow machine nobody is taken to be away before the test says so.
+const server = await testServer({ PUSH_HOSTS: service.host, LOG_LEVEL: 'error' }, { clock: testClock(Date.now()) });
 afterAll(() => server.close().then(service.close));
 
 const DAY = 24 * 60 * 60_000;

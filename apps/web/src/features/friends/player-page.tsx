@@ -90,7 +90,7 @@ function Others({ id, name, tie }: Page & { id: string }) {
       <ConfirmDialog
         open={isAsking}
         title={`Block ${name}?`}
-        description="They cannot sit at your table, invite you or be your friend."
+        description="They cannot sit at your table, invite you or be your friend. A tournament or a league may still draw you together."
         no="No"
         yes="Yes, Block"
         variant="danger"

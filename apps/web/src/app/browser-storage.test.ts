@@ -15,6 +15,7 @@ import { standingIn } from '../play/study/puzzle-standing.ts';
 import { isPageHeld } from '../ui/page-holds.ts';
 import released from './testing/release-1-storage.json' with { type: 'json' };
 import second from './testing/release-2-storage.json' with { type: 'json' };
+import third from './testing/release-3-storage.json' with { type: 'json' };
 
 // From Node 25 on, an empty global of Node's own hides the page's storage.
 vi.stubGlobal('localStorage', new Storage());
@@ -52,6 +53,17 @@ test('and so does what the second stored', () => {
   expect([...standingIn(studyLog()).tried]).toEqual(second.puzzles.tried);
   expect(storedChat(chat.room)).toEqual(chat);
   expect(scoreOn(padFor(new URLSearchParams())).score).toEqual({ 'north-south': 1, 'east-west': 0 });
+  for (const key of [STORAGE.offlineMatch, STORAGE.dailyDeal])
+    expect(replay(storedLog(key)).publicView.winner).toBe('east-west');
+});
+
+test('and so does what the third stored', () => {
+  store(asStored, third);
+  expect(logged('daily')).toEqual(third['study-saved'].entries);
+  expect(unsentEntries()).toEqual(third['study-unsent'].entries);
+  expect(STORAGE.flaggedMoves.read().moments).toEqual(third['flagged-moves'].moments);
+  expect(STORAGE.serverHistory.read().matches).toMatchObject([{ seat: 'north', names: { north: 'Golden' } }]);
+  expect(STORAGE.offlineMatchOver.exists()).toBe(true);
   for (const key of [STORAGE.offlineMatch, STORAGE.dailyDeal])
     expect(replay(storedLog(key)).publicView.winner).toBe('east-west');
 });

@@ -4,13 +4,14 @@ import { rowsOf } from '../platform/db/database.ts';
 import { ask, organised } from '../testing/club.ts';
 import { member } from '../testing/member.ts';
 import { host, playUntil, turnIn } from '../testing/rest-player.ts';
+import { testClock } from '../testing/test-clock.ts';
 import { testServer } from '../testing/test-server.ts';
 import { visitorAt } from '../testing/visitor.ts';
 import { restoreBackup, TABLES, writeBackup } from './backups/backup.ts';
 import { tidy } from './tidy.ts';
 
 const servers = [];
-const newServer = async (settings) => servers[servers.push(await testServer(settings)) - 1];
+const newServer = async (settings, parts) => servers[servers.push(await testServer(settings, parts)) - 1];
 afterEach(() => Promise.all(servers.splice(0).map((server) => server.close())));
 
 async function backupOf({ services }, afterLine = async () => {}) {
@@ -55,7 +56,8 @@ test('a backup has every table, and restores whole or not at all', async () => {
 });
 
 test('moves go on while a backup waits for its reader, and it still shows one moment', async () => {
-  const server = await newServer();
+  // On a running clock, a slow first backup would give the table time to store that its player is away.
+  const server = await newServer({}, { clock: testClock(Date.now()) });
   const seat = await host(server.url, { gameMode: 'single_player', maxMarks: 1 }, await member(server, 'Busy'));
   await playUntil([seat], turnIn('bidding'));
   const before = await backupOf(server);

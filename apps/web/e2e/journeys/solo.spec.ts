@@ -74,7 +74,7 @@ test("a player's own aids last, and the match can be reviewed afterwards and fro
     context.waitForEvent('page'),
     page.getByRole('link', { name: 'Review This Hand' }).click(),
   ]);
-  await expect(tab.getByText("Bidders' chance to make it")).toBeVisible();
+  await expect(tab.getByText("Bidders' chance as the dominoes really lay")).toBeVisible();
   await tab.close();
   await page.goto('/review');
   await page.getByRole('button', { name: /With Mesquite/ }).click();

@@ -83,7 +83,8 @@ test("a window that signs in to its partner's account voids the match for nobody
   // Nobody holds the guest's seat any more, so a bot soon plays it.
   const skipping = setInterval(() => server.clock.skip(1000), 100);
   await playOut(seats.toSpliced(2, 1)).finally(() => clearInterval(skipping));
-  expect(await matchesOf([north, east, west])).toEqual([1, 1, 1]);
+  // The skipped time also cuts short the last answer's wait for the ratings.
+  await eventually(async () => expect(await matchesOf([north, east, west])).toEqual([1, 1, 1]));
 });
 
 test('a favourite loses as much by walking out as by losing, and so does the partner who came along', async () => {

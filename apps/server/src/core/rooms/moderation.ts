@@ -67,6 +67,9 @@ export async function moderate(ctx: Context, room: Room, command: PlayerCommand)
  */
 export async function unseatBlocked(db: Db, runner: RoomRunner, { type }: PlayerCommand): Promise<void> {
   if ((type !== 'rematch' && type !== 'start') || isInPlay(runner.room)) return;
+  // At most tables nobody has blocked anybody. One query shows that, where one for each seat would each wait its turn.
+  const everyone = keepersOf(runner.room).flatMap(({ people }) => people);
+  if (!(await isBlockedByAny(db, everyone, everyone))) return;
   // The latest to come goes first, so that of two who have blocked each other the earlier stays.
   for (const { id: playerId, people } of seatedHumans(runner.room).toReversed()) {
     if (await isBlockedAt(db, runner.room, people)) await runner.submit({ type: 'unseat', playerId });

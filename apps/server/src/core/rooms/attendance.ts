@@ -31,6 +31,7 @@ export interface Attendance {
 /** Tells a room who is at its table, as far as this node's calls and sockets show. */
 export function takeAttendance(runner: RoomRunner, clock: Clock, onError: (error: unknown) => void): Attendance {
   const attendees = new Map<string, Attendee>();
+  const arrivals = new Map<string, Promise<unknown>>();
   let isStopped = false;
 
   function lapseAfter(milliseconds: number, playerId: string, attendee: Attendee): void {
@@ -53,12 +54,20 @@ export function takeAttendance(runner: RoomRunner, clock: Clock, onError: (error
     lapseAfter(lapse, playerId, attendee);
   }
 
+  // An arrival is sent only once. A second would change nothing, but the room would read its log to make sure of that,
+  // and its next move would wait for the read.
+  function arrive(playerId: string): Promise<unknown> {
+    const arrival =
+      arrivals.get(playerId) ?? runner.submit({ type: 'arrive', playerId }).finally(() => arrivals.delete(playerId));
+    arrivals.set(playerId, arrival);
+    return arrival;
+  }
+
   // Marks as present any player whom this node hears but the log shows as away, as happens after a roll call or when
   // another node loses them.
   function reconcilePresence(): void {
     for (const { id, presence } of runner.room.players) {
-      if (!isStopped && presence !== 'present' && attendees.has(id))
-        runner.submit({ type: 'arrive', playerId: id }).catch(onError);
+      if (!isStopped && presence !== 'present' && attendees.has(id)) arrive(id).catch(onError);
     }
   }
 
@@ -87,7 +96,7 @@ export function takeAttendance(runner: RoomRunner, clock: Clock, onError: (error
     async hear(playerId: string) {
       note(playerId, 0, LAPSE.afterCall);
       const presence = playerById(runner.room, playerId)?.presence;
-      if (presence && presence !== 'present') await runner.submit({ type: 'arrive', playerId });
+      if (presence && presence !== 'present') await arrive(playerId);
     },
     openScreen,
     screens: 0,

@@ -9,6 +9,7 @@ import { rowsByTable } from '../support/backup.ts';
 import type { ServerProcess } from '../support/server.ts';
 import type { Table } from '../support/table.ts';
 import type { Crowd } from './crowd.ts';
+import type { Family } from './family.ts';
 
 interface Stored {
   room_entries: (Entry & { room: string })[];
@@ -36,7 +37,7 @@ async function readBack(server: ServerProcess, folder: string): Promise<Stored> 
   return { ...empty, ...(await rowsByTable(file)) } as unknown as Stored;
 }
 
-function checkMoves({ code, answered }: Table, { room_entries }: Stored): void {
+function checkMoves({ code, answered }: Table | Family, { room_entries }: Stored): void {
   const entries = room_entries.filter(({ room }) => room === code).sort((one, other) => one.seq - other.seq);
   assert.equal(entries.at(-1)?.seq, entries.length, `the log of ${code} has a gap`);
   // The log may also hold a move whose answer was lost.
@@ -45,6 +46,11 @@ function checkMoves({ code, answered }: Table, { room_entries }: Stored): void {
     if (event.type === 'moved' && !event.byBot && isDeepStrictEqual(event.move, answered[found])) found++;
   }
   assert.equal(found, answered.length, `${code} lost an answered move`);
+}
+
+function checkTableWaited({ code }: Family, { room_entries }: Stored): void {
+  const events = room_entries.flatMap(({ room, events }) => (room === code ? events : []));
+  assert.ok(!events.some((event) => event.type === 'moved' && event.byBot), `a bot played for someone at ${code}`);
 }
 
 /** The crowd plays each match out before it starts another, so all but the last must have left one result. */
@@ -81,13 +87,19 @@ function checkAccount({ id, domino_coins }: Stored['users'][number], stored: Sto
   );
 }
 
+interface Players {
+  readonly crowd: Crowd;
+  readonly family: Family;
+}
+
 /** Checks the database, as a backup shows it, against what the players were told. */
-export async function audit(server: ServerProcess, crowd: Crowd, folder: string): Promise<string> {
+export async function audit(server: ServerProcess, { crowd, family }: Players, folder: string): Promise<string> {
   const tables = [...crowd.tables, ...crowd.finals];
   let stored = await readBack(server, folder);
   // A result that a fault left unread is caught up with every ten seconds.
   if (stored.unread_results) stored = await sleep(12_000).then(() => readBack(server, folder));
   for (const table of tables) for (const check of [checkMoves, checkResults]) check(table, stored);
+  for (const check of [checkMoves, checkTableWaited]) check(family, stored);
   const credited = new Set(stored.credits.map(({ result, seat }) => `${result} ${seat}`));
   for (const user of stored.users) checkAccount(user, stored, credited);
   const reserved = stored.room_entries.filter(
@@ -102,5 +114,5 @@ export async function audit(server: ServerProcess, crowd: Crowd, folder: string)
   assert.equal(played.length, decided.length, 'a tournament missed its result');
   assert.ok(stored.coin_ledger.length > 0, 'no coins were paid, so nothing about them was shown');
   const moves = tables.reduce((sum, { answered }) => sum + answered.length, 0);
-  return `all ${moves} answered moves and ${await crowd.hall.check()} scores are stored, ${stored.results.length} results were each credited once, ${decided.length} tournaments got theirs and ${over.length - played.length} ended in a forfeit, and ${stored.coin_ledger.length} awards were each paid once`;
+  return `all ${moves} answered moves and ${await crowd.hall.check()} scores are stored, a family was called for each of ${family.answered.length} moves, ${stored.results.length} results were each credited once, ${decided.length} tournaments got theirs and ${over.length - played.length} ended in a forfeit, and ${stored.coin_ledger.length} awards were each paid once`;
 }

@@ -60,6 +60,13 @@ const refusalOf = ({ environment }: ServerProcess): Promise<string> =>
     ({ stderr }) => stderr,
   );
 
+/** Resolves when the server has a backup of its own, and has deleted the copy of the database that it was made from. */
+async function ownBackupIsMade(server: ServerProcess): Promise<void> {
+  const namesIn = (folder: string) => readdir(join(dataDirOf(server), folder)).catch((): string[] => []);
+  while (!(await namesIn('backups')).some((name) => name.endsWith('.gz'))) await sleep(200);
+  while ((await namesIn('snapshots')).length > 0) await sleep(200);
+}
+
 /** Lets the server make a backup of its own, damages its database, and does as the next start says. */
 export async function restoreOwnBackup(server: ServerProcess): Promise<void> {
   const folder = join(dataDirOf(server), 'database');
@@ -67,7 +74,7 @@ export async function restoreOwnBackup(server: ServerProcess): Promise<void> {
   await server.kill('SIGTERM');
   await rm(backups, { recursive: true, force: true });
   await server.start();
-  while (!(await readdir(backups).catch(() => [])).some((name) => name.endsWith('.gz'))) await sleep(200);
+  await ownBackupIsMade(server);
   await server.kill('SIGKILL');
   await writeFile(join(folder, 'global', 'pg_control'), Buffer.alloc(8192));
   const [, backup = ''] = /texas42 restore "(.+)"/.exec(await refusalOf(server)) ?? [];
@@ -111,6 +118,8 @@ export const OWN_DISK: Faults<Scene & { disk: Disk }> = {
   },
 
   async 'a full disk, which gives 503'(scene) {
+    // A backup that was still being made would free its room when it failed, and the disk would be full no longer.
+    await ownBackupIsMade(scene.server);
     const filler = join(dataDirOf(scene.server), 'filler');
     await assert.rejects(writeFile(filler, Buffer.alloc(DISK_BYTES)), { code: 'ENOSPC' });
     await assertOutage(scene.server, /disk is full/);

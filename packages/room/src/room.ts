@@ -87,6 +87,8 @@ export interface Booking {
   readonly link: string;
   /** How long the match waits for everyone. Null if it waits for as long as they take. */
   readonly until: number | null;
+  /** The table plays one game of a match that may take several. */
+  readonly isInSeries?: true;
 }
 
 export interface SeatKey {

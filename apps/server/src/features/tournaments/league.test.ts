@@ -197,6 +197,8 @@ test('online, the players of a best of three are called to its second game', asy
   await league.score('q1-1', [7, 2], league.director, { game: 1 });
   const [{ roomCode }] = (await league.read()).matches;
   expect(await player.query('person.latestCall')).toMatchObject({ occasion: roomCode, title: 'Game 2 is ready' });
+  const { view } = await player.query(`room.look?input=${JSON.stringify({ code: roomCode })}`);
+  expect(view.booking.isInSeries).toBe(true);
 });
 
 test('both teams are told when their match is moved, by itself or with its round, and nobody else is', async () => {

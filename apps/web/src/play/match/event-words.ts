@@ -3,7 +3,7 @@ import type { RoomView } from '@42/room';
 /** Of the tables that an event reserves, only a league's waits for its players for as long as they take. */
 const isInLeague = ({ booking }: RoomView): boolean => booking?.until === null;
 
-/** What is won at a table. A league's table plays one game, and its match may have three. */
-export const prizeAt = (room: RoomView): 'game' | 'match' => (isInLeague(room) ? 'game' : 'match');
+/** What is won at a table. In a best of three, its winners have not yet won the match, and must not be told so. */
+export const prizeAt = ({ booking }: RoomView): 'game' | 'match' => (booking?.isInSeries ? 'game' : 'match');
 
 export const wayBackFrom = (room: RoomView): string => `Back to the ${isInLeague(room) ? 'League' : 'Tournament'}`;

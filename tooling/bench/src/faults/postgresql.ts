@@ -43,7 +43,11 @@ async function loseReplies(scene: PostgresScene, words: RegExp): Promise<number>
   return slowest;
 }
 
-const node = async (DATABASE_URL: string, PACE = '0') => (await ServerProcess.prepare({ DATABASE_URL, PACE })).start();
+/** Another node, which reaches the database directly. It shares the server's settings, since any node may send a push. */
+async function node({ server, database }: PostgresScene, PACE = '0'): Promise<ServerProcess> {
+  const other = await ServerProcess.prepare({ ...server.environment, DATABASE_URL: database.url, PACE });
+  return other.start();
+}
 
 export const POSTGRESQL: Faults<PostgresScene> = {
   'PostgreSQL restarted': restarted('fast'),
@@ -79,8 +83,9 @@ export const POSTGRESQL: Faults<PostgresScene> = {
   "a lost reply to a move's insert": (scene) => loseReplies(scene, /"moved"/),
   'a lost reply to a commit': (scene) => loseReplies(scene, /commit\0/),
 
-  async "two nodes, and one's LISTEN goes silent"({ server, database, relay }) {
-    const other = await node(database.url);
+  async "two nodes, and one's LISTEN goes silent"(scene) {
+    const { server, relay } = scene;
+    const other = await node(scene);
     const crowd = await Crowd.gather([server.url, other.url]);
     try {
       await crowd.recoveryFrom(async () => {});
@@ -92,8 +97,8 @@ export const POSTGRESQL: Faults<PostgresScene> = {
     }
   },
 
-  async "two nodes, and one is killed on its bot's turn"({ database }) {
-    const [doomed, survivor] = await Promise.all([node(database.url, '1'), node(database.url, '1')]);
+  async "two nodes, and one is killed on its bot's turn"(scene) {
+    const [doomed, survivor] = await Promise.all([node(scene, '1'), node(scene, '1')]);
     const table = await Table.open([survivor.url, doomed.url], { mode: 'two_players' });
     // East, on the doomed node, bids first. That makes south's bot that node's to play.
     await table.move();

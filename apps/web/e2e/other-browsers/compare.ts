@@ -55,7 +55,9 @@ async function playUntil(driver, title) {
   await driver.wait(isOver, PATIENCE, title, 100);
 }
 
+/** Pictures are taken only on request, because WebKit's driver sometimes never answers a call for one. */
 async function picture(driver, name) {
+  if (!process.env.PICTURES) return;
   await mkdir('test-results/screens', { recursive: true });
   await writeFile(`test-results/screens/${name}.png`, await driver.takeScreenshot(), 'base64');
 }
@@ -91,9 +93,9 @@ async function dailyDealOf(driver, url, name) {
 }
 
 /** Each browser has a server of its own with the same seed, so all three are dealt the same match. */
-async function seenIn(name) {
+async function seenIn(name, signal) {
   const server = await testServer({}, { webFolder: join(import.meta.dirname, '../../dist') });
-  return withBrowser(name, async (driver) => {
+  return withBrowser(name, signal, async (driver) => {
     const link = await playAMatch(driver, server.url, name);
     return {
       review: link.replace(server.url, ''),
@@ -110,8 +112,8 @@ test('the browsers agree', { concurrency: true }, async (context) => {
   const names = Object.keys(BROWSERS);
   await Promise.all(
     names.map((name) =>
-      context.test(`${name} plays`, async () => {
-        seen[name] = await seenIn(name);
+      context.test(`${name} plays`, { timeout: 2 * PATIENCE }, async ({ signal }) => {
+        seen[name] = await seenIn(name, signal);
         assert.ok(seen[name].daily.length > 8 && seen[name].grades.every(Boolean));
       }),
     ),

@@ -24,11 +24,12 @@ export const BROWSERS = {
 /** With no graphics card WebKit emulates one to composite its layers, which doubles the work of a match. */
 const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
 
-/** Gives `use` a new browser, and closes it afterwards. */
-export async function withBrowser(name, use) {
+/** Gives `use` a new browser, and closes it afterwards. The signal ends a driver that has stopped answering. */
+export async function withBrowser(name, signal, use) {
   const [program, capabilities] = BROWSERS[name]();
   const port = await findFreePort('127.0.0.1');
   const service = spawn(pathOf(program), [`--port=${port}`], { stdio: 'ignore', env });
+  signal.addEventListener('abort', () => service.kill());
   const url = `http://127.0.0.1:${port}`;
   try {
     await waitForServer(url, 30_000);

@@ -68,8 +68,9 @@ async function playAMatch(driver, url, name) {
   await driver.get(url);
   for (const path of [button('Single Player vs AI'), choice('3'), button('Start Game')]) await press(driver, path);
   await playUntil(driver, 'Match Complete!');
+  const link = await driver.wait(until.elementLocated(By.partialLinkText('Review This Hand')), PATIENCE);
   await picture(driver, `${name}-result`);
-  return driver.findElement(By.partialLinkText('Review This Hand')).getAttribute('href');
+  return link.getAttribute('href');
 }
 
 /** Every finding's words, and the graph, which has the bidders' chance after each move. */

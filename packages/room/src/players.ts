@@ -29,7 +29,7 @@ export const playerFor = (room: Room, { person, playerId }: RoomViewer): Player 
   playersOf(room, person).findLast(({ id }) => playerId === undefined || id === playerId);
 
 /** Every seat is taken while a match is in play. */
-export const lineupOf = (room: Room): Lineup => bySeat((seat) => playerAt(room, seat) as Player);
+export const playersBySeat = (room: Room): Lineup => bySeat((seat) => playerAt(room, seat) as Player);
 
 export const emptySeats = (room: Room): Seat[] => SEATS.filter((seat) => !playerAt(room, seat));
 

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import postgres from 'postgres';
 import { browserAt } from './support/browser-calls.ts';
-import { follow } from './support/follow.ts';
+import { followTopic } from './support/follow.ts';
 import { latencySummary } from './support/percentile.ts';
 import { startPostgres } from './support/postgres.ts';
 import { SeatClient } from './support/seat-client.ts';
@@ -37,7 +37,7 @@ export async function run(): Promise<void> {
   const hosts = await inBatches(TABLES, () => openTable(url));
   let bytes = 0;
   const watchers = await inBatches(WATCHERS, () =>
-    follow(browserAt(url), 'finding.followTables', undefined, (more) => (bytes += more)),
+    followTopic(browserAt(url), 'finding.followTables', undefined, (more) => (bytes += more)),
   );
   await sql`analyze`;
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { browserAt } from './support/browser-calls.ts';
-import { follow } from './support/follow.ts';
+import { followTopic } from './support/follow.ts';
 import { cpuSeconds, ServerProcess } from './support/server.ts';
 
 const TEAMS = 300;
@@ -41,7 +41,7 @@ export async function run(): Promise<void> {
   const early = { round: 4, code: await tournamentAt(director, 4) };
   const late = { round: 40, code: await tournamentAt(director, 40) };
   const sockets = await Promise.all(
-    [early, late].map(({ code }) => follow(director, 'tournament.follow', { code }, () => {})),
+    [early, late].map(({ code }) => followTopic(director, 'tournament.follow', { code }, () => {})),
   );
 
   // Each way has every other table, and the two rounds take turns in batches, so that both meet the same conditions.

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { browserAt } from './support/browser-calls.ts';
-import { follow } from './support/follow.ts';
+import { followTopic } from './support/follow.ts';
 import { latencySummary } from './support/percentile.ts';
 import { startPostgres } from './support/postgres.ts';
 import { type Environment, ServerProcess } from './support/server.ts';
@@ -22,7 +22,7 @@ interface Reply {
 async function openPage(url: string, code: string, onNews: (bytes: number) => void): Promise<WebSocket> {
   const phone = browserAt(url);
   await phone.call('GET', `/trpc/tournament.role?input=${JSON.stringify({ code })}`);
-  return follow(phone, 'tournament.follow', { code }, onNews);
+  return followTopic(phone, 'tournament.follow', { code }, onNews);
 }
 
 async function runHall(name: string, settings: Environment): Promise<void> {

@@ -20,7 +20,7 @@ const TABLE_SHARES = TABLES.map(([, share]) => share);
  */
 const ODD_CALLS = 0.1;
 
-export const randomRules = (random: () => number): Rules => TABLES[sampleIndex(TABLE_SHARES, random)]![0];
+export const practiceRules = (random: () => number): Rules => TABLES[sampleIndex(TABLE_SHARES, random)]![0];
 
 function holderOf(winning: MoveOf<'bid'> | undefined, seat: number): Holder {
   if (!winning) return HOLDERS.nobody;
@@ -42,7 +42,7 @@ export class AuctionPractice {
 
   playDeal(): void {
     const { random } = this;
-    const table = new PracticeTable(randomRules(random), this.players, random);
+    const table = new PracticeTable(practiceRules(random), this.players, random);
     const auction = table.finish([]);
     for (const seat of table.learningSeats) {
       const earlier = auction.slice(0, seat);

@@ -8,7 +8,7 @@ import {
   STEPS,
   type StoredNetwork,
 } from '@42/engine/internal/ai';
-import { type Lesson, startOf } from './lessons.ts';
+import { startOf, type TrainingDeal } from './lessons.ts';
 
 const RATE = 0.15;
 /** AdaGrad's sums start from this, so that a row's first few examples do not move it far. */
@@ -17,7 +17,7 @@ const FIRST_SQUARES = 1;
 const SAMPLING = 3;
 
 /** Learns who holds what from the true hands of the lessons, by logistic regression with AdaGrad. */
-export function fitBeliefs(lessons: Iterable<Lesson>, random: () => number): StoredNetwork {
+export function fitBeliefs(lessons: Iterable<TrainingDeal>, random: () => number): StoredNetwork {
   const weights = new Float64Array(BELIEF_INPUTS);
   const squares = new Float64Array(BELIEF_INPUTS).fill(FIRST_SQUARES);
   const factors = new Float32Array(BELIEF_INPUTS).fill(1);

@@ -3,7 +3,7 @@
 import { seededRandom } from '@42/engine';
 import { readBeliefs, type StoredNetwork } from '@42/engine/internal/ai';
 import { fitBeliefs } from './belief-fitting.ts';
-import { type Lesson, playLesson } from './lessons.ts';
+import { playLesson, type TrainingDeal } from './lessons.ts';
 import { PolicyFitting } from './policy-fitting.ts';
 import type { Players } from './practice-table.ts';
 import type { Run } from './training-stage.ts';
@@ -17,7 +17,7 @@ const EPOCHS = 2;
 const FIRST_RATE = 0.004;
 
 /** One volume of lessons, which is played when it is first wanted. */
-function volumeOf({ seed, deals, checkpoints, report }: Run, players: Players, volume: number): Lesson[] {
+function volumeOf({ seed, deals, checkpoints, report }: Run, players: Players, volume: number): TrainingDeal[] {
   return checkpoints.once(`lessons-${volume}`, () => {
     report(`lessons: volume ${volume + 1} of ${VOLUMES}`);
     // The generator steps through one cycle, so a volume's seed is drawn at random, to start far from the others.

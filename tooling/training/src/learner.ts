@@ -24,7 +24,7 @@ export interface Shape {
 }
 
 /** The state that a checkpoint must hold for a learner to resume between two examples. */
-export interface Progress {
+export interface LearnerState {
   readonly arrays: readonly (Float32Array | Int16Array | Uint8Array)[];
   readonly examples: number;
 }
@@ -66,12 +66,12 @@ export class Learner {
     this.network = new Network(shape.width, this.rounded);
   }
 
-  get progress(): Progress {
+  get progress(): LearnerState {
     const { weights, rounded, gradient, firstMoments, secondMoments, rowIsUsed, examples } = this;
     return { arrays: [weights, rounded, gradient, firstMoments, secondMoments, rowIsUsed], examples };
   }
 
-  resume({ arrays, examples }: Progress): void {
+  resume({ arrays, examples }: LearnerState): void {
     for (const [at, array] of this.progress.arrays.entries()) array.set(arrays[at]!);
     this.examples = examples;
     this.network.load(this.rounded);

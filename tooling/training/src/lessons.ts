@@ -13,12 +13,12 @@ import {
   sideOf,
 } from '@42/engine/internal';
 import { drawNoise, NO_NOISE, type Position, termsOf } from '@42/engine/internal/ai';
-import { randomRules } from './auction-practice.ts';
+import { practiceRules } from './auction-practice.ts';
 import { blankPosition } from './inputs.ts';
 import { type Players, PracticeTable } from './practice-table.ts';
 
 /** One deal that was bid and played, with what would have come of the other dominoes at each turn. */
-export interface Lesson {
+export interface TrainingDeal {
   readonly hands: readonly DominoSet[];
   readonly calls: readonly Call[];
   readonly declaration: Declaration;
@@ -39,15 +39,19 @@ const position = blankPosition();
 const trial = blankPosition();
 
 /** Sets `position` to the first lead of a lesson's hand. */
-export function startOf({ hands, calls, declaration }: Pick<Lesson, 'hands' | 'calls' | 'declaration'>): Position {
+export function startOf({
+  hands,
+  calls,
+  declaration,
+}: Pick<TrainingDeal, 'hands' | 'calls' | 'declaration'>): Position {
   const { seat, amount } = highBid(calls)!;
   return position.start(termsOf(declaration, seatIndex(seat), amount), hands);
 }
 
 /** Bids and plays one deal. There is no lesson if it is thrown in, or is won by a nello or sevens. */
-export function playLesson(players: Players, random: () => number): Lesson | undefined {
+export function playLesson(players: Players, random: () => number): TrainingDeal | undefined {
   const { policy, ordinary } = players;
-  const table = new PracticeTable(randomRules(random), players, random);
+  const table = new PracticeTable(practiceRules(random), players, random);
   const { hands, opponents } = table;
   const calls = table.finish([]);
   const bid = highBid(calls);

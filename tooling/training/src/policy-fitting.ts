@@ -13,7 +13,7 @@ import {
 } from '@42/engine/internal/ai';
 import { INPUTS } from './inputs.ts';
 import { Learner } from './learner.ts';
-import { type Lesson, startOf } from './lessons.ts';
+import { startOf, type TrainingDeal } from './lessons.ts';
 
 const WIDTH = 64;
 const BATCH = 4096;
@@ -64,7 +64,7 @@ export class PolicyFitting {
     this.random = random;
   }
 
-  study(lesson: Lesson): void {
+  study(lesson: TrainingDeal): void {
     const position = startOf(lesson);
     this.beliefs.start(position, lesson.calls);
     for (const [turn, played] of lesson.plays.entries()) {

@@ -1,6 +1,6 @@
 import { seededRandom } from '@42/engine';
 import type { Checkpoints } from './checkpoints.ts';
-import type { Learner, Progress } from './learner.ts';
+import type { Learner, LearnerState } from './learner.ts';
 
 export interface Run {
   readonly seed: number;
@@ -13,7 +13,7 @@ export interface Run {
 interface Checkpoint {
   readonly dealsDone: number;
   readonly numbersDrawn: number;
-  readonly learners: readonly Progress[];
+  readonly learners: readonly LearnerState[];
 }
 
 const CHECKPOINTS = 20;

@@ -1,8 +1,9 @@
 import { highBid, type View } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import { nameOf, type Sitters } from './sitters.ts';
 import { SuitIcon } from './suit-icon.tsx';
 import { stakeOf } from './words/goal.ts';
-import { bidInWords, capital, DECLARATION_WORDS, isSuit } from './words/terms.ts';
+import { bidInWords, DECLARATION_WORDS, isSuit } from './words/terms.ts';
 
 function headlineOf({ contract, phase, results }: View): { headline: string; detail?: string } {
   if (!contract && phase === 'bidding') return { headline: 'Bidding' };

@@ -1,8 +1,9 @@
 import { highBid, type Seat, teamOf, type View } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import clsx from 'clsx';
 import { Face } from './face.tsx';
 import { ownSeat, type Sitter, TEAM_FILL } from './sitters.ts';
-import { bidInWords, callInWords, capital } from './words/terms.ts';
+import { bidInWords, callInWords } from './words/terms.ts';
 
 const ABSENCE = { here: null, away: 'Away', covered: 'Bot plays' };
 

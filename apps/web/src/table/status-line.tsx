@@ -1,8 +1,9 @@
 import { type Domino, isTrump, type Seat, suitsOf, type Trick, type View } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import { Spinner } from '../ui/spinner.tsx';
 import { useHasLasted } from '../ui/use-has-lasted.ts';
 import { doing, nameOf, type Sitters } from './sitters.ts';
-import { capital, counted } from './words/terms.ts';
+import { counted } from './words/terms.ts';
 
 /** A move shows at once. If the server has not answered after this long, the line says that it is still being sent. */
 const ANSWER_EXPECTED_MS = 1200;

@@ -1,10 +1,11 @@
 import { type Declaration, isTrump, type Move, type View } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { guardAgainstSlip } from '../ui/slip-guard.ts';
 import { Choice, ChoiceSheet } from './choice-sheet.tsx';
 import { SuitIcon } from './suit-icon.tsx';
-import { bidInWords, capital, DECLARATION_WORDS, isSuit } from './words/terms.ts';
+import { bidInWords, DECLARATION_WORDS, isSuit } from './words/terms.ts';
 
 const nameOf = (declaration: Declaration) => DECLARATION_WORDS[declaration].name;
 

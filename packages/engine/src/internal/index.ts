@@ -33,3 +33,4 @@ export { defendersOf, handWinner } from '../rules/scoring.ts';
 export { acrossFrom, bySeat, placesFrom, seatIndex, sideOf } from '../rules/seats.ts';
 export { needsMarkBids } from '../rules/table-rules.ts';
 export { distanceFromSeven } from '../rules/tricks.ts';
+export { capital, percent } from '../text.ts';

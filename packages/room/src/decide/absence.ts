@@ -26,7 +26,7 @@ export function standIn(room: Room, playerId: string): UntimedEvent[] {
   return [{ type: 'idled', playerId, isIdle: true }];
 }
 
-export function callTime(room: Room): UntimedEvent[] {
+export function runOutClock(room: Room): UntimedEvent[] {
   const mover = playerAt(room, room.publicView?.turn);
   if (!mover) return [];
   const isLastChance = (mover.missedTurns ?? 0) + 1 >= MISSED_TURNS_ALLOWED;

@@ -3,8 +3,8 @@ import type { RoomEvent, UntimedEvent } from '../events.ts';
 import { playerById } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Room } from '../room.ts';
-import { callTime, passHost, rollCall } from './absence.ts';
-import { knockAtDoor, putOut, useKey } from './door.ts';
+import { passHost, rollCall, runOutClock } from './absence.ts';
+import { evict, knockAtDoor, useKey } from './door.ts';
 import { enterRoom, join, merge } from './entering.ts';
 import { decideForPlayer } from './for-player.ts';
 import { checkMove, playForced } from './moves.ts';
@@ -45,7 +45,7 @@ function eventsFor(room: Room, command: Command, now: number, random: () => numb
     case 'knock':
       return knockAtDoor(room, command);
     case 'put-out':
-      return putOut(room, command);
+      return evict(room, command);
     case 'drop-knock':
       return [{ ...command, type: 'knock-dropped' }];
     case 'arrive':
@@ -88,7 +88,7 @@ function eventsFor(room: Room, command: Command, now: number, random: () => numb
     case 'lose-patience':
       return [{ type: 'patience-lost' }];
     case 'call-time':
-      return callTime(room);
+      return runOutClock(room);
     case 'play-forced':
       return playForced(room);
     case 'pass-host':

@@ -82,7 +82,7 @@ export function devicesToPutOut({ people }: Player, person: string, whom: 'self'
   return place > 0 ? [person] : [];
 }
 
-export function putOut(room: Room, { person, whom }: DoorCommand & { type: 'put-out' }): UntimedEvent[] {
+export function evict(room: Room, { person, whom }: DoorCommand & { type: 'put-out' }): UntimedEvent[] {
   const player = playerFor(room, { person });
   if (!player) return [];
   const people = devicesToPutOut(player, person, whom);

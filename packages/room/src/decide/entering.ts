@@ -4,7 +4,7 @@ import { emptySeats, hasGone, humans, isSameName, playerFor, playersOf } from '.
 import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
 import { checkIsUnreserved } from './reserved.ts';
-import { checkIsUnseated, dropMatch, freeName, renamePlayer, seatPlayer } from './seating.ts';
+import { changeName, checkIsUnseated, dropMatch, freeName, seatPlayer } from './seating.ts';
 import { inSteps } from './steps.ts';
 
 const MAX_ONLOOKERS = 50;
@@ -33,7 +33,7 @@ export function enterRoom(room: Room, { person, name, seat }: DoorCommand & { ty
 
   return inSteps(
     room,
-    () => (known ? renamePlayer(room, known, name) : freeName(room, name)),
+    () => (known ? changeName(room, known, name) : freeName(room, name)),
     (now) => (known ? [] : [...makeSpaceForOnlooker(now), { type: 'joined', name, seat: null, person }]),
     dropMatch,
     sit,

@@ -9,7 +9,7 @@ import { layDown, makeMove } from './moves.ts';
 import { deal, drawFromPool, markReady, nextHand } from './pauses.ts';
 import { rotate } from './rotation.ts';
 import { answerSeat } from './seat-requests.ts';
-import { addBot, leave, remove, renamePlayer, seatPlayer } from './seating.ts';
+import { addBot, changeName, leave, remove, seatPlayer } from './seating.ts';
 import { rematch, start } from './starting.ts';
 import { answerTakeBack, askTakeBack } from './take-backs.ts';
 
@@ -72,7 +72,7 @@ export function decideForPlayer(
     case 'say':
       return say(room, player, command);
     case 'rename':
-      return renamePlayer(room, player, command.name);
+      return changeName(room, player, command.name);
     case 'seat':
       return seatPlayer(room, player, command.playerId, command.seat);
     case 'answer-seat':

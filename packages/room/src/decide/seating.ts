@@ -24,7 +24,7 @@ export function freeName(room: Room, name: string, forPlayer?: Player): UntimedE
   );
 }
 
-export const renamePlayer = (room: Room, player: Player, name: string): UntimedEvent[] =>
+export const changeName = (room: Room, player: Player, name: string): UntimedEvent[] =>
   player.name === name ? [] : [...freeName(room, name, player), { type: 'renamed', playerId: player.id, name }];
 
 export function seatPlayer(room: Room, asker: Player, playerId: string, seat: Seat | null): UntimedEvent[] {

@@ -4,7 +4,7 @@ import { stakesHandedOver } from '../stakes.ts';
 import { changePlayer, changePlayers } from './change-players.ts';
 import { said } from './chat.ts';
 import { keyCut, knocked, knockRefused, letIn, putOut } from './door.ts';
-import { chose, clockSet, hostAsked, hostPassed, listed, rulesSet, withTermsAndHost } from './hosting.ts';
+import { chose, clockSet, hostAsked, hostPassed, listingChanged, rulesSet, withTermsAndHost } from './hosting.ts';
 import { arrived, idled, rollCalled, timeCalled, wentAway, withFreshWaits } from './presence.ts';
 import { dealt, laidDown, moved, noMatch, readied, resumed, started, tookBack, waitingAgain } from './progress.ts';
 import { joined, left, renamed, reserved, seatAnswered, seated } from './roster.ts';
@@ -120,7 +120,7 @@ function applyEvent(room: Room, event: EventOf<Exclude<UntimedEvent['type'], 're
     case 'clock-set':
       return clockSet(room, event);
     case 'listed':
-      return listed(room, event);
+      return listingChanged(room, event);
     case 'chose':
       return chose(room, event);
     case 'moved-on':

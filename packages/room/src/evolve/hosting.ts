@@ -33,7 +33,7 @@ export function clockSet(room: Room, { playerId, turnSeconds, at }: EventOf<'clo
   return withNews(next, playerById(room, playerId), { type: 'set-clock', turnSeconds }, at);
 }
 
-export function listed(room: Room, { playerId, isListed, at }: EventOf<'listed'>): Room {
+export function listingChanged(room: Room, { playerId, isListed, at }: EventOf<'listed'>): Room {
   // Release 2 let a demo be listed, to no effect.
   if (room.terms.seating !== 'hosted') return room;
   const next: Room = { ...room, kind: isListed ? 'open' : 'private' };

@@ -1,6 +1,6 @@
 import { apply, createMatch, type Match, viewFor } from '@42/engine';
 import type { EventOf } from '../events.ts';
-import { isPresent, lineupOf, playerAt, playersOf, seatedHumans } from '../players.ts';
+import { isPresent, playerAt, playersBySeat, playersOf, seatedHumans } from '../players.ts';
 import { type Flaw, isInPlay, type MatchState, type Pause, type Room } from '../room.ts';
 import { changePlayer, changePlayers } from './change-players.ts';
 import { missedOnGoing } from './missed.ts';
@@ -51,7 +51,7 @@ function advance(room: Room, match: Match, at: number): Room {
   const next = { ...room, ...wait, match, publicView, position: room.position + 1 };
   if (!publicView.winner) return next;
   const people = seatedHumans(room).filter(({ id }) => room.seenBy.includes(id));
-  const ended = { ...next, finishers: lineupOf(room), tally: tallied(room, people, publicView.winner) };
+  const ended = { ...next, finishers: playersBySeat(room), tally: tallied(room, people, publicView.winner) };
   return changePlayers(ended, () => ({ isIdle: false, missedTurns: 0 }));
 }
 
@@ -70,7 +70,7 @@ export function started(room: Room, { shaker, score, at }: EventOf<'started'>): 
     ...room,
     ...noMatch(at),
     matchNumber: room.matchNumber + 1,
-    starters: lineupOf(room),
+    starters: playersBySeat(room),
     seenBy: seatedHumans(room)
       .filter(isPresent)
       .map(({ id }) => id),

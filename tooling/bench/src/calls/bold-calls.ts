@@ -2,7 +2,7 @@
 import { highBid, type Move, PRESETS, seatAfter, seededRandom, type View, viewFor } from '@42/engine';
 import { chooseMove } from '@42/engine/ai';
 import { appraise } from '@42/engine/internal/ai';
-import { meanOf, shareOf } from './figures.ts';
+import { meanWithMargin, shareOf } from './figures.ts';
 import { anyHand, situationFor, withDoubles } from './situations.ts';
 import { gainOver } from './true-deals.ts';
 
@@ -31,7 +31,9 @@ export function reportOverbids(size: number): void {
     gains[kind].push(gainOver(match, move, { type: 'pass', seat: move.seat }, random));
   }
   for (const kind of ['raises of partner', 'sacrifices'] as const)
-    console.log(`    ${kind}, in ${shareOf(gains[kind].length, chances[kind])} chances: ${meanOf(gains[kind])}`);
+    console.log(
+      `    ${kind}, in ${shareOf(gains[kind].length, chances[kind])} chances: ${meanWithMargin(gains[kind])}`,
+    );
 }
 
 export function reportSpecialBids(size: number): void {
@@ -49,6 +51,6 @@ export function reportSpecialBids(size: number): void {
       made.push(gainOver(match, call, plain, random));
     } else declined.push(gainOver(match, lowest, call, random));
   }
-  console.log(`    where the bot makes it, in ${shareOf(made.length, size)} hands: ${meanOf(made)}`);
-  console.log(`    where it does not: ${meanOf(declined)}`);
+  console.log(`    where the bot makes it, in ${shareOf(made.length, size)} hands: ${meanWithMargin(made)}`);
+  console.log(`    where it does not: ${meanWithMargin(declined)}`);
 }

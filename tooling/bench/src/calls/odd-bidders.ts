@@ -14,7 +14,7 @@ import {
 } from '@42/engine';
 import { chooseMove } from '@42/engine/ai';
 import { ALL_POINTS } from '@42/engine/internal';
-import { meanOf } from './figures.ts';
+import { meanWithMargin } from './figures.ts';
 import { marksFrom } from './true-deals.ts';
 
 type Caller = (view: View) => Move | undefined;
@@ -55,7 +55,7 @@ export function reportOddBidders(size: number): void {
   for (const [habit, opponent] of Object.entries(OPPONENTS)) {
     const results = Object.entries(CALLERS).map(([name, caller]) => {
       const marks = deals.map((dealt) => marksFrom(afterAuction(dealt, caller, opponent), 'north-south', random));
-      return `${name} ${meanOf(marks)}`;
+      return `${name} ${meanWithMargin(marks)}`;
     });
     console.log(`    ${habit}: ${results.join(', ')}`);
   }

@@ -3,7 +3,7 @@ import WebSocket from 'ws';
 import type { browserAt } from './browser-calls.ts';
 
 /** Subscribes on a socket of its own, and tells the size of each message. A refusal throws. */
-export async function follow(
+export async function followTopic(
   browser: ReturnType<typeof browserAt>,
   path: string,
   input: unknown,

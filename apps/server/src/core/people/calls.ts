@@ -12,7 +12,7 @@ export const CALL_STORED = 'calls';
 /** A page that has just been told of a call fetches those of the last so many milliseconds. */
 const SHOWN_WITHIN = 15_000;
 
-export interface Call {
+export interface PersonCall {
   /** What it is about, such as `turn CDFGHJ`. It takes the place of the person's last call on this topic. */
   readonly topic: string;
   /** Tells one call on the topic from the next. A second call on the same occasion does nothing. */
@@ -42,7 +42,7 @@ interface Store {
 export async function callPeople(
   { db, bus }: Store,
   people: Iterable<string>,
-  call: Call,
+  call: PersonCall,
   now: number,
 ): Promise<string[]> {
   const { lasts, leastGap, hasOwnDialog = false, ...message } = call;
@@ -70,7 +70,7 @@ export async function callPeople(
 }
 
 /** Keeps a call whose reason has passed from going to any device that it has yet to reach. */
-export async function withdrawCall(db: Db, people: readonly string[], call: Call, now: number): Promise<void> {
+export async function withdrawCall(db: Db, people: readonly string[], call: PersonCall, now: number): Promise<void> {
   await db
     .update(calls)
     .set({ due: null, until: new Date(now) })

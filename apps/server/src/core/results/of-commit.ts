@@ -5,9 +5,9 @@ import {
   type Commit,
   isDealt,
   isRatedMatch,
-  lineupOf,
   losersByLeaving,
   playerById,
+  playersBySeat,
   type Room,
   stakeAt,
   whyNoLoss,
@@ -18,7 +18,7 @@ import { resultOf } from './result.ts';
 import type { Result, ResultSeat, SeatStake } from './schema.ts';
 
 function seatIn(room: Room, seat: Seat): ResultSeat {
-  const player = lineupOf(room)[seat];
+  const player = playersBySeat(room)[seat];
   const starter = room.starters?.[seat];
   const { id: playerId, name, level, people } = player;
   const startedBy = starter && starter.id !== playerId ? starter.name : null;

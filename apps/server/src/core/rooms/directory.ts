@@ -6,7 +6,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { listingColumns } from './listing.ts';
 import { newCode } from './new-code.ts';
 import { roomStateOf } from './room-states.ts';
-import { type RoomRow, roomEntries, roomStates, rooms, type Sitter } from './schema.ts';
+import { type RoomRow, roomEntries, roomStates, rooms, type SeatHolder } from './schema.ts';
 
 const HOUR = 60 * 60 * 1000;
 
@@ -15,7 +15,7 @@ const statusOf = (room: Room): RoomRow['status'] =>
 
 const timeOf = ({ events }: Entry) => events[0]?.at ?? 0;
 
-export function sittersIn(room: Room): Sitter[] {
+export function sittersIn(room: Room): SeatHolder[] {
   if (room.terms.length === 'one-match' && room.publicView?.winner) return [];
   return room.players.flatMap(({ id, seat, name, people }) => (seat ? { playerId: id, seat, name, people } : []));
 }

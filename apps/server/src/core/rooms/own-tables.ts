@@ -1,11 +1,11 @@
 import { seatAfter, teamOf } from '@42/engine';
 import { and, arrayContains, desc, eq, ne, or, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database.ts';
-import { type RoomState, roomStates, rooms, type Sitter } from './schema.ts';
+import { type RoomState, roomStates, rooms, type SeatHolder } from './schema.ts';
 
 const MAX_TABLES = 100;
 
-function tablesOf(person: string, sitters: readonly Sitter[], { code, phase, turn, score, moved }: RoomState) {
+function tablesOf(person: string, sitters: readonly SeatHolder[], { code, phase, turn, score, moved }: RoomState) {
   const humans = sitters.filter(({ people }) => people.length > 0);
   return humans
     .filter(({ people }) => people.includes(person))

@@ -3,7 +3,7 @@
 import { mayAnswer, type Player, playerAt, playerById, type Room, seatedHumans, waitsForMove } from '@42/room';
 import { and, desc, eq, gt, isNotNull, sql } from 'drizzle-orm';
 import { repeat } from '../../platform/repeat.ts';
-import { type Call, callPeople, withdrawCall } from '../people/calls.ts';
+import { callPeople, type PersonCall, withdrawCall } from '../people/calls.ts';
 import type { Online } from '../people/online.ts';
 import type { Services } from '../services.ts';
 import { rooms as roomRows, roomStates } from './schema.ts';
@@ -21,7 +21,7 @@ const NAMES = new Intl.ListFormat('en-GB');
 
 interface Summons {
   readonly player: Player;
-  readonly call: Call;
+  readonly call: PersonCall;
 }
 
 type IsAbsent = (player: Player) => boolean;

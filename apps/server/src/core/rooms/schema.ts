@@ -33,7 +33,7 @@ export interface RoomListing {
   readonly freeSeats: readonly Seat[];
 }
 
-export interface Sitter extends Pick<Player, 'name' | 'people'> {
+export interface SeatHolder extends Pick<Player, 'name' | 'people'> {
   readonly playerId: string;
   readonly seat: Seat;
 }
@@ -58,7 +58,7 @@ export const rooms = pgTable(
     /** The people for whom it holds a rated match against bots that is neither won nor lost. */
     unfinished: text().array().notNull().default([]),
     /** Who sits where, for "My tables". It is empty at a table that has nothing more to play. */
-    sitters: jsonb().$type<readonly Sitter[]>().notNull().default([]),
+    sitters: jsonb().$type<readonly SeatHolder[]>().notNull().default([]),
   },
   (table) => [
     index().using('gin', table.people),

@@ -5,7 +5,7 @@ import { and, eq, ne, sql } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import { digestOf, newToken } from '../../platform/tokens.ts';
 import { isPerson, organisersOf } from './clubs.ts';
-import { memberById, updateMember } from './members.ts';
+import { findMember, updateMember } from './members.ts';
 import type { Editing } from './procedures.ts';
 import { clubMembers, type Member } from './schema.ts';
 
@@ -18,7 +18,7 @@ export const peopleWithout = (person: string) => sql`array_remove(${clubMembers.
 /** The member's earlier link stops working. The devices that have opened it stay. */
 export async function makeLink(editing: Editing, id: string): Promise<{ key: string }> {
   const key = newToken();
-  await memberById(editing, id);
+  await findMember(editing, id);
   await updateMember(editing.db, id, { linkDigest: digestOf(key), linkMadeBy: editing.own.id });
   return { key };
 }
@@ -50,7 +50,7 @@ export async function openLink({ db, club, own }: Visit, key: string, person: st
 
 /** For a phone that is lost, or a link that has gone astray. An organiser who does this to themselves stays. */
 export async function disconnect(editing: Editing, id: string, person: string): Promise<void> {
-  const { people } = await memberById(editing, id);
+  const { people } = await findMember(editing, id);
   await updateMember(editing.db, id, { people: people.filter((each) => each === person), ...NO_LINK });
   await endLinksMadeBy(editing, id);
 }

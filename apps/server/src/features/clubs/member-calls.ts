@@ -5,7 +5,7 @@ import { spendOwnAndShared } from '../../platform/limits.ts';
 import { todayIn } from './days.ts';
 import { checkIsMember, disconnect, makeLink, openLink, stepOut, takeOver } from './links.ts';
 import { updateMember } from './members.ts';
-import { changing, organiserReading } from './procedures.ts';
+import { changingClub, organiserReading } from './procedures.ts';
 import { addMembers, changeMember, removeMember, rosterOf } from './roster.ts';
 
 export const memberIdSchema = z.uuid('That is not the id of a member.');
@@ -24,43 +24,43 @@ const changesSchema = z
 export const memberCalls = {
   roster: organiserReading.query(({ ctx }) => rosterOf(ctx.db, ctx.club)),
 
-  addMembers: changing
+  addMembers: changingClub
     .input(z.object({ members: linesSchema }))
     .mutation(({ ctx, input }) =>
       ctx.organise((editing) => addMembers(editing, input.members, todayIn(editing.club, ctx.clock.now()))),
     ),
 
-  changeMember: changing
+  changeMember: changingClub
     .input(aboutMember.extend({ changes: changesSchema }))
     .mutation(({ ctx, input: { member, changes } }) =>
       ctx.organise((editing) => changeMember(editing, member, changes, todayIn(editing.club, ctx.clock.now()))),
     ),
 
-  removeMember: changing
+  removeMember: changingClub
     .input(aboutMember)
     .mutation(({ ctx, input }) => ctx.organise((editing) => removeMember(editing, input.member))),
 
-  makeLink: changing
+  makeLink: changingClub
     .input(aboutMember)
     .mutation(({ ctx, input }) => ctx.organise((editing) => makeLink(editing, input.member))),
 
-  disconnect: changing
+  disconnect: changingClub
     .input(aboutMember)
     .mutation(({ ctx, input }) => ctx.organise((editing) => disconnect(editing, input.member, ctx.visitor.person))),
 
-  openLink: changing.input(z.object({ key: z.string().trim().max(200) })).mutation(async ({ ctx, input }) => {
+  openLink: changingClub.input(z.object({ key: z.string().trim().max(200) })).mutation(async ({ ctx, input }) => {
     await spendOwnAndShared(ctx, 'joins');
     return ctx.change((visit) => openLink(visit, input.key, ctx.visitor.person));
   }),
 
   /** This device, or this account, stops being a member. The member stays on the roster. */
-  stepOut: changing.mutation(({ ctx }) => ctx.change((visit) => stepOut(visit, ctx.visitor.person))),
+  stepOut: changingClub.mutation(({ ctx }) => ctx.change((visit) => stepOut(visit, ctx.visitor.person))),
 
-  setOwnContact: changing
+  setOwnContact: changingClub
     .input(z.object({ contact: memberContactSchema }))
     .mutation(({ ctx, input: { contact } }) =>
       ctx.change(({ db, own }) => updateMember(db, checkIsMember(own).id, { contact })),
     ),
 
-  takeOver: changing.mutation(({ ctx }) => ctx.change(takeOver)),
+  takeOver: changingClub.mutation(({ ctx }) => ctx.change(takeOver)),
 };

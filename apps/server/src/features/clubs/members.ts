@@ -4,7 +4,7 @@ import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Club, clubMembers, type Member } from './schema.ts';
 
-export async function memberById({ db, club }: { db: Db; club: Club }, id: string): Promise<Member> {
+export async function findMember({ db, club }: { db: Db; club: Club }, id: string): Promise<Member> {
   const [member] = await db
     .select()
     .from(clubMembers)

@@ -20,12 +20,12 @@ async function findClub({ db, limits, address }: Context, code: string): Promise
   });
 }
 
-export const reading = procedure.input(z.object({ code: roomCodeSchema })).use(async ({ ctx, input, next }) => {
+export const readingClub = procedure.input(z.object({ code: roomCodeSchema })).use(async ({ ctx, input, next }) => {
   const club = await findClub(ctx, input.code);
   return next({ ctx: { club, own: await ownMember(ctx.db, club.code, ctx.visitor.person) } });
 });
 
-export const organiserReading = reading.use(({ ctx, next }) => next({ ctx: { own: checkIsOrganiser(ctx.own) } }));
+export const organiserReading = readingClub.use(({ ctx, next }) => next({ ctx: { own: checkIsOrganiser(ctx.own) } }));
 
 /** A change to a club, under its lock. `own` is the member who makes it. */
 export interface Editing<Own = Member> {
@@ -42,7 +42,7 @@ async function peopleIn(db: Db, club: string): Promise<string[]> {
 
 const organisingPeople = async (db: Db, club: string) => (await organisersOf(db, club)).flatMap(({ people }) => people);
 
-export const changing = reading.use(async ({ ctx, next }) => {
+export const changingClub = readingClub.use(async ({ ctx, next }) => {
   const { code } = ctx.club;
   const { person } = ctx.visitor;
   await ctx.limits.spend('changes to clubs', person);

@@ -3,7 +3,7 @@ import { isRoomCode, memberKeyOf } from '@42/protocol';
 import { and, desc, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { memberById } from './members.ts';
+import { findMember } from './members.ts';
 import type { Editing } from './procedures.ts';
 import { type Club, clubEvents, clubMembers, clubResults } from './schema.ts';
 import { seasonOn, seasonsOf } from './seasons.ts';
@@ -41,15 +41,15 @@ export async function resultsWhere(db: Db, club: string, condition: SQL | undefi
   return rows.map((row) => ({ season: seasonOn(seasons, row.day).name, ...row }));
 }
 
-export async function recordOf(db: Db, club: Club, whose: Whose) {
-  const name = 'member' in whose ? (await memberById({ db, club }, whose.member)).name : whose.guest;
+export async function memberRecord(db: Db, club: Club, whose: Whose) {
+  const name = 'member' in whose ? (await findMember({ db, club }, whose.member)).name : whose.guest;
   return { name, results: await resultsWhere(db, club.code, belongingTo(whose)) };
 }
 
 /** Says whose some results really are: a guest who has joined, a namesake, or somebody who was on the roster twice. */
 export async function reassign(editing: Editing, whose: Whose, events: readonly string[], to: string | null) {
   const { db, club } = editing;
-  if (to) await memberById(editing, to);
+  if (to) await findMember(editing, to);
   const ours = db
     .select({ code: clubEvents.code })
     .from(clubEvents)

@@ -4,7 +4,7 @@ import { and, eq, inArray, isNull, ne, or, sql } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { endLinksMadeBy } from './links.ts';
-import { memberById, updateMember } from './members.ts';
+import { findMember, updateMember } from './members.ts';
 import type { Editing } from './procedures.ts';
 import { hasPlayed } from './records.ts';
 import { type Club, clubEvents, clubMembers, clubResults } from './schema.ts';
@@ -97,7 +97,7 @@ export interface MemberChanges extends Partial<RosterLine> {
 
 /** Somebody who leaves keeps their results, but their contact details are erased and they organise no longer. */
 export async function changeMember(editing: Editing, id: string, changes: MemberChanges, today: string): Promise<void> {
-  const member = await memberById(editing, id);
+  const member = await findMember(editing, id);
   const { name = member.name, contact = member.contact } = changes;
   const { hasLeft = member.hasLeft, isOrganiser = member.isOrganiser } = changes;
   const nameKey = memberKeyOf(name);
@@ -112,7 +112,7 @@ export async function changeMember(editing: Editing, id: string, changes: Member
 /** For a name that was added by mistake. Whatever they have played would be nobody's, so then they leave instead. */
 export async function removeMember(editing: Editing, id: string): Promise<void> {
   const { db } = editing;
-  const { name } = await memberById(editing, id);
+  const { name } = await findMember(editing, id);
   if ((await db.$count(clubResults, and(eq(clubResults.member, id), hasPlayed))) > 0) {
     throw new ApiError('has-results', `${name} has results in the club. Mark them as having left, which keeps those.`);
   }

@@ -21,8 +21,8 @@ import { checkEventsAreOver, moveEvent, placeOfEvent } from './events.ts';
 import { SHEET_NAMES, SHEETS } from './exports.ts';
 import { memberCalls, memberIdSchema } from './member-calls.ts';
 import { pageOf } from './page.ts';
-import { changing, organiserReading, reading } from './procedures.ts';
-import { reassign, recordOf } from './records.ts';
+import { changingClub, organiserReading, readingClub } from './procedures.ts';
+import { memberRecord, reassign } from './records.ts';
 import { clubMembers, clubSeasons, clubs } from './schema.ts';
 import { removeSeason, saveSeason } from './seasons.ts';
 
@@ -61,17 +61,17 @@ export const clubRouter = router({
 
   mine: procedure.query(({ ctx }) => ownClubs(ctx.db, ctx.visitor.person)),
 
-  read: reading.input(z.object({ season: daySchema.optional() })).query(({ ctx, input }) => {
+  read: readingClub.input(z.object({ season: daySchema.optional() })).query(({ ctx, input }) => {
     // This gives a newcomer their cookie before they open a member's link, and keeps a member's from running out.
     ctx.rememberGuest();
     return pageOf(ctx.db, ctx.club, ctx.own, ctx.clock.now(), input.season);
   }),
 
-  record: reading
+  record: readingClub
     .input(z.object({ whose: whoseSchema }))
-    .query(({ ctx, input }) => recordOf(ctx.db, ctx.club, input.whose)),
+    .query(({ ctx, input }) => memberRecord(ctx.db, ctx.club, input.whose)),
 
-  sheet: reading
+  sheet: readingClub
     .input(z.object({ sheet: z.enum(SHEET_NAMES), season: daySchema.optional() }))
     .query(({ ctx: { db, club, own, clock }, input }) =>
       SHEETS[input.sheet]({ db, club, own, now: clock.now(), day: input.season }),
@@ -82,7 +82,7 @@ export const clubRouter = router({
     .query(({ ctx, input }) => placeOfEvent(ctx.db, ctx.club, input.event)),
 
   /** Changes only what is given, so that two organisers do not undo each other. */
-  edit: changing
+  edit: changingClub
     .input(detailsSchema.extend({ notice: clubNoticeSchema }).partial())
     .mutation(({ ctx, input: { code, ...changes } }) =>
       ctx.organise(async ({ db, club }) => {
@@ -93,21 +93,21 @@ export const clubRouter = router({
       }),
     ),
 
-  saveSeason: changing
+  saveSeason: changingClub
     .input(z.object({ name: seasonNameSchema, firstDay: daySchema, was: daySchema.optional() }))
     .mutation(({ ctx, input: { name, firstDay, was } }) =>
       ctx.organise((editing) => saveSeason(editing, { name, firstDay }, was)),
     ),
 
-  removeSeason: changing
+  removeSeason: changingClub
     .input(z.object({ firstDay: daySchema }))
     .mutation(({ ctx, input }) => ctx.organise((editing) => removeSeason(editing, input.firstDay))),
 
-  moveEvent: changing
+  moveEvent: changingClub
     .input(z.object({ event: roomCodeSchema, day: daySchema }))
     .mutation(({ ctx, input }) => ctx.organise((editing) => moveEvent(editing, input.event, input.day))),
 
-  reassign: changing
+  reassign: changingClub
     .input(
       z.object({
         whose: whoseSchema,
@@ -118,7 +118,7 @@ export const clubRouter = router({
     .mutation(({ ctx, input }) => ctx.organise((editing) => reassign(editing, input.whose, input.events, input.to))),
 
   /** Its events become ordinary tournaments, which are tidied away once they have been idle long enough. */
-  remove: changing.mutation(({ ctx }) =>
+  remove: changingClub.mutation(({ ctx }) =>
     ctx.organise(async (editing) => {
       await checkEventsAreOver(editing);
       await editing.db.delete(clubs).where(eq(clubs.code, editing.club.code));

@@ -1,6 +1,6 @@
 import { and, arrayContains, desc, eq, gt, not } from 'drizzle-orm';
 import { type User, users } from '../../core/people/accounts-schema.ts';
-import type { Call } from '../../core/people/calls.ts';
+import type { PersonCall } from '../../core/people/calls.ts';
 import { publicName } from '../../core/people/public.ts';
 import { rooms } from '../../core/rooms/schema.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -21,7 +21,7 @@ export async function invite(db: Db, invitation: typeof invitations.$inferInsert
     .onConflictDoUpdate({ target, set: { ...invitation, isDeclined: false } });
 }
 
-export const invitationCall = (from: User, code: string, now: number): Call => ({
+export const invitationCall = (from: User, code: string, now: number): PersonCall => ({
   topic: `invitation ${from.id}`,
   occasion: `${now}`,
   title: 'Come and play',

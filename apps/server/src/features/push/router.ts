@@ -4,7 +4,7 @@ import { procedure, router } from '../../core/trpc.ts';
 import { spendOwnAndShared } from '../../platform/limits.ts';
 import { vapidKeysIn } from './keys.ts';
 import { nudge } from './nudge.ts';
-import { endpointSchema, subscribe, subscriptionSchema, unsubscribe } from './subscriptions.ts';
+import { endpointSchema, saveSubscription, subscriptionSchema, unsubscribe } from './subscriptions.ts';
 
 export const subscribeSchema = z.object({ subscription: subscriptionSchema });
 
@@ -15,7 +15,7 @@ export const pushRouter = router({
 
   subscribe: procedure.input(subscribeSchema).mutation(async ({ ctx, input }) => {
     await spendOwnAndShared(ctx, 'subscriptions');
-    await subscribe(ctx, input.subscription);
+    await saveSubscription(ctx, input.subscription);
     ctx.rememberGuest();
   }),
 

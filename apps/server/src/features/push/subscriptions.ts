@@ -39,7 +39,10 @@ const normalized = (endpoint: string) => URL.parse(endpoint)?.href ?? '';
 const inBase64Url = (key: string) => Buffer.from(key, 'base64url').toString('base64url');
 
 /** A browser that was somebody else's a moment ago is now the caller's. */
-export async function subscribe(ctx: Context, { endpoint, keys }: z.output<typeof subscriptionSchema>): Promise<void> {
+export async function saveSubscription(
+  ctx: Context,
+  { endpoint, keys }: z.output<typeof subscriptionSchema>,
+): Promise<void> {
   const { db, visitor, session, clock } = ctx;
   if (!isAtPushService(endpoint, ctx.settings)) {
     const advice = 'Whoever runs the game can add its host to PUSH_HOSTS.';

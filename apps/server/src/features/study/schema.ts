@@ -43,4 +43,4 @@ export const dailyResults = pgTable(
   ],
 );
 
-export type DailyResult = typeof dailyResults.$inferSelect;
+export type DailyResultRow = typeof dailyResults.$inferSelect;

@@ -13,7 +13,7 @@ import { unlessGone } from './referee.ts';
 import { readTournament } from './rows.ts';
 import type { Stored } from './schema.ts';
 import { withChange } from './store.ts';
-import { codeOf } from './team-codes.ts';
+import { entrantCode } from './team-codes.ts';
 
 const MAX_CONTACTS_AT_ONCE = 50;
 
@@ -62,7 +62,7 @@ export const leagueCalls = {
     const substitutes = substitutesOf(stored.tournament).filter(({ id }) => speaksFor(stored, person, id));
     return {
       contacts: contactsShownTo(stored, person, await rosterContactsOf(ctx, stored)),
-      substituteCodes: Object.fromEntries(substitutes.map(({ id }) => [id, codeOf(stored, id)])),
+      substituteCodes: Object.fromEntries(substitutes.map(({ id }) => [id, entrantCode(stored, id)])),
     };
   }),
 

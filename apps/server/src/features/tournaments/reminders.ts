@@ -9,7 +9,7 @@ import {
   teamById,
   todayInLeague,
 } from '@42/tournament';
-import { type Call, callPeople } from '../../core/people/calls.ts';
+import { callPeople, type PersonCall } from '../../core/people/calls.ts';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Stored } from './schema.ts';
@@ -59,7 +59,7 @@ function callAbout(
   store: Store,
   { code, tournament, secrets }: Stored,
   match: DueMatch,
-  news: Pick<Call, 'occasion' | 'title' | 'lasts'>,
+  news: Pick<PersonCall, 'occasion' | 'title' | 'lasts'>,
   now: number,
 ) {
   const players = [...lineupOf(tournament, match, 0), ...lineupOf(tournament, match, 1)].map(({ id }) => id);

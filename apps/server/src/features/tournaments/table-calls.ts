@@ -1,6 +1,6 @@
 // Calls players to their table, in a hall or online.
 import { hasStarted, lineupOf, matchesInPlay, type TournamentMatch } from '@42/tournament';
-import { type Call, callPeople, withdrawCall } from '../../core/people/calls.ts';
+import { callPeople, type PersonCall, withdrawCall } from '../../core/people/calls.ts';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Stored } from './schema.ts';
@@ -8,7 +8,7 @@ import { isUnhurried } from './tables.ts';
 
 const LASTS = 30 * 60_000;
 
-function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch): Call | undefined {
+function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch): PersonCall | undefined {
   if (!sitting) return undefined;
   const about = {
     topic: `tournament ${code}`,
@@ -37,10 +37,10 @@ function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch):
 }
 
 /** By person, the call to the table where they are wanted. In a hall that is also whoever only follows a player. */
-function standingCalls(stored: Stored): Map<string, Call> {
+function standingCalls(stored: Stored): Map<string, PersonCall> {
   const { tournament, secrets } = stored;
   const gone = new Set(tournament.teams.flatMap(({ isGone, players }) => (isGone ? players.map(({ id }) => id) : [])));
-  const byPlayer = new Map<string, Call | undefined>();
+  const byPlayer = new Map<string, PersonCall | undefined>();
   for (const match of hasStarted(tournament) ? matchesInPlay(tournament) : []) {
     const call = callTo(stored, match);
     const players = call ? [...lineupOf(tournament, match, 0), ...lineupOf(tournament, match, 1)] : [];
@@ -51,7 +51,7 @@ function standingCalls(stored: Stored): Map<string, Call> {
     ...followers.map(([person, { follows = '' }]) => [follows, person] as const),
     ...Object.entries(secrets.people),
   ];
-  const calls = new Map<string, Call>();
+  const calls = new Map<string, PersonCall>();
   for (const [player, person] of pairs) {
     const call = byPlayer.get(player);
     if (call) calls.set(person, call);
@@ -74,8 +74,8 @@ export async function callToTables(
   for (const [call, people] of fresh) await callPeople(store, people, call, now);
 }
 
-function peopleByCall(entries: readonly [string, Call][]): Map<Call, string[]> {
-  const grouped = new Map<Call, string[]>();
+function peopleByCall(entries: readonly [string, PersonCall][]): Map<PersonCall, string[]> {
+  const grouped = new Map<PersonCall, string[]>();
   for (const [person, call] of entries) grouped.set(call, [...(grouped.get(call) ?? []), person]);
   return grouped;
 }

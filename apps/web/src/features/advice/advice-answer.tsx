@@ -1,15 +1,13 @@
 import type { Advice } from '@42/engine/ai';
-import { ALL_POINTS } from '@42/engine/internal';
+import { ALL_POINTS, capital, percent } from '@42/engine/internal';
 import { DominoTile } from '../../table/domino.tsx';
-import { capital, declarationInWords, listed, moveInWords } from '../../table/words/terms.ts';
+import { declarationInWords, listed, moveInWords } from '../../table/words/terms.ts';
 import { Unbroken } from '../../ui/unbroken.tsx';
 
 interface Row {
   readonly name: string;
   readonly chance: number;
 }
-
-const percent = (chance: number) => Math.round(100 * chance);
 
 /** Bids with much the same chance share a row: "32 to 35". The row of the advised bid shows that bid's own chance. */
 function bidRows(chances: Advice['chances'], advised: number | undefined): Row[] {
@@ -34,7 +32,7 @@ function Chances({ title, rows }: { title: string; rows: readonly Row[] }) {
         <div key={name} className="grid grid-cols-[minmax(0,2fr)_minmax(0,2fr)_3em] items-center gap-2">
           {name}
           <progress aria-label={name} value={chance} className="progress" />
-          <b className="text-right tabular-nums">{percent(chance)}%</b>
+          <b className="text-right tabular-nums">{percent(chance)}</b>
         </div>
       ))}
     </section>

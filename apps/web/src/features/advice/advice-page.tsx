@@ -1,5 +1,5 @@
 import type { Domino } from '@42/engine';
-import { HAND_SIZE } from '@42/engine/internal';
+import { capital, HAND_SIZE } from '@42/engine/internal';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { askBots } from '../../play/bots/ask-bots.ts';
@@ -7,7 +7,6 @@ import { PageHeader } from '../../play/page-header.tsx';
 import { useDraft } from '../../play/storage/drafts.ts';
 import { STORAGE } from '../../play/storage/keys.ts';
 import { DominoPicker } from '../../table/domino-picker.tsx';
-import { capital } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { guardAgainstSlip } from '../../ui/slip-guard.ts';
@@ -15,10 +14,10 @@ import { Spinner } from '../../ui/spinner.tsx';
 import { toast } from '../../ui/toast.ts';
 import { AdviceAnswer } from './advice-answer.tsx';
 import { CallsField } from './calls-field.tsx';
-import { BLANK_QUESTION, type Question, rulesOf } from './question.ts';
+import { type AdviceForm, BLANK_QUESTION, rulesOf } from './question.ts';
 
 export default function AdvicePage() {
-  const [question, ask] = useDraft<Question>(STORAGE.adviceDraft, BLANK_QUESTION);
+  const [question, ask] = useDraft<AdviceForm>(STORAGE.adviceDraft, BLANK_QUESTION);
   const { hand, calls } = question;
   const isWhole = hand.length === HAND_SIZE;
   const asked = { hand: hand.toSorted(), calls, rules: rulesOf(question) };

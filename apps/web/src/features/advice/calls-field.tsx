@@ -1,7 +1,6 @@
-import { markLadder } from '@42/engine/internal';
-import { capital } from '../../table/words/terms.ts';
+import { capital, markLadder } from '@42/engine/internal';
 import { SelectField } from '../../ui/select.tsx';
-import { type Question, rulesOf } from './question.ts';
+import { type AdviceForm, rulesOf } from './question.ts';
 
 /** The other players, in the order that they call when the asker calls last. */
 const CALLERS = ['On your left', 'Partner', 'On your right'];
@@ -17,7 +16,7 @@ const TABLES = [
 
 const POINT_BIDS = Array.from({ length: 13 }, (_, above) => String(30 + above));
 
-export function CallsField({ question, onChange }: { question: Question; onChange: (question: Question) => void }) {
+export function CallsField({ question, onChange }: { question: AdviceForm; onChange: (question: AdviceForm) => void }) {
   const { calls, table } = question;
   const rules = rulesOf(question);
   const markBids = rules.markBids ? markLadder(rules).slice(0, CALLERS.length).map(String) : [];

@@ -2,7 +2,7 @@ import type { Domino, Rules } from '@42/engine';
 import { type Preset, settingsFor } from '@42/room';
 import { storedSetup } from '../../play/setup/setup.ts';
 
-export interface Question {
+export interface AdviceForm {
   readonly hand: readonly Domino[];
   /** The calls so far, in order, as a record writes them. */
   readonly calls: readonly string[];
@@ -10,7 +10,7 @@ export interface Question {
   readonly table: Preset | 'own';
 }
 
-export const BLANK_QUESTION: Question = { hand: [], calls: [], table: 'classic' };
+export const BLANK_QUESTION: AdviceForm = { hand: [], calls: [], table: 'classic' };
 
-export const rulesOf = ({ table }: Question): Rules =>
+export const rulesOf = ({ table }: AdviceForm): Rules =>
   settingsFor(table === 'own' ? storedSetup().rules : { preset: table }).rules;

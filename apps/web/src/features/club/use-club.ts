@@ -2,13 +2,13 @@ import { useMutation } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { progressOf, type Replies, tellFailure, trpc } from '../../play/server/trpc.ts';
 
-export type Club = Replies['club']['read'];
-export type ClubEvent = Club['coming'][number];
+export type ShownClub = Replies['club']['read'];
+export type ShownEvent = ShownClub['coming'][number];
 export type RosterMember = Replies['club']['roster'][number];
 
-export const ClubContext = createContext<Club | null>(null);
+export const ClubContext = createContext<ShownClub | null>(null);
 
-export const useClub = (): Club => use(ClubContext) as Club;
+export const useClub = (): ShownClub => use(ClubContext) as ShownClub;
 
 /** Scores reach a club from its events' own pages, so what it shows is fetched again whenever it is looked at. */
 export const WHEN_LOOKED_AT = { staleTime: 0, refetchOnWindowFocus: true, refetchOnReconnect: true } as const;

@@ -1,6 +1,7 @@
 import type { Review } from '@42/engine/ai';
+import { percent } from '@42/engine/internal';
 import type { MouseEvent } from 'react';
-import { isLuck, percent, type Swing } from './swings.ts';
+import { isLuck, type Swing } from './swings.ts';
 
 const WIDTH = 320;
 const HEIGHT = 84;

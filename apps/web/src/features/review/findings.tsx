@@ -1,4 +1,5 @@
 import type { Review, ReviewedMove } from '@42/engine/ai';
+import { percent } from '@42/engine/internal';
 import { Flag } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Sitters } from '../../table/sitters.ts';
@@ -7,7 +8,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Unbroken } from '../../ui/unbroken.tsx';
 import { GradeBadge } from './move-comment.tsx';
-import { isLuck, percent, type Swing } from './swings.ts';
+import { isLuck, type Swing } from './swings.ts';
 
 function Finding({ badge, onPress, children }: { badge: ReactNode; onPress: () => void; children: string }) {
   return (

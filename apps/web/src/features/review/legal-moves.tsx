@@ -1,14 +1,13 @@
 import { type Declaration, type Move, teamOf, type View } from '@42/engine';
-import { isSameMove, isVariant } from '@42/engine/internal';
+import { capital, isSameMove, isVariant, percent } from '@42/engine/internal';
 import type { AnalysedMove } from '@42/engine/internal/ai';
 import { Flag } from 'lucide-react';
 import { useId } from 'react';
 import { DominoTile } from '../../table/domino.tsx';
 import { sortHand } from '../../table/hand-order.ts';
 import { whose } from '../../table/sitters.ts';
-import { callInWords, capital, declarationInWords, moveInWords } from '../../table/words/terms.ts';
+import { callInWords, declarationInWords, moveInWords } from '../../table/words/terms.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { percent } from './swings.ts';
 
 /** Dominoes come in the order of the hand. The order never depends on the figures, so nothing moves when they come. */
 function inOrder(view: View): readonly Move[] {

@@ -1,8 +1,9 @@
 import type { Move } from '@42/engine';
 import type { Grade, Review, ReviewedMove } from '@42/engine/ai';
+import { capital } from '@42/engine/internal';
 import type { Annotations } from '../../table/annotations.ts';
 import type { Sitters } from '../../table/sitters.ts';
-import { capital, moveInWords } from '../../table/words/terms.ts';
+import { moveInWords } from '../../table/words/terms.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Unbroken } from '../../ui/unbroken.tsx';
 import { type Swing, swingInWords } from './swings.ts';

@@ -1,5 +1,6 @@
 import { type Seat, teamOf } from '@42/engine';
 import type { Review } from '@42/engine/ai';
+import { percent } from '@42/engine/internal';
 
 /** A smaller change is not worth a word, and may be sampling noise. */
 const NOTABLE_CHANGE = 0.15;
@@ -39,8 +40,6 @@ export function swingsIn({ moves }: Review, bidder: Seat): Swing[] {
 }
 
 export const isLuck = ({ cause }: Swing): boolean => cause === 'good-luck' || cause === 'bad-luck';
-
-export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 /** A heading of a word or two, and the sentences that follow it. */
 export function swingInWords({ from, to, cause }: Swing, name: string): [heading: string, words: string] {

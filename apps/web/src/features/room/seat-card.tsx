@@ -1,11 +1,11 @@
 import { SEATS, type Seat } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import type { RoomView } from '@42/room';
 import { Bot } from 'lucide-react';
 import type { Ask } from '../../play/match/commands.ts';
 import { LevelSelect } from '../../play/setup/level-select.tsx';
 import { levelInWords } from '../../play/setup/levels.ts';
 import { Face } from '../../table/face.tsx';
-import { capital } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Select } from '../../ui/select.tsx';

@@ -1,9 +1,9 @@
+import { capital } from '@42/engine/internal';
 import { PIP_MODES, type PipMode, THEME_CATEGORIES, THEMES } from '@42/protocol';
 import { Coins } from 'lucide-react';
 import { useState } from 'react';
 import { useProfile } from '../../play/account/use-me.ts';
 import { tellFailure, trpc } from '../../play/server/trpc.ts';
-import { capital } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/segmented.tsx';

@@ -1,10 +1,11 @@
 import { SEATS, type Seat } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { PageTitle } from '../../play/page-header.tsx';
 import { Board } from '../../table/board.tsx';
 import { COMPASS } from '../../table/sitters.ts';
-import { capital, declarationInWords } from '../../table/words/terms.ts';
+import { declarationInWords } from '../../table/words/terms.ts';
 import { ActionBar } from '../../ui/action-bar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';

@@ -1,4 +1,5 @@
 import { parseMatch, teamOf, viewFor } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import { placeOfTeam } from '@42/tournament';
 import clsx from 'clsx';
 import { useEffect } from 'react';
@@ -6,7 +7,7 @@ import { Link } from 'wouter';
 import { linkTo, playersNamed } from '../../play/records/share-link.ts';
 import { messageOf, type Replies, trpc } from '../../play/server/trpc.ts';
 import { levelInWords, levelNamed } from '../../play/setup/levels.ts';
-import { bidInWords, capital, declarationInWords } from '../../table/words/terms.ts';
+import { bidInWords, declarationInWords } from '../../table/words/terms.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { FormError } from '../../ui/form-error.tsx';
 import { Panel } from '../../ui/panel.tsx';

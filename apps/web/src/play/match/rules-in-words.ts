@@ -1,7 +1,7 @@
-import { marksFor, specialAmount, variantAmount } from '@42/engine/internal';
+import { capital, marksFor, specialAmount, variantAmount } from '@42/engine/internal';
 import type { RoomSettings } from '@42/room';
 import { whoLeads } from '../../table/words/goal.ts';
-import { capital, counted, listed } from '../../table/words/terms.ts';
+import { counted, listed } from '../../table/words/terms.ts';
 import { tieInSevens } from '../../table/words/trick-verdict.ts';
 
 type Rules = RoomSettings['rules'];

@@ -1,8 +1,8 @@
 import { RuleError } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import { clip, LIMITS } from '@42/protocol';
 import { type BotLevels, type Difficulty, type RoomSettings, type RuleChoice, settingsFor } from '@42/room';
 import { useState } from 'react';
-import { capital } from '../../table/words/terms.ts';
 import { useMe } from '../account/use-me.ts';
 import { STORAGE } from '../storage/keys.ts';
 

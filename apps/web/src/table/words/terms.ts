@@ -1,7 +1,5 @@
 import { type Declaration, type Domino, type Move, type Suit, suitsOf } from '@42/engine';
-import type { Call } from '@42/engine/internal';
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+import { type Call, capital } from '@42/engine/internal';
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 

@@ -1,6 +1,7 @@
 import { isSameMove } from '../../match/same-move.ts';
 import type { Call, Move, MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
+import { capital } from '../../text.ts';
 import { checkIsLegal } from '../choose-move.ts';
 import { positionOf } from '../position.ts';
 import { hasPoints } from '../search/keep-points.ts';
@@ -8,7 +9,7 @@ import { bidFigures } from './reasons/call-outcomes.ts';
 import { holdingFor, makes } from './reasons/call-words.ts';
 import { compareCalls } from './reasons/compare-calls.ts';
 import { type Comparison, compareMoves } from './reasons/compare-moves.ts';
-import { capital, joinSentences } from './reasons/names.ts';
+import { joinSentences } from './reasons/names.ts';
 import { type PlayedMove, Playouts, type Sampling } from './reasons/playouts.ts';
 import { rivalCall, rivalPlay, rivalTrump } from './reasons/rival.ts';
 

@@ -4,19 +4,19 @@ import { blockedEitherWay } from '../../../core/people/blocks.ts';
 import { friendIdsOf } from '../../../core/people/friends.ts';
 import { publicName } from '../../../core/people/public.ts';
 import type { Db } from '../../../platform/db/database.ts';
-import { type DailyResult, dailyResults } from '../schema.ts';
+import { type DailyResultRow, dailyResults } from '../schema.ts';
 import { resultOn, whyClosed } from './enter.ts';
 
 const LEADERS_SHOWN = 10;
 
-type Score = Pick<DailyResult, 'won' | 'points'>;
+type Score = Pick<DailyResultRow, 'won' | 'points'>;
 
 const isBetter = (one: Score, other: Score) => (one.won === other.won ? one.points > other.points : one.won);
 
 const { person, won, points, record, arrivedAt } = dailyResults;
 
 /** The results that this one is compared with: the same deal's, without those of banned accounts. */
-const isListedWith = ({ date, deal }: DailyResult) =>
+const isListedWith = ({ date, deal }: DailyResultRow) =>
   and(
     eq(dailyResults.date, date),
     eq(dailyResults.deal, deal),
@@ -24,7 +24,7 @@ const isListedWith = ({ date, deal }: DailyResult) =>
     sql`${users.isActive} is not false`,
   );
 
-const scoresBeside = (db: Db, own: DailyResult) =>
+const scoresBeside = (db: Db, own: DailyResultRow) =>
   db
     .select({ won, points, players: count() })
     .from(dailyResults)
@@ -32,7 +32,7 @@ const scoresBeside = (db: Db, own: DailyResult) =>
     .where(isListedWith(own))
     .groupBy(won, points);
 
-function bestFirst(db: Db, own: DailyResult, who: SQL) {
+function bestFirst(db: Db, own: DailyResultRow, who: SQL) {
   const { id, username, name, isPrivate } = users;
   return db
     .select({ person, won, points, record, user: { id, username, name, isPrivate } })
@@ -44,7 +44,7 @@ function bestFirst(db: Db, own: DailyResult, who: SQL) {
 
 type Row = Awaited<ReturnType<typeof bestFirst>>[number];
 
-async function othersBeside(db: Db, own: DailyResult) {
+async function othersBeside(db: Db, own: DailyResultRow) {
   const circle = [own.person, ...(await friendIdsOf(db, own.person))];
   const blocked = [...(await blockedEitherWay(db, [own.person]))];
   const scores = await scoresBeside(db, own);

@@ -4,7 +4,7 @@ import { DAILY_SEAT, DAYS_TO_LIST, dayOf, fingerprintOf, type WhyUnlisted } from
 import { and, eq } from 'drizzle-orm';
 import type { Services } from '../../../core/services.ts';
 import type { Db } from '../../../platform/db/database.ts';
-import { type DailyResult, type DailyVerdict, dailyResults } from '../schema.ts';
+import { type DailyResultRow, type DailyVerdict, dailyResults } from '../schema.ts';
 import { dealtAs, RESULT_WAITING } from './referee.ts';
 
 const HOUR = 60 * 60 * 1000;
@@ -21,7 +21,7 @@ export function whyClosed(date: string, now: number): 'too-early' | 'too-late' |
   return sinceMidnight >= LATEST_END + DAYS_TO_LIST * DAY ? 'too-late' : null;
 }
 
-type Score = Pick<DailyResult, 'verdict' | 'deal' | 'won' | 'points'>;
+type Score = Pick<DailyResultRow, 'verdict' | 'deal' | 'won' | 'points'>;
 
 const refused = (verdict: DailyVerdict): Score => ({ verdict, deal: '', won: false, points: 0 });
 
@@ -42,7 +42,7 @@ function scoreIn(record: string): Score {
   }
 }
 
-export async function resultOn(db: Db, date: string, person: string): Promise<DailyResult | undefined> {
+export async function resultOn(db: Db, date: string, person: string): Promise<DailyResultRow | undefined> {
   const [own] = await db
     .select()
     .from(dailyResults)

@@ -19,7 +19,7 @@ import { friendIdsOf } from '../../../core/people/friends.ts';
 import { tell } from '../../../core/people/topic.ts';
 import type { Services } from '../../../core/services.ts';
 import { repeat } from '../../../platform/repeat.ts';
-import { type DailyResult, type DailyVerdict, dailyResults } from '../schema.ts';
+import { type DailyResultRow, type DailyVerdict, dailyResults } from '../schema.ts';
 
 /** Has a hint whenever a result has arrived. */
 export const RESULT_WAITING = 'daily result waiting';
@@ -35,7 +35,7 @@ export const dealtAs = ({ shaker, deal }: HandHistory, moves: readonly Move[] = 
 
 const areSame = (one: Match, other: Match) => formatMatch(one) === formatMatch(other);
 
-async function verdictOn(bots: BotPool, { date, record }: DailyResult, signal: AbortSignal): Promise<DailyVerdict> {
+async function verdictOn(bots: BotPool, { date, record }: DailyResultRow, signal: AbortSignal): Promise<DailyVerdict> {
   const hand = historyOf(parseMatch(record))[0] as HandHistory;
   let match = dealtAs(await bots.dealOfDay(dayOf(date)));
   if (!areSame(match, dealtAs(hand))) return 'other-deal';
@@ -55,7 +55,7 @@ async function verdictOn(bots: BotPool, { date, record }: DailyResult, signal: A
   return 'listed';
 }
 
-async function takeNext({ db, clock }: Services): Promise<DailyResult | undefined> {
+async function takeNext({ db, clock }: Services): Promise<DailyResultRow | undefined> {
   const now = clock.now();
   const { date, person, dueAt, verdict } = dailyResults;
   const isDue = and(eq(verdict, 'waiting'), lte(dueAt, new Date(now)));
@@ -74,7 +74,7 @@ async function takeNext({ db, clock }: Services): Promise<DailyResult | undefine
   return taken;
 }
 
-const hasRecordOf = ({ date, record }: DailyResult, verdict: DailyVerdict) =>
+const hasRecordOf = ({ date, record }: DailyResultRow, verdict: DailyVerdict) =>
   and(eq(dailyResults.date, date), eq(dailyResults.record, record), eq(dailyResults.verdict, verdict));
 
 async function judgeAll(services: Services, signal: AbortSignal): Promise<void> {

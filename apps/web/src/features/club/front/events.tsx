@@ -6,18 +6,18 @@ import { Badge } from '../../../ui/badge.tsx';
 import { buttonClass } from '../../../ui/button.tsx';
 import { LinkRow } from '../../../ui/link-row.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { type ClubEvent, useClub } from '../use-club.ts';
+import { type ShownEvent, useClub } from '../use-club.ts';
 import { useFirstFew } from './use-first-few.tsx';
 
 const SHOWN_AT_FIRST = 8;
 
-function whenOf({ status, day, nextDay }: ClubEvent, today: string): string {
+function whenOf({ status, day, nextDay }: ShownEvent, today: string): string {
   if (status === 'open') return `${dayInWords(day)} · Signing up`;
   if (!nextDay) return `Begun on ${dayInWords(day)}`;
   return nextDay === today ? 'Being played' : `Next on ${dayInWords(nextDay)}`;
 }
 
-function outcomeOf({ status, champions }: ClubEvent): string {
+function outcomeOf({ status, champions }: ShownEvent): string {
   if (status !== 'over') return status === 'open' ? 'Not played' : 'Not finished';
   return champions.length > 0 ? `Won by ${listed(champions)}` : 'No winner';
 }

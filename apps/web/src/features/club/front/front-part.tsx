@@ -7,7 +7,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { TextArea } from '../../../ui/text-field.tsx';
 import { useClub, useClubChange } from '../use-club.ts';
 import { ComingEvents, PastEvents } from './events.tsx';
-import { NoOrganiser, OwnCard } from './own-card.tsx';
+import { MemberCard, NoOrganiser } from './member-card.tsx';
 import { SeasonTable } from './season-table.tsx';
 
 function NoticeDialog({ onClose }: { onClose: () => void }) {
@@ -59,7 +59,7 @@ export function FrontPart() {
       <NoOrganiser />
       <ClubNotice />
       <ComingEvents />
-      <OwnCard />
+      <MemberCard />
       <SeasonTable />
       <PastEvents key={season.firstDay} />
     </>

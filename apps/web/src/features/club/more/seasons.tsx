@@ -7,9 +7,9 @@ import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { TextField } from '../../../ui/text-field.tsx';
 import { ConfirmButton } from '../confirm-button.tsx';
-import { type Club, useClub, useClubChange } from '../use-club.ts';
+import { type ShownClub, useClub, useClubChange } from '../use-club.ts';
 
-type Season = Club['season'];
+type Season = ShownClub['season'];
 
 function SeasonDialog({ season, onClose }: { season?: Season; onClose: () => void }) {
   const { code, today, seasons } = useClub();

@@ -1,6 +1,6 @@
 import { DECLARATIONS, SEATS, type Seat } from '@42/engine';
-import { DIFFERENCES } from '@42/engine/internal';
-import { capital, declarationInWords } from '../../../table/words/terms.ts';
+import { capital, DIFFERENCES } from '@42/engine/internal';
+import { declarationInWords } from '../../../table/words/terms.ts';
 import { SelectField } from '../../../ui/select.tsx';
 import { allowsBid, bidOf, type EnteredHand, isForPartner } from './entered-hand.ts';
 

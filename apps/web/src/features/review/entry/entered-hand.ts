@@ -10,9 +10,8 @@ import {
   suitsOf,
   trickWinner,
 } from '@42/engine';
-import { ALL_POINTS, DIFFERENCES, HAND_SIZE, isVariant } from '@42/engine/internal';
+import { ALL_POINTS, capital, DIFFERENCES, HAND_SIZE, isVariant } from '@42/engine/internal';
 import { settingsFor } from '@42/room';
-import { capital } from '../../../table/words/terms.ts';
 
 export interface EnteredHand {
   readonly bidder: Seat;

@@ -1,4 +1,5 @@
 import { type Domino, formatMatch, type Play } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import { Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
@@ -9,7 +10,6 @@ import { STORAGE } from '../../../play/storage/keys.ts';
 import { DominoTile } from '../../../table/domino.tsx';
 import { DominoPicker } from '../../../table/domino-picker.tsx';
 import { COMPASS } from '../../../table/sitters.ts';
-import { capital } from '../../../table/words/terms.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { Panel } from '../../../ui/panel.tsx';

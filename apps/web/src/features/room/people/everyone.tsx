@@ -1,9 +1,9 @@
 import { SEATS } from '@42/engine';
+import { capital } from '@42/engine/internal';
 import type { RoomView } from '@42/room';
 import { PersonRow } from '../../../play/friends/person-row.tsx';
 import type { Ask } from '../../../play/match/commands.ts';
 import { playerOf } from '../../../play/match/seating.ts';
-import { capital } from '../../../table/words/terms.ts';
 import { labelsOf } from './labels.ts';
 import { onlookersIn } from './onlookers.tsx';
 import { RemoveButton } from './remove-button.tsx';

@@ -1,4 +1,5 @@
 // Puts the outcomes of two calls into words.
+
 import { highBid } from '../../../match/auction.ts';
 import type { MoveOf } from '../../../match/state.ts';
 import type { View } from '../../../match/view.ts';
@@ -6,12 +7,13 @@ import { ALL_POINTS, marksFor } from '../../../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../../../rules/declarations.ts';
 import { isDouble } from '../../../rules/dominoes.ts';
 import { partnerOf } from '../../../rules/seats.ts';
+import { capital, percent } from '../../../text.ts';
 import { marksWantedIn } from '../../auction/sense.ts';
 import { bestBy } from '../../search/appraisal.ts';
 import { type CallOutcome, type HolderResult, isLastToCall } from './call-outcomes.ts';
-import { about, numberInWords, percent, unproven, withFrequency } from './frequency.ts';
+import { about, numberInWords, unproven, withFrequency } from './frequency.ts';
 import { holdingInWords } from './hand-words.ts';
-import { capital, countInWords, declarationName, type Sentences } from './names.ts';
+import { countInWords, declarationName, type Sentences } from './names.ts';
 import type { BySide } from './playouts.ts';
 
 /** What is known of a call before the auction is played out. */

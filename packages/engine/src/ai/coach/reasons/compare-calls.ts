@@ -1,13 +1,14 @@
 // The reason for one call against another.
+
 import { highBid } from '../../../match/auction.ts';
 import type { Call } from '../../../match/state.ts';
 import type { View } from '../../../match/view.ts';
 import { ALL_POINTS } from '../../../rules/bids.ts';
 import { partnerOf } from '../../../rules/seats.ts';
+import { percent } from '../../../text.ts';
 import { type CallOutcome, isLastToCall, playCallsOut } from './call-outcomes.ts';
 import { bidOverBid, callName, evenWithPass, whyTheCall } from './call-words.ts';
 import type { Comparison } from './compare-moves.ts';
-import { percent } from './frequency.ts';
 import { joinSentences, type Sentences } from './names.ts';
 import { type BySide, type Sampling, swapped } from './playouts.ts';
 

@@ -1,11 +1,12 @@
 // The reason for one play or declaration against another: the facts are found first, and worded last.
+
 import type { MoveOf } from '../../../match/state.ts';
 import type { View } from '../../../match/view.ts';
 import { ALL_POINTS } from '../../../rules/bids.ts';
 import { teamOf } from '../../../rules/seats.ts';
+import { percent } from '../../../text.ts';
 import { choiceBetween } from './choice.ts';
 import { tellingFact } from './facts.ts';
-import { percent } from './frequency.ts';
 import { countInWords, declarationName, joinSentences, type Sentences } from './names.ts';
 import { nelloEvents } from './nello-events.ts';
 import { nelloFactInWords } from './nello-words.ts';

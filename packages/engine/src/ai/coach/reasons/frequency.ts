@@ -1,12 +1,11 @@
 // Says how often something happens. Tenths are used throughout, since they can be compared at a glance.
+import { percent } from '../../../text.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
 export const numberInWords = (count: number): string => NUMBERS[count] ?? String(count);
 
 export const tenthsOf = (frequency: number): number => Math.round(10 * frequency);
-
-export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 /** A measured chance that stands in a sentence: "about 64%", "only about 41%" or "over 99%". */
 export function about(chance: number, isOnly = false): string {

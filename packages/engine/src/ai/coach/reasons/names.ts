@@ -8,8 +8,6 @@ export type Sentences = readonly (string | false | undefined)[];
 
 export const joinSentences = (sentences: Sentences): string => sentences.filter(Boolean).join(' ');
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const dominoName = (domino: DominoIndex): Domino => DOMINOES[domino]!;
 
 export const countInWords = (count: number, noun: string): string =>

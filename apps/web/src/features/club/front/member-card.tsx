@@ -58,7 +58,7 @@ function OnlyKeyWarning() {
 }
 
 /** What is the viewer's own, if the club knows which member they are. */
-export function OwnCard() {
+export function MemberCard() {
   const { own, table, season } = useClub();
   const [dialog, setDialog] = useState<'record' | 'contact'>();
   const close = () => setDialog(undefined);

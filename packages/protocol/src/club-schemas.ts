@@ -10,7 +10,7 @@ export const CLUB_LIMITS = {
   /** How many devices, or accounts, may be one member. */
   devices: 10,
   notice: 2000,
-  contact: 120,
+  contact: LIMITS.contact,
 } as const;
 
 /** Text that may be left blank, and is then empty. */

@@ -4,7 +4,7 @@ const DAY = 24 * 60 * 60 * 1000;
 
 export const DAILY_SEAT: Seat = 'south';
 
-/** That of the three bots. The server replays their moves at the same level. */
+/** The level of the three bots. The server replays their moves at the same level. */
 export const DAILY_LEVEL = 'challenging';
 
 export const DAILY_RULES: Partial<Rules> = { marksToWin: 1 };

@@ -1,9 +1,8 @@
 // A room's view as its feed carries it. Moves are most of what is sent, so they travel in a short form, and whatever a
 // page can count for itself is left out.
 import { DOMINOES, type Domino, type Move, type Play, type Seat, type View } from '@42/engine';
+import { HAND_SIZE } from '@42/engine/internal';
 import { bySeat, joinViews, type PrivateView, type RoomView, type SharedView } from '@42/room';
-
-const HAND_SIZE = 7;
 
 interface PackedGame extends Omit<View, 'trick' | 'tricks' | 'handSizes'> {
   /** The hand's plays so far, such as `east 6-4`. */
@@ -27,7 +26,7 @@ export interface PackedPrivate extends Omit<PrivateView, 'hand'> {
 
 type PackedPlay = PackedGame['plays'][number];
 
-/** Each text is made once, so that comparing one view with the last compares no letters. */
+/** Each text is made once, so that comparing one view with the last finds the same strings and need not read them. */
 const PLAY_TEXTS = /* @__PURE__ */ bySeat(
   (seat) => new Map(DOMINOES.map((domino) => [domino, `${seat} ${domino}` as const])),
 );

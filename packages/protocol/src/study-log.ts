@@ -98,9 +98,9 @@ export function keptEntries(entries: readonly StudyEntry[]): StudyEntry[] {
   const latestFirst = [...byKey].sort(
     ([oneKey, one], [otherKey, other]) => other.at - one.at || (oneKey < otherKey ? 1 : -1),
   );
-  const room = { ...MOST_ENTRIES };
+  const placesLeft = { ...MOST_ENTRIES };
   return latestFirst
     .map(([, entry]) => entry)
-    .filter(({ kind }) => room[kind]-- > 0)
+    .filter(({ kind }) => placesLeft[kind]-- > 0)
     .reverse();
 }

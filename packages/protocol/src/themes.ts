@@ -61,6 +61,7 @@ export const THEMES: readonly Theme[] = [
   },
 ];
 
+/** The specification asks that these two ids mean Classic. */
 const LEGACY_IDS = ['classic-colored', 'classic-plain'];
 
 export function findTheme(typedId: string): Theme | undefined {

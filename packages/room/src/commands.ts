@@ -10,7 +10,7 @@ export type HostChoice =
 /** What a person in the room can ask for. */
 export type PlayerCommand =
   | { readonly type: 'move'; readonly move: Move }
-  /** The shaker draws a domino from the pool. It is ceremony: the deal is drawn apart from it. */
+  /** The shaker draws a domino from the pool. This is only a ceremony, and has no effect on the deal. */
   | { readonly type: 'draw' }
   /** Cuts the shuffle short. Any seated player may. */
   | { readonly type: 'deal' }

@@ -1,9 +1,12 @@
 /** How long the table waits for a person, in milliseconds. Neither the pace nor the table's speed changes these. */
 export const PATIENCE = {
+  /** Before someone who is away counts as gone. */
   absence: 20_000,
+  /** For the other players, once one is ready for the next hand. */
   stragglers: 15_000,
   /** For someone who leaves a result on their screen, while others who are away wait for the next hand. */
   reader: 60_000,
+  /** For the answers to a request for a take-back. */
   takeBack: 20_000,
   /** Before the others may go on without someone whose screen is on. */
   idler: 30_000,

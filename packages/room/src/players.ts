@@ -37,6 +37,9 @@ export const humans = (room: Room): Player[] => room.players.filter((player) => 
 
 export const seatedHumans = (room: Room): Player[] => humans(room).filter(({ seat }) => seat);
 
+export const hasStrangers = ({ players }: Pick<Room, 'players'>): boolean =>
+  players.some(({ isStranger }) => isStranger);
+
 export const isPresent = ({ presence, isIdle }: Player): boolean => presence === 'present' && !isIdle;
 
 export const isPlayedByBot = ({ terms }: Room, player: Player): boolean =>

@@ -1,4 +1,5 @@
 import { RuleError, type RuleErrorCode } from '@42/engine';
+import { capital } from '@42/engine/internal';
 
 export type RefusalCode =
   | RuleErrorCode
@@ -32,12 +33,14 @@ export class Refusal<Code extends string = RefusalCode> extends Error {
   }
 }
 
+export const noSeat = (): Refusal => new Refusal('not-your-seat', 'You have no seat at this table.');
+
 /** Asks the engine, and turns its objection into a refusal. */
 export function byTheRules<Answer>(ask: () => Answer): Answer {
   try {
     return ask();
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    throw new Refusal(error.code, `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`);
+    throw new Refusal(error.code, `${capital(error.message)}.`);
   }
 }

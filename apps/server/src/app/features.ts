@@ -13,7 +13,7 @@ import { ratingsFeature } from '../features/ratings/feature.ts';
 import { studyFeature } from '../features/study/feature.ts';
 import { tournamentsFeature } from '../features/tournaments/feature.ts';
 
-/** Each comes after what it stands on, so the three parts of the core come first. */
+/** Each comes after those that it depends on, so the three parts of the core come first. */
 const LIST = [
   peopleCore,
   resultsCore,
@@ -38,7 +38,10 @@ type CallsOf<List> = List extends readonly [infer First extends Feature, ...infe
 
 export const CALLS: CallsOf<typeof LIST> = Object.assign({}, ...FEATURES.map(({ calls }) => calls));
 
-/** Tournaments open rooms and rooms make results, so a person is handed over from the top down, and none names them anew. */
+/**
+ * A person is handed over in the list's reverse order. Tournaments open rooms and rooms make results, so in any other
+ * order a later step could put the old person back into rows that had already been handed over.
+ */
 export const BELONGINGS = FEATURES.toReversed().flatMap(({ belongings = [] }) => belongings);
 
 export const KEEPER = clubsFeature.keeper;

@@ -8,7 +8,7 @@ import type { Services } from './services.ts';
 
 /** Work that every node does at its start, and then again and again. */
 export interface FeatureChore {
-  /** The rest between one time and the next, in milliseconds. */
+  /** The wait between one run and the next, in milliseconds. */
   readonly every: number;
   /** What the log says when the work fails. */
   readonly failure: string;

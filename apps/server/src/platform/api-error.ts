@@ -12,7 +12,10 @@ export interface Problem {
   readonly code: ErrorCode;
 }
 
-/** Our own schemas' messages are sentences that name their subject. The library's need the field's name. */
+/**
+ * Our own schemas' messages are sentences that name their subject, while the library's need the field's name in front.
+ * Only the closing full stop tells them apart: a Zod issue has the same code whoever worded it, and no field says who did.
+ */
 export function malformed(field: readonly PropertyKey[], reason: string): Problem {
   const isSentence = reason.endsWith('.') || field.length === 0;
   return { message: isSentence ? reason : `${field.map(String).join('.')}: ${reason}`, code: 'malformed' };
@@ -28,8 +31,7 @@ export function problemOf(error: unknown): Problem {
   if (cause instanceof Refusal) return { message: cause.message, code: cause.code };
   const [issue] = cause instanceof ZodError ? cause.issues : [];
   if (issue) return malformed(issue.path, issue.message);
-  // Stored rows have foreign keys only to accounts, which the call has just checked, so one must have been deleted
-  // since.
+  // A call checks an account before it stores a row that refers to it, so the account must have been deleted since.
   if (isForeignKeyViolation(cause)) return { message: 'That account has just been deleted.', code: 'user-not-found' };
   const outage = outageIn(cause);
   if (outage) return { message: `${outage} Try again shortly.`, code: 'database-down' };

@@ -1,3 +1,4 @@
+import { failure } from './db/failures.ts';
 import type { Clock } from './general.ts';
 
 /**
@@ -12,7 +13,7 @@ export function withTimeout<Result>(
   return new Promise((resolve, reject) => {
     const working = work(controller.signal);
     const timer = setTimeout(() => {
-      reject(Object.assign(new Error(`${who} did not answer within ${milliseconds / 1000} s`), { code: 'ETIMEDOUT' }));
+      reject(failure('ETIMEDOUT', `${who} did not answer within ${milliseconds / 1000} s`));
       controller.abort();
     }, milliseconds);
     working.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -1,13 +1,13 @@
 import type { Clock } from './general.ts';
 
 export interface Chore {
-  /** Does the work as soon as possible, without waiting for the rest to end. */
+  /** Does the work as soon as possible, without waiting for the interval to end. */
   flush(): void;
   /** Resolves once the work in hand is done. */
   stop(): Promise<void>;
 }
 
-/** Does the work again and again, with this long a rest before each time. */
+/** Does the work again and again, and waits for the interval before each time. */
 export function repeat(
   clock: Clock,
   interval: number,

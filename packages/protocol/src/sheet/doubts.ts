@@ -1,5 +1,5 @@
 // Checks a layout against the rows that it would read, whether a header gave it or it was guessed.
-import { cellsAt, withoutListMark } from './cells.ts';
+import { cellsAt, hasSpace, withoutListMark } from './cells.ts';
 import { quoted, type SheetRow } from './rows.ts';
 
 /** A mark that no name has, or two full names with a comma or a wide gap between them. */
@@ -9,7 +9,7 @@ const SEVERAL_NAMES = /[:;|]|\s\p{Dash}\s|\S \S+(?:,|\s\s)\s*[^\s,]+ \S/u;
 function namesPlayerTwice(rows: readonly SheetRow[], player: number, partner: number): boolean {
   const pairs = rows.filter(({ cells }) => cells[player] && cells[partner]);
   const isTwice = ({ cells }: SheetRow) =>
-    /\s/.test(cells[player] ?? '') && `${cells[player]} `.startsWith(`${cells[partner]} `);
+    hasSpace(cells[player] ?? '') && `${cells[player]} `.startsWith(`${cells[partner]} `);
   return pairs.filter(isTwice).length > pairs.length / 2;
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from '../commands.ts';
 import type { RoomEvent, UntimedEvent } from '../events.ts';
 import { playerById } from '../players.ts';
-import { Refusal } from '../refusal.ts';
+import { noSeat } from '../refusal.ts';
 import type { Room } from '../room.ts';
 import { passHost, rollCall, runOutClock } from './absence.ts';
 import { evict, knockAtDoor, useKey } from './door.ts';
@@ -16,8 +16,6 @@ import { dropMatch, unseat, vacate } from './seating.ts';
 import { startIfDue } from './starting.ts';
 import { inSteps } from './steps.ts';
 import { settleTakeBack } from './take-backs.ts';
-
-const noSeat = () => new Refusal('not-your-seat', 'You have no seat at this table.');
 
 function eventsFor(room: Room, command: Command, now: number, random: () => number): UntimedEvent[] {
   const player = 'playerId' in command ? playerById(room, command.playerId) : undefined;

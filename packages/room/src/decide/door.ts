@@ -5,6 +5,7 @@ import { PATIENCE } from '../patience.ts';
 import { isBot, isPresent, playerById, playerFor, playersOf, seatedHumans } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Knock, Player, Room } from '../room.ts';
+import { dropQuietly } from './drop-quietly.ts';
 import { namedPlayer } from './hosting.ts';
 import { checkIsUnreserved } from './reserved.ts';
 import { checkIsUnseated } from './seating.ts';
@@ -29,10 +30,7 @@ function checkHasNoSeat(room: Room, person: string, playerId: string): void {
 function letIn(room: Room, entry: Omit<EventOf<'let-in'>, 'type' | 'at'>): UntimedEvent[] {
   checkHasNoSeat(room, entry.person, entry.playerId);
   const onlookers = playersOf(room, entry.person);
-  return [
-    ...onlookers.map(({ id }): UntimedEvent => ({ type: 'left', playerId: id, quietly: true })),
-    { type: 'let-in', ...entry },
-  ];
+  return [...dropQuietly(onlookers), { type: 'let-in', ...entry }];
 }
 
 export function useKey(room: Room, { person, digest }: DoorCommand & { type: 'use-key' }, now: number): UntimedEvent[] {

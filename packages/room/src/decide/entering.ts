@@ -3,6 +3,7 @@ import type { UntimedEvent } from '../events.ts';
 import { emptySeats, hasGone, humans, isSameName, playerFor, playersOf } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, phaseOf, type Room } from '../room.ts';
+import { dropQuietly } from './drop-quietly.ts';
 import { checkIsUnreserved } from './reserved.ts';
 import { changeName, checkIsUnseated, dropMatch, freeName, seatPlayer } from './seating.ts';
 import { inSteps } from './steps.ts';
@@ -17,24 +18,24 @@ function makeSpaceForOnlooker(room: Room): UntimedEvent[] {
   if (onlookers.length < MAX_ONLOOKERS) return [];
   const gone = onlookers.find((onlooker) => hasGone(room, onlooker));
   if (!gone) throw roomFull();
-  return [{ type: 'left', playerId: gone.id, quietly: true }];
+  return dropQuietly([gone]);
 }
 
 export function enterRoom(room: Room, { person, name, seat }: DoorCommand & { type: 'enter' }): UntimedEvent[] {
   const known = playerFor(room, { person });
 
-  function sit(now: Room): UntimedEvent[] {
-    const player = playerFor(now, { person });
+  function sit(current: Room): UntimedEvent[] {
+    const player = playerFor(current, { person });
     if (!player || player.seat || !seat) return [];
-    const [wanted] = seat === 'empty' ? emptySeats(now) : [seat];
+    const [wanted] = seat === 'empty' ? emptySeats(current) : [seat];
     if (!wanted) throw roomFull();
-    return seatPlayer(now, player, player.id, wanted);
+    return seatPlayer(current, player, player.id, wanted);
   }
 
   return inSteps(
     room,
     () => (known ? changeName(room, known, name) : freeName(room, name)),
-    (now) => (known ? [] : [...makeSpaceForOnlooker(now), { type: 'joined', name, seat: null, person }]),
+    (current) => (known ? [] : [...makeSpaceForOnlooker(current), { type: 'joined', name, seat: null, person }]),
     dropMatch,
     sit,
   );
@@ -65,18 +66,16 @@ type Merge = DoorCommand & { type: 'merge' };
 function mergePlayers(room: Room, { person, into }: Merge): UntimedEvent[] {
   const own = playersOf(room, person);
   const others = playersOf(room, into).filter((player) => !own.includes(player));
-  const without = (players: Player[]) =>
-    players.map(({ id }): UntimedEvent => ({ type: 'left', playerId: id, quietly: true }));
   const isSeated = (players: Player[]) => players.some(({ seat }) => seat);
   if (own.length === 0) return [];
   if (isSeated(own) && isSeated(others) && isInPlay(room)) {
     // One player's signing in must not void a rated match for the others.
     return room.flaw === 'two-seats' || room.stakes?.isRated ? [] : [{ type: 'flawed', flaw: 'two-seats' }];
   }
-  if (isSeated(others)) return without(own);
+  if (isSeated(others)) return dropQuietly(own);
   const merged = (people: readonly string[]) => [...new Set(people.map((each) => (each === person ? into : each)))];
   return [
-    ...without(others),
+    ...dropQuietly(others),
     ...own.map(({ id, people }): UntimedEvent => ({ type: 'handed-over', playerId: id, people: merged(people) })),
   ];
 }

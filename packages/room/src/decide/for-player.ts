@@ -1,6 +1,6 @@
 import type { PlayerCommand } from '../commands.ts';
 import type { UntimedEvent } from '../events.ts';
-import { Refusal } from '../refusal.ts';
+import { noSeat, Refusal } from '../refusal.ts';
 import type { Player, Room } from '../room.ts';
 import { askToHost, standIn } from './absence.ts';
 import { answerKnock } from './door.ts';
@@ -44,7 +44,7 @@ export function decideForPlayer(
   random: () => number,
 ): UntimedEvent[] {
   if (ANSWERS.has(command.type) && !player.seat && room.terms.seating !== 'bots-only') {
-    throw new Refusal('not-your-seat', 'You have no seat at this table.');
+    throw noSeat();
   }
   const hasMovedOn = position !== undefined && position !== room.position;
   if (hasMovedOn && (ANSWERS.has(command.type) || command.type === 'start')) return [];

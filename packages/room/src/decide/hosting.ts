@@ -1,6 +1,6 @@
 import type { HostChoice, PlayerCommand } from '../commands.ts';
 import type { UntimedEvent } from '../events.ts';
-import { isBot, isHost, isHosted, playerAt, playerById } from '../players.ts';
+import { hasStrangers, isBot, isHost, isHosted, playerAt, playerById } from '../players.ts';
 import { byTheRules, Refusal } from '../refusal.ts';
 import { isInPlay, type Player, type Room } from '../room.ts';
 import { settingsFor } from '../settings.ts';
@@ -57,10 +57,8 @@ export function setListed(room: Room, host: Player, isListed: boolean): UntimedE
 export function choose(room: Room, host: Player, choice: HostChoice): UntimedEvent[] {
   checkHost(room, host, 'change how the table is run');
   if (room.choices[choice.name] === choice.value) return [];
-  const hasStrangers = room.players.some(({ isStranger }) => isStranger);
-  if (
-    termsFor(room.kind, { ...room.choices, [choice.name]: choice.value }, hasStrangers)[choice.name] !== choice.value
-  ) {
+  const terms = termsFor(room.kind, { ...room.choices, [choice.name]: choice.value }, hasStrangers(room));
+  if (terms[choice.name] !== choice.value) {
     throw new Refusal('invalid-action', 'That can be chosen only at a private table.');
   }
   return [{ type: 'chose', playerId: host.id, choice }];

@@ -25,8 +25,8 @@ export function matchUp(room: Room, { seekers }: Command & { type: 'match-up' })
   const sought = seekers.length > 1 ? 'as-pair' : 'alone';
   return inSteps(
     room,
-    ...newcomers.map(({ person, name, seat }) => (now: Room): UntimedEvent[] => [
-      { type: 'joined', name: uniqueName(now, name), seat, person, sought },
+    ...newcomers.map(({ person, name, seat }) => (current: Room): UntimedEvent[] => [
+      { type: 'joined', name: uniqueName(current, name), seat, person, sought },
     ]),
   );
 }

@@ -3,6 +3,7 @@ import type { UntimedEvent } from '../events.ts';
 import { isBot, playerAt, playersOf, seatedHumans } from '../players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Room } from '../room.ts';
+import { dropQuietly } from './drop-quietly.ts';
 
 export function checkIsUnreserved({ terms, booking }: Room): void {
   if (terms.seating !== 'reserved') return;
@@ -17,10 +18,7 @@ export function reserve(room: Room, { seat, name, people }: Command & { type: 'r
   const isKept = people[0] ? holder.people.includes(people[0]) : holder.name === name && holder.people.length === 0;
   if (isKept) return [];
   const onlookers = people.flatMap((person) => playersOf(room, person)).filter((player) => !player.seat);
-  return [
-    ...onlookers.map(({ id }): UntimedEvent => ({ type: 'left', playerId: id, quietly: true })),
-    { type: 'reserved', seat, name, people },
-  ];
+  return [...dropQuietly(onlookers), { type: 'reserved', seat, name, people }];
 }
 
 /** Cancels a reserved match. Its players stay in the room without seats, so that their screens can tell them. */

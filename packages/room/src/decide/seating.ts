@@ -4,6 +4,7 @@ import { hasGone, humans, isBot, isHost, isPresent, isSameName, playerAt, player
 import { Refusal } from '../refusal.ts';
 import { isInPlay, type Player, type Room } from '../room.ts';
 import { botsAt } from './bots.ts';
+import { dropQuietly } from './drop-quietly.ts';
 import { checkBetweenMatches, checkHost, namedPlayer } from './hosting.ts';
 import { checkIsUnreserved } from './reserved.ts';
 import { askForSeat, seatTaken, sitDown } from './seat-requests.ts';
@@ -17,7 +18,7 @@ export function checkIsUnseated(room: Room, person: string): void {
 export function freeName(room: Room, name: string, forPlayer?: Player): UntimedEvent[] {
   const holder = humans(room).find((other) => other !== forPlayer && isSameName(other.name, name));
   if (!holder) return [];
-  if (hasGone(room, holder)) return [{ type: 'left', playerId: holder.id, quietly: true }];
+  if (hasGone(room, holder)) return dropQuietly([holder]);
   throw new Refusal(
     'name-taken',
     `${holder.name} is at this table already. Please add an initial, or use another name.`,

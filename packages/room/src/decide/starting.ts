@@ -25,13 +25,13 @@ export function startMatch(room: Room, asker?: Player): UntimedEvent[] {
     room,
     () => (room.matchNumber > 0 ? [{ type: 'recapped', standing: standingOf(room) }] : []),
     dropNoShows,
-    (now) =>
-      seatedHumans(now)
+    (current) =>
+      seatedHumans(current)
         .filter(isLeftOut)
         .map(({ id }) => ({ type: 'seated', playerId: id, seat: null })),
-    (now) => [
-      ...botsAt(emptySeats(now), now.players),
-      { type: 'started', shaker: now.firstDeal?.shaker ?? seatAfter('north', now.matchNumber) },
+    (current) => [
+      ...botsAt(emptySeats(current), current.players),
+      { type: 'started', shaker: current.firstDeal?.shaker ?? seatAfter('north', current.matchNumber) },
     ],
   );
 }

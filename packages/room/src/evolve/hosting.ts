@@ -1,5 +1,5 @@
 import type { EventOf } from '../events.ts';
-import { hostOf, humans, isBot, playerById } from '../players.ts';
+import { hasStrangers, hostOf, humans, isBot, playerById } from '../players.ts';
 import type { Room } from '../room.ts';
 import { termsFor } from '../terms.ts';
 import { changePlayers } from './change-players.ts';
@@ -16,8 +16,7 @@ function withHost(room: Room): Room {
 
 /** Works out again what follows from a room's kind, choices and players. */
 export function withTermsAndHost(room: Omit<Room, 'terms'>): Room {
-  const hasStrangers = room.players.some(({ isStranger }) => isStranger);
-  return withHost({ ...room, terms: termsFor(room.kind, room.choices, hasStrangers) });
+  return withHost({ ...room, terms: termsFor(room.kind, room.choices, hasStrangers(room)) });
 }
 
 export function rulesSet(room: Room, { playerId, settings, at }: EventOf<'rules-set'>): Room {

@@ -8,7 +8,7 @@ function progressOf({ publicView, pause }: Room): Progress {
   return pause?.kind === 'trick' ? { hands: hands - 1, tricks } : { hands, tricks: 0 };
 }
 
-/** Someone who goes again without moving may not have looked, so what they had missed is still kept. */
+/** A player who comes back and goes away again without moving may not have looked, so what they had missed is kept. */
 export function missedOnGoing(room: Room, { seat, missed }: Player): Player['missed'] {
   if (missed || !seat || !isInPlay(room)) return missed;
   const progress = progressOf(room);

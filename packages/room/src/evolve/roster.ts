@@ -28,12 +28,8 @@ export function joined(room: Room, { name, seat, person, sought, at }: EventOf<'
     ...(sought && { sought }),
   };
   const knocks = room.knocks.filter((knock) => knock.person !== person);
-  return withNews(
-    { ...room, players: [...room.players, player], joins: room.joins + 1, knocks },
-    player,
-    { type: 'came-in' },
-    at,
-  );
+  const next = { ...room, players: [...room.players, player], joins: room.joins + 1, knocks };
+  return withNews(next, player, { type: 'came-in' }, at);
 }
 
 export function reserved(room: Room, { seat, name, people, at }: EventOf<'reserved'>): Room {

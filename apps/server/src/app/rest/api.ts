@@ -27,7 +27,7 @@ function readBodiesAsJson(app: FastifyInstance): void {
   });
 }
 
-/** The specification's calls: a thin table onto the procedures. */
+/** The REST API. Its routes call the same procedures as the pages do, and reshape their answers. */
 export async function restApi(app: FastifyInstance): Promise<void> {
   readBodiesAsJson(app);
   app.setValidatorCompiler(validatorCompiler);

@@ -1,7 +1,7 @@
 import { roomCodeIn } from '@42/protocol';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import { answers, callerOf } from './route.ts';
+import { answersText, asDownload, callerOf } from './route.ts';
 
 const ofSeason = z.object({ season: z.string().optional().describe('Any day of the season. By default, today') });
 const ofAllSeasons: z.ZodType<z.infer<typeof ofSeason>> = z.object({});
@@ -14,8 +14,7 @@ const EXPORTS = [
 ] as const;
 
 const params = z.object({ code: z.string() });
-const csv = { description: 'A sheet', content: { 'text/csv': { schema: z.string() } } };
-const response = { ...answers(z.string()), 200: csv };
+const response = answersText('text/csv', 'A sheet');
 
 export const clubRoutes: FastifyPluginAsyncZod = async (app) => {
   for (const [sheet, summary, querystring] of EXPORTS) {
@@ -27,7 +26,7 @@ export const clubRoutes: FastifyPluginAsyncZod = async (app) => {
         const { season } = request.query;
         const text = await club.sheet({ code: request.params.code, sheet, season });
         const file = [sheet, roomCodeIn(request.params.code), season].filter(Boolean).join('-');
-        reply.type('text/csv; charset=utf-8').header('content-disposition', `attachment; filename="${file}.csv"`);
+        asDownload(reply, 'text/csv', `${file}.csv`);
         return reply.send(text);
       },
     );

@@ -4,8 +4,8 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { calendarOf } from '../../features/tournaments/calendar.ts';
 import { ApiError } from '../../platform/api-error.ts';
-import { answers, callerOf } from './route.ts';
-import { after, params, response, routeWithId, tags } from './tournament-call.ts';
+import { answers, answersText, asDownload, callerOf } from './route.ts';
+import { answerAfter, params, response, routeWithId, tags } from './tournament-call.ts';
 
 const seen = scoreSchema.pick({ teams: true });
 
@@ -18,7 +18,7 @@ export const leagueRoutes: FastifyPluginAsyncZod = async (app) => {
     '/:code/matches/:id',
     routeWithId("Move a league's match to another day", seen.extend({ day: daySchema })),
     (request, reply) =>
-      after(request, reply, (procedures, code) =>
+      answerAfter(request, reply, (procedures, code) =>
         procedures.direct({ code, change: { type: 'move-match', match: request.params.id, ...request.body } }),
       ),
   );
@@ -35,7 +35,7 @@ export const leagueRoutes: FastifyPluginAsyncZod = async (app) => {
       },
     },
     (request, reply) =>
-      after(request, reply, (procedures, code) =>
+      answerAfter(request, reply, (procedures, code) =>
         procedures.direct({ code, change: { type: 'move-round', round: request.params.number, ...request.body } }),
       ),
   );
@@ -44,13 +44,13 @@ export const leagueRoutes: FastifyPluginAsyncZod = async (app) => {
     '/:code/matches/:id/substitute',
     routeWithId("Name a substitute for one of a league's matches", substitutionSchema.omit({ match: true })),
     (request, reply) =>
-      after(request, reply, (procedures, code) =>
+      answerAfter(request, reply, (procedures, code) =>
         procedures.arrange({ code, change: { type: 'name-substitute', match: request.params.id, ...request.body } }),
       ),
   );
 
   app.post('/:code/matches/:id/online', routeWithId("Open a table for a league's match", seen), (request, reply) =>
-    after(request, reply, (procedures, code) =>
+    answerAfter(request, reply, (procedures, code) =>
       procedures.arrange({ code, change: { type: 'play-online', match: request.params.id, ...request.body } }),
     ),
   );
@@ -62,7 +62,7 @@ export const leagueRoutes: FastifyPluginAsyncZod = async (app) => {
       substitutionSchema.pick({ place: true }).extend({ contact: contactSchema }),
     ),
     (request, reply) =>
-      after(request, reply, async (procedures, code) => {
+      answerAfter(request, reply, async (procedures, code) => {
         const { place, contact } = request.body;
         const { tournament } = await procedures.read({ code });
         const player = teamById(tournament, request.params.id)?.players[place];
@@ -80,7 +80,6 @@ export const leagueRoutes: FastifyPluginAsyncZod = async (app) => {
     },
   );
 
-  const calendar = { description: 'An iCalendar file', content: { 'text/calendar': { schema: z.string() } } };
   app.get(
     '/:code/calendar.ics',
     {
@@ -89,16 +88,14 @@ export const leagueRoutes: FastifyPluginAsyncZod = async (app) => {
         tags,
         params,
         querystring: z.object({ team: z.string().optional().describe("With a team's id, only its matches") }),
-        response: { ...answers(z.string()), 200: calendar },
+        response: answersText('text/calendar', 'An iCalendar file'),
       },
     },
     async (request, reply) => {
       const watched = await (await callerOf(request, reply)).tournament.read(request.params);
       const file = calendarOf(watched, request.query.team);
-      return reply
-        .type('text/calendar; charset=utf-8')
-        .header('content-disposition', `attachment; filename="league-${watched.code}.ics"`)
-        .send(file);
+      asDownload(reply, 'text/calendar', `league-${watched.code}.ics`);
+      return reply.send(file);
     },
   );
 };

@@ -14,6 +14,17 @@ export const answers = <Schema extends z.ZodType>(schema: Schema) => ({
   '5xx': errorSchema,
 });
 
+/** The response schemas of a route that answers with text of this media type. */
+export const answersText = (mediaType: string, description: string) => ({
+  ...answers(z.string()),
+  200: { description, content: { [mediaType]: { schema: z.string() } } },
+});
+
+/** Makes the reply a text file that a browser saves under this name. */
+export function asDownload(reply: FastifyReply, mediaType: string, fileName: string): void {
+  reply.type(`${mediaType}; charset=utf-8`).header('content-disposition', `attachment; filename="${fileName}"`);
+}
+
 /** The procedures, as whoever sent this request may call them. */
 export const callerOf = async (request: FastifyRequest, reply: FastifyReply): Promise<Caller> =>
   callerFor(await request.server.contextFor(request, reply));

@@ -11,14 +11,14 @@ export const tags = ['tournaments'];
 
 export const response = answers(z.object({ tournament: tournamentSchema }));
 
-/** Fastify sends a string as it is, so the answer is not checked against its schema a second time. */
+/** The answer is JSON already, and Fastify sends a string as it is. */
 export const answer = (reply: FastifyReply, watched: WatchedTournament) =>
   reply.type('application/json; charset=utf-8').send(tournamentAsJson(watched));
 
 type Procedures = Caller['tournament'];
 
 /** Makes the call, and answers with the tournament as it then is. */
-export async function after(
+export async function answerAfter(
   request: FastifyRequest<{ Params: { code: string } }>,
   reply: FastifyReply,
   call?: (procedures: Procedures, code: string) => Promise<unknown>,

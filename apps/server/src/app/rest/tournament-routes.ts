@@ -5,8 +5,8 @@ import { resultsSheet, standingsSheet } from '../../features/tournaments/exports
 import { ApiError } from '../../platform/api-error.ts';
 import { leagueRoutes } from './league-routes.ts';
 import { mixerRoutes } from './mixer-routes.ts';
-import { answers, callerOf } from './route.ts';
-import { after, answer, mayUndo, params, response, route, routeWithId, tags } from './tournament-call.ts';
+import { answersText, asDownload, callerOf } from './route.ts';
+import { answer, answerAfter, mayUndo, params, response, route, routeWithId, tags } from './tournament-call.ts';
 
 const keepBracket = z.boolean().default(false).describe('With true, a bracket that is drawn stays as it is');
 
@@ -37,14 +37,14 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
   );
 
   app.get('/:code', { schema: { summary: 'Read a tournament', tags, params, response } }, (request, reply) =>
-    after(request, reply),
+    answerAfter(request, reply),
   );
 
   app.post(
     '/:code/teams',
     route('Sign a team up, or in a mixer one player', entrySchema.extend({ mayUndo })),
     (request, reply) =>
-      after(request, reply, async (procedures, code) => {
+      answerAfter(request, reply, async (procedures, code) => {
         const { mayUndo, ...entry } = request.body;
         if (entry.players.length === 1 && (await procedures.read({ code })).tournament.format.kind !== 'mixer') {
           throw new ApiError('malformed', 'A team is two players.');
@@ -57,11 +57,12 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
   app.post(
     '/:code/teams/import',
     route('Add the teams of a sheet', z.object({ csv: z.string('The sheet is required, as text.'), mayUndo })),
-    (request, reply) => after(request, reply, (procedures, code) => procedures.importSheet({ code, ...request.body })),
+    (request, reply) =>
+      answerAfter(request, reply, (procedures, code) => procedures.importSheet({ code, ...request.body })),
   );
 
   app.post('/:code/advance', route('Start, or draw the next round or stage', z.object({})), (request, reply) =>
-    after(request, reply, (procedures, code) => procedures.direct({ code, change: { type: 'advance' } })),
+    answerAfter(request, reply, (procedures, code) => procedures.direct({ code, change: { type: 'advance' } })),
   );
 
   const leaving = routeWithId(
@@ -69,7 +70,7 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
     z.object({ gone: z.boolean('`gone` is true or false.'), mayUndo }),
   );
   app.patch('/:code/teams/:id', leaving, (request, reply) =>
-    after(request, reply, (procedures, code) => {
+    answerAfter(request, reply, (procedures, code) => {
       const { gone, mayUndo } = request.body;
       return procedures.direct({
         code,
@@ -83,7 +84,7 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
     '/:code/ties',
     route('Settle a tie for the last place, by a play-off or by lot', tieSchema),
     (request, reply) =>
-      after(request, reply, (procedures, code) =>
+      answerAfter(request, reply, (procedures, code) =>
         procedures.direct({ code, change: { type: 'settle-tie', ...request.body } }),
       ),
   );
@@ -93,19 +94,18 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
     scoreSchema.omit({ match: true }).extend({ mayUndo, keepBracket }),
   );
   app.put('/:code/matches/:id', scoring, (request, reply) =>
-    after(request, reply, (procedures, code) => procedures.score({ code, match: request.params.id, ...request.body })),
+    answerAfter(request, reply, (procedures, code) =>
+      procedures.score({ code, match: request.params.id, ...request.body }),
+    ),
   );
 
-  const sheet = { description: 'A sheet', content: { 'text/csv': { schema: z.string() } } };
   for (const [name, summary, sheetOf] of EXPORTS) {
     app.get(
       `/:code/${name}.csv`,
-      { schema: { summary, tags, params, response: { ...answers(z.string()), 200: sheet } } },
+      { schema: { summary, tags, params, response: answersText('text/csv', 'A sheet') } },
       async (request, reply) => {
         const { code, tournament } = await (await callerOf(request, reply)).tournament.read(request.params);
-        reply
-          .type('text/csv; charset=utf-8')
-          .header('content-disposition', `attachment; filename="${name}-${code}.csv"`);
+        asDownload(reply, 'text/csv', `${name}-${code}.csv`);
         return reply.send(sheetOf(tournament));
       },
     );

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, pgTable, primaryKey, smallint, text, timestamp } from 'drizzle-orm/pg-core';
 
-/** Each person's latest call on each topic. Until a call has been delivered, its row is an outbox's. */
+/** Each person's latest call on each topic. The table is also a transactional outbox of the calls yet to be delivered. */
 export const calls = pgTable(
   'calls',
   {

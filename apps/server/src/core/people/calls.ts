@@ -6,7 +6,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { calls } from './calls-schema.ts';
 import { tell } from './topic.ts';
 
-/** Has a hint whenever a call has been stored, for whatever delivers calls to people who are not looking. */
+/** A hint is published on this topic whenever a call is stored, for whatever delivers calls to people who are not looking. */
 export const CALL_STORED = 'calls';
 
 /** A page that has just been told of a call fetches those of the last so many milliseconds. */
@@ -51,14 +51,14 @@ export async function callPeople(
   // Sorted, so that two nodes that call the same people cannot deadlock.
   const rows = [...new Set(people)].sort().map((person) => ({ ...fresh, person }));
   if (rows.length === 0) return [];
-  const isRested = leastGap ? lte(calls.at, new Date(now - leastGap)) : undefined;
+  const isGapLongEnough = leastGap ? lte(calls.at, new Date(now - leastGap)) : undefined;
   const stored = await db
     .insert(calls)
     .values(rows)
     .onConflictDoUpdate({
       target: [calls.person, calls.topic],
       set: fresh,
-      setWhere: and(ne(calls.occasion, call.occasion), isRested),
+      setWhere: and(ne(calls.occasion, call.occasion), isGapLongEnough),
     })
     .returning({ person: calls.person });
   const called = stored.map(({ person }) => person);

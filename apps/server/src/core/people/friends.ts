@@ -10,12 +10,13 @@ export async function friendStatusesOf(db: Db, person: string): Promise<Map<stri
     .select()
     .from(friendships)
     .where(or(eq(friendships.userId, person), eq(friendships.friendId, person)));
-  const ties = new Map<string, FriendStatus>();
+  const statuses = new Map<string, FriendStatus>();
   for (const { userId, friendId } of rows) {
-    const [other, tie] = userId === person ? ([friendId, 'asked'] as const) : ([userId, 'asking'] as const);
-    ties.set(other, ties.has(other) ? 'friend' : tie);
+    const other = userId === person ? friendId : userId;
+    const request = userId === person ? 'asked' : 'asking';
+    statuses.set(other, statuses.has(other) ? 'friend' : request);
   }
-  return ties;
+  return statuses;
 }
 
 /** The accounts that are the person's friends, without the requests either way. */

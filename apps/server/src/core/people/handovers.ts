@@ -4,7 +4,10 @@ import type { Belongings, Stores } from './belongings.ts';
 import { type Merge, merges } from './schema.ts';
 import { tell } from './topic.ts';
 
-/** Gives all that was a person's to another, or to nobody. Each is noted first, so a failure only delays it. */
+/**
+ * A handover gives all that was a person's to another, or to nobody. It is stored in `merges` before it starts, so a
+ * failure only delays it.
+ */
 export interface Handovers {
   /** Starts the handover, and waits a few seconds at most. It never fails, and a long one goes on in the background. */
   carryOut(merge: Merge): Promise<void>;

@@ -21,7 +21,7 @@ async function claimAsMaker(transaction: Db, userId: string): Promise<boolean> {
 
 type Parts = Pick<Services, 'db' | 'handovers' | 'bus'>;
 
-/** A guest who is being handed over already goes on to the person who was noted first. */
+/** Stores the handover and returns it. If one is already stored for this guest, that one stands and is returned. */
 const note = (db: Db, merge: typeof merges.$inferInsert) =>
   db
     .insert(merges)

@@ -3,7 +3,7 @@ import { users } from './accounts-schema.ts';
 
 /**
  * People whose seats and results are still being handed over: guests who have signed in or come back under another
- * address, and deleted accounts. The key gives a guest to one person.
+ * address, and deleted accounts. The primary key ensures that a guest is given to only one person.
  */
 export const merges = pgTable('merges', {
   guest: text().primaryKey(),

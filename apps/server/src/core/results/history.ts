@@ -41,11 +41,9 @@ export async function allResultsFor(db: Db, person: string) {
     .from(results)
     .where(isOwn)
     .orderBy(...inOrder);
+  const allIds = found.map(({ id }) => id);
   const all: ReturnType<typeof ownResults> = [];
-  for (const ids of batchesOf(
-    found.map(({ id }) => id),
-    RESULTS_AT_ONCE,
-  )) {
+  for (const ids of batchesOf(allIds, RESULTS_AT_ONCE)) {
     const rows = await db
       .select()
       .from(results)

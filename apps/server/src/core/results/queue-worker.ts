@@ -11,7 +11,7 @@ export interface QueueWorker {
   catchUp(): Promise<void>;
 }
 
-/** After this many failures the reader itself is likely to be broken, so it rests, and later goes on from where it was. */
+/** After this many failures the reader itself is likely to be broken, so it stops, and the next catch-up goes on from there. */
 const MAX_FAILURES = 10;
 
 export function queueWorker(

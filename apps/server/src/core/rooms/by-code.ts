@@ -19,7 +19,10 @@ async function guess({ rooms, limits, address, visitor, rememberGuest }: Context
     await refund();
     return live;
   } catch (error) {
-    if (!(error instanceof ApiError)) throw await refund().then(() => error);
+    if (!(error instanceof ApiError)) {
+      await refund();
+      throw error;
+    }
     rememberGuest();
     await limits.spend('tries at one wrong room code', `${address} ${code}`).catch(refund);
     await limits.spend('wrong room codes', visitor.person);

@@ -37,7 +37,7 @@ interface Waiting {
 
 const MAX_WRITES = 1000;
 
-/** One text for any number of writes, which go in in the order given. It returns the rooms whose entries did. */
+/** One statement stores any number of writes, in the order given. It returns the rooms whose entries were stored. */
 const INSERT_MANY = `
   with writes as (
     select * from jsonb_to_recordset($1::text::jsonb)

@@ -8,7 +8,7 @@ import { doorOf } from './listing.ts';
 /** Its hint is the number of the entry that has been stored. */
 export const roomTopic = (code: string): string => `room ${code}`;
 
-/** Has a hint whenever the list of open tables may have changed. */
+/** A hint is published on this topic whenever the list of open tables may have changed. */
 export const LOBBY = 'lobby';
 
 const peopleIn = ({ players }: Room) => players.flatMap(({ people }) => people);

@@ -14,12 +14,12 @@ const READY_COMMAND_FOR = { trick: 'acknowledge', result: 'continue' } as const;
 export async function waitWhile(
   ctx: Context,
   place: Place,
-  goesOn: (room: Room) => boolean,
+  shouldWait: (room: Room) => boolean,
   signal: AbortSignal,
 ): Promise<void> {
   const { live, viewer } = await placeFor(ctx, place);
   const { runner } = live;
-  if (!goesOn(runner.room)) return;
+  if (!shouldWait(runner.room)) return;
   let isOver = signal.aborted;
   let wake = () => {};
   function giveUp(): void {
@@ -30,7 +30,7 @@ export async function waitWhile(
   const stoppers = [screen.close, runner.subscribe(() => wake()), ctx.clock.after(LONGEST_WAIT, giveUp)];
   signal.addEventListener('abort', giveUp);
   try {
-    while (!isOver && goesOn(runner.room)) {
+    while (!isOver && shouldWait(runner.room)) {
       const { room } = runner;
       const { pause, position } = room;
       const player = playerFor(room, viewer);

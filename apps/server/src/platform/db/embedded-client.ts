@@ -8,10 +8,10 @@ import { type Query, startPGlite } from './pglite-thread.ts';
 const MEGABYTE = 1024 * 1024;
 
 /** With less free space than this, writes are refused before one can fail half-way. Reads go on. */
-const ROOM_TO_WRITE = 4 * MEGABYTE;
+const SPACE_TO_WRITE = 4 * MEGABYTE;
 
 /** Recovery from a crash may need a new file of the write-ahead log, which takes 16 MB. */
-export const ROOM_TO_RECOVER = 16 * MEGABYTE + ROOM_TO_WRITE;
+export const SPACE_TO_RECOVER = 16 * MEGABYTE + SPACE_TO_WRITE;
 
 const SETTINGS = [
   'fsync=on',
@@ -55,7 +55,7 @@ export async function embeddedClient(folder: string): Promise<EmbeddedClient> {
   async function nextQuery(): Promise<Query> {
     const { query, crash } = thread;
     if (crash) throw crash;
-    const isFull = freeBytesAt(folder) < ROOM_TO_WRITE;
+    const isFull = freeBytesAt(folder) < SPACE_TO_WRITE;
     if (isFull !== isReadOnly) {
       await query(`set default_transaction_read_only = ${isFull}`);
       isReadOnly = isFull;
@@ -66,7 +66,7 @@ export async function embeddedClient(folder: string): Promise<EmbeddedClient> {
   const connection = oneConnection(nextQuery);
 
   async function recover(): Promise<void> {
-    if (freeBytesAt(folder) < ROOM_TO_RECOVER) return;
+    if (freeBytesAt(folder) < SPACE_TO_RECOVER) return;
     await thread.abandon();
     thread = await start();
     isReadOnly = false;

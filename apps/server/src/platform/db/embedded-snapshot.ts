@@ -8,7 +8,7 @@ import { join, relative } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { databaseFolder, snapshotsFolder } from './data-folder.ts';
 import type { Db } from './database.ts';
-import { type EmbeddedClient, freeBytesAt, ROOM_TO_RECOVER } from './embedded-client.ts';
+import { type EmbeddedClient, freeBytesAt, SPACE_TO_RECOVER } from './embedded-client.ts';
 import { DISK_FULL, failure } from './failures.ts';
 import { drizzleOn, oneConnection } from './one-connection.ts';
 import { startPGlite } from './pglite-thread.ts';
@@ -28,9 +28,9 @@ function unlessGone(error: NodeJS.ErrnoException): undefined {
 
 const entriesUnder = (folder: string) => readdir(folder, { recursive: true, withFileTypes: true });
 
-async function checkHasRoom(folder: string): Promise<void> {
+async function checkFreeSpace(folder: string): Promise<void> {
   // Both the copy and the database itself must be able to recover.
-  let needed = 2 * ROOM_TO_RECOVER;
+  let needed = 2 * SPACE_TO_RECOVER;
   for (const { parentPath, name } of await entriesUnder(folder)) {
     needed += (await stat(join(parentPath, name)).catch(unlessGone))?.size ?? 0;
   }
@@ -61,7 +61,7 @@ async function copyFolder(
 }
 
 async function copyDatabase(from: string, to: string, signal: AbortSignal): Promise<void> {
-  await checkHasRoom(from);
+  await checkFreeSpace(from);
   const control = await readFile(join(from, CONTROL_FILE));
   await copyFolder(from, to, signal, (path) => !path.startsWith(LOG_FOLDER));
   await copyFolder(from, to, signal, (path) => path.startsWith(LOG_FOLDER));

@@ -54,7 +54,10 @@ function compiledPostgres(): Promise<object> {
   return compiling;
 }
 
-/** PostgreSQL's last words reach us only as a line of its log, and it has no code for a quota that is used up. */
+/**
+ * This reads the reason's words because a crash comes with no error code: it reaches us only as a line of PostgreSQL's
+ * log, or as the failure of the thread. Logging the code would not be enough, since a quota that is used up has none.
+ */
 const crashOf = (reason: string) => failure(/No space left|quota/i.test(reason) ? DISK_FULL : CRASHED, reason);
 
 /** The caller holds the folder's lock. Resolves once recovery, if the folder needs any, is over. */

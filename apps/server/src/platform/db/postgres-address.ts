@@ -40,12 +40,12 @@ export function addressesIn(given: string): Address[] {
 /** PostgreSQL's code for a connection that no line of pg_hba.conf admits, and Node's for a handshake that fails. */
 const TLS_REFUSED_CODES = /^(28000|ERR_SSL_\w+|EPROTO)$/;
 
-/** Like libpq, it does without a TLS that it only preferred if the server offers that but then will not have it. */
+/** If TLS was only preferred, and the server offers it but then refuses it, this tries again without, as libpq does. */
 async function onHost<Result>(address: Address, work: (address: Address) => Promise<Result>): Promise<Result> {
   try {
     return await work(address);
   } catch (error) {
-    if (address.options.ssl !== 'prefer' || !TLS_REFUSED_CODES.test(errorCodeOf(error) ?? '')) throw error;
+    if (address.options.ssl !== 'prefer' || !TLS_REFUSED_CODES.test(errorCodeOf(error))) throw error;
     return work({ ...address, options: { ...address.options, ssl: false } });
   }
 }

@@ -21,9 +21,11 @@ interface Pools {
   readonly db: Db;
 }
 
+const dbOn = (client: Sql): Db => drizzle({ client, casing: 'snake_case' });
+
 function poolsAt(address: Address, isForServer: boolean): Pools {
   const general = poolAt(address, isForServer ? TIMEOUT_SECONDS.server : TIMEOUT_SECONDS.command);
-  const db = drizzle({ client: general, casing: 'snake_case' });
+  const db = dbOn(general);
   return { address, general, forMoves: poolAt(address, TIMEOUT_SECONDS.server, 1), db };
 }
 
@@ -90,7 +92,7 @@ export async function openPostgres(url: string, migrationsFolder: string, superv
 
   function withoutDeadline<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
     const client = poolAt(pools.address, TIMEOUT_SECONDS.chore);
-    return work(drizzle({ client, casing: 'snake_case' })).finally(() => client.end({ timeout: 1 }));
+    return work(dbOn(client)).finally(() => client.end({ timeout: 1 }));
   }
 
   const watching = supervisor && repeat(supervisor.clock, PROBE_EVERY, supervisor.onError, keepConnected);

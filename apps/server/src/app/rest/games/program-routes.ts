@@ -6,7 +6,7 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { placeSchema } from '../../../core/rooms/seats.ts';
 import { waitWhile } from '../../../core/rooms/waiting.ts';
-import { answers, callerOf } from '../route.ts';
+import { answers, answersText, callerOf } from '../route.ts';
 import { viewSchema } from './engine-entities.ts';
 import { anySeatPayload, positionPayload } from './payloads.ts';
 
@@ -41,12 +41,12 @@ export const programRoutes: FastifyPluginAsyncZod = async (app) => {
     for (const wait of waits) wait.abort();
   });
 
-  async function hold(request: FastifyRequest, reply: FastifyReply, place: Place, goesOn: (room: Room) => boolean) {
+  async function hold(request: FastifyRequest, reply: FastifyReply, place: Place, shouldWait: (room: Room) => boolean) {
     const wait = new AbortController();
     waits.add(wait);
     reply.raw.once('close', () => wait.abort());
     try {
-      await waitWhile(await app.contextFor(request, reply), placeSchema.parse(place), goesOn, wait.signal);
+      await waitWhile(await app.contextFor(request, reply), placeSchema.parse(place), shouldWait, wait.signal);
     } finally {
       waits.delete(wait);
     }
@@ -75,20 +75,26 @@ export const programRoutes: FastifyPluginAsyncZod = async (app) => {
       const { players } = (await room.attend({ code })).view;
       const place = { code, playerId: request.body.playerId ?? players.find(({ seat }) => seat === move.seat)?.id };
       // A view knows nothing of pauses, so a lead waits for the last trick to be gathered.
-      const isEarly = (now: Room) =>
-        now.pause?.kind === 'trick' &&
-        now.publicView?.turn === move.seat &&
-        now.position === (position ?? now.position);
+      const isEarly = (current: Room) =>
+        current.pause?.kind === 'trick' &&
+        current.publicView?.turn === move.seat &&
+        current.position === (position ?? current.position);
       await hold(request, reply, place, isEarly);
       await (await callerOf(request, reply)).room.act({ ...place, command: { type: 'move', move }, position });
       return seenFrom(request, reply, place);
     },
   );
 
-  const text = { description: 'A text record', content: { 'text/plain': { schema: z.string() } } };
   app.get(
     '/:roomCode/record',
-    { schema: { summary: 'Read the finished hands', tags, params, response: { ...answers(z.string()), 200: text } } },
+    {
+      schema: {
+        summary: 'Read the finished hands',
+        tags,
+        params,
+        response: answersText('text/plain', 'A text record'),
+      },
+    },
     async (request, reply) => {
       const record = await (await callerOf(request, reply)).room.record({ code: request.params.roomCode });
       return reply.type('text/plain; charset=utf-8').send(record);

@@ -12,11 +12,14 @@ async function renewSubscription(): Promise<null> {
   return null;
 }
 
-/** Shows what calls the person to another page, and keeps notifications working for when no page is looking. */
+/**
+ * Shows a toast when the person is wanted on another page, as for their turn or an invitation. It also renews the push
+ * subscription, which reaches them when no page is open.
+ */
 export function Calls() {
   const { data: call } = trpc.person.latestCall.useQuery();
   const show = useEffectEvent(() => {
-    // A page shows for itself what calls to it, but for a nudge.
+    // The page that a call leads to shows the news itself, so it needs no toast. It has no way to show a nudge.
     if (!call || (location.pathname.startsWith(call.path) && call.topic !== 'nudge')) return;
     toast({ title: call.title, description: call.body, link: call.path, duration: SHOWN_FOR });
   });

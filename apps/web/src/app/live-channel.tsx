@@ -7,7 +7,10 @@ import { toast } from '../ui/toast.ts';
 
 const NOTICE_SHOWN_FOR = 30_000;
 
-/** Keeps every screen told of what changes for its person, counts the tables that need them, and shows each of the operator's notices once. */
+/**
+ * Follows the person's topic, so that every screen refetches what changes. It also counts the tables that wait for
+ * them in the tab's title, and shows each of the operator's notices once.
+ */
 export function LiveChannel() {
   useEffect(followOwnTopic, []);
   useInTitle('waiting', useTablesWaiting().length);

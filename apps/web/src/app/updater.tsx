@@ -4,7 +4,7 @@ import { NEWER_BUILD } from '../play/server/newer-build.ts';
 import { queryClient } from '../play/server/trpc.ts';
 import { isPageHeld } from '../ui/page-holds.ts';
 
-/** Often enough to catch the briefest shake between two hands. */
+/** A table may be reloaded only during the shake between two hands, so this is shorter than the briefest shake. */
 const TRY_EVERY = 250;
 
 /** Reloads a page that is older than its server's, at the first moment when that loses nothing. */

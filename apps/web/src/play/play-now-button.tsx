@@ -28,7 +28,7 @@ export function PlayNowButton({ variant }: Pick<ButtonLook, 'variant'>) {
     },
   });
 
-  function look() {
+  function findTable() {
     if (!navigator.onLine) offerBots();
     else if (name.trim()) playNow.mutate({ name });
     else setAskingName(true);
@@ -36,7 +36,7 @@ export function PlayNowButton({ variant }: Pick<ButtonLook, 'variant'>) {
 
   return (
     <>
-      <Button size="lg" variant={variant} busy={playNow.isPending} onClick={look}>
+      <Button size="lg" variant={variant} busy={playNow.isPending} onClick={findTable}>
         {!playNow.isPending && <Zap />} Play Now
       </Button>
       {isOffering && (
@@ -48,7 +48,7 @@ export function PlayNowButton({ variant }: Pick<ButtonLook, 'variant'>) {
             name={name}
             onChange={(typed) => change({ name: typed })}
             sending={{ isPending: playNow.isPending, fault: playNow.error && messageOf(playNow.error) }}
-            onSend={look}
+            onSend={findTable}
             onClose={() => setAskingName(false)}
           />
         )}

@@ -1,4 +1,4 @@
-// The tab's title has one owner, because a page's name and the calls to its player all go into it.
+// Only this module sets the tab's title, because several components each supply a part of it.
 import { useEffect } from 'react';
 
 interface TitleParts {

@@ -20,7 +20,7 @@ import { TrickArea } from './trick.tsx';
 import { useTurnFocus } from './turn-focus.ts';
 import { useOrigins } from './use-origins.ts';
 
-export interface BoardProps extends HandOrder {
+interface BoardProps extends HandOrder {
   view: View;
   players: Sitters;
   bottom: Seat;

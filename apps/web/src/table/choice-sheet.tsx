@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
 import { Button } from '../ui/button.tsx';
 import { showMoreSign } from '../ui/more-sign.ts';
@@ -65,7 +66,7 @@ export function ChoiceSheet(props: ChoiceSheetProps) {
 /** One choice on a sheet. It is a radio button, so that arrow keys choose and Enter confirms. */
 export function Choice({ children, className, ...input }: ComponentProps<'input'>) {
   return (
-    <label className={className ? `choice ${className}` : 'choice'}>
+    <label className={clsx('choice', className)}>
       <input type="radio" {...input} />
       {children}
     </label>

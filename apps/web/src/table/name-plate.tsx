@@ -8,7 +8,7 @@ import { bidInWords, callInWords } from './words/terms.ts';
 const ABSENCE = { here: null, away: 'Away', covered: 'Bot plays' };
 
 /** The seat's role in this hand, such as its call or its being the bidder. */
-function partOf(seat: Seat, { phase, bids, contract, shaker }: View): { text: string; leading?: boolean } | null {
+function roleOf(seat: Seat, { phase, bids, contract, shaker }: View): { text: string; leading?: boolean } | null {
   if (contract?.bidder === seat) {
     return { text: contract.special ? bidInWords(contract) : `Bid ${contract.amount}`, leading: true };
   }
@@ -27,7 +27,7 @@ interface NamePlateProps {
 }
 
 export function NamePlate({ view, seat, player, toMove }: NamePlateProps) {
-  const part = partOf(seat, view);
+  const role = roleOf(seat, view);
   const absence = ABSENCE[player.presence ?? 'here'];
   const compass = capital(seat);
   return (
@@ -39,7 +39,7 @@ export function NamePlate({ view, seat, player, toMove }: NamePlateProps) {
         {toMove && <span className="sr-only">, to move</span>}
       </p>
       <p className="plate-chips">
-        {part && <span className={clsx('plate-part', part.leading ? 'bg-accent' : 'bg-cream')}>{part.text}</span>}
+        {role && <span className={clsx('plate-part', role.leading ? 'bg-accent' : 'bg-cream')}>{role.text}</span>}
         {view.contract?.sittingOut === seat && <span className="bg-cream">Sits out</span>}
         {absence && <span className="bg-wood text-cream">{absence}</span>}
       </p>

@@ -10,13 +10,13 @@ export type TableChange =
 function changesSoFar(view: View): TableChange[] {
   const { bids, tricks, outcome, phase } = view;
   if (phase === 'dealing' && bids.length === 0) return [];
-  const story: TableChange[] = [{ type: 'deal' }];
+  const changes: TableChange[] = [{ type: 'deal' }];
   for (const move of movesIn(view)) {
-    story.push(move);
+    changes.push(move);
     const ended = move.type === 'play' && tricks.find(({ plays }) => plays.at(-1)?.domino === move.domino);
-    if (ended) story.push({ type: 'trick', trick: ended });
+    if (ended) changes.push({ type: 'trick', trick: ended });
   }
-  return outcome ? [...story, { type: 'outcome', outcome }] : story;
+  return outcome ? [...changes, { type: 'outcome', outcome }] : changes;
 }
 
 function identityOf(change: TableChange): string {

@@ -7,7 +7,7 @@ import { Choice, ChoiceSheet } from './choice-sheet.tsx';
 import { SuitIcon } from './suit-icon.tsx';
 import { bidInWords, DECLARATION_WORDS, isSuit } from './words/terms.ts';
 
-const nameOf = (declaration: Declaration) => DECLARATION_WORDS[declaration].name;
+const declarationName = (declaration: Declaration) => DECLARATION_WORDS[declaration].name;
 
 /** The new row moves the choices under the finger, so a second tap of the same double tap must not land on it. */
 function bringIntoSight(row: HTMLElement | null): void {
@@ -33,7 +33,8 @@ export function TrumpSheet({ view, suggestion, onPreview, clock, onMove, onClose
   const wanted = picked ?? (suggestion?.type === 'declare' ? suggestion.declaration : undefined);
   const chosen = moves.find(({ declaration }) => declaration === wanted);
   const offered = moves.map(({ declaration }) => declaration);
-  const sharingName = (declaration: Declaration) => offered.filter((other) => nameOf(other) === nameOf(declaration));
+  const sharingName = (declaration: Declaration) =>
+    offered.filter((other) => declarationName(other) === declarationName(declaration));
   const ways = chosen ? sharingName(chosen.declaration) : [];
   const previewed = pointed ?? chosen?.declaration ?? null;
   const hand = (view.turn && view.hands[view.turn]) ?? [];
@@ -61,7 +62,7 @@ export function TrumpSheet({ view, suggestion, onPreview, clock, onMove, onClose
       onClose={onClose}
       buttons={
         <Button type="submit" size="sm" disabled={!chosen}>
-          Confirm {chosen ? nameOf(chosen.declaration) : 'Trump'}
+          Confirm {chosen ? declarationName(chosen.declaration) : 'Trump'}
         </Button>
       }
     >
@@ -79,7 +80,7 @@ export function TrumpSheet({ view, suggestion, onPreview, clock, onMove, onClose
               onKeyDown={() => setPointed(undefined)}
             >
               {isSuit(declaration) && <SuitIcon suit={declaration} />}
-              <span>{nameOf(declaration)}</span>
+              <span>{declarationName(declaration)}</span>
             </Choice>
           ))}
       </div>

@@ -21,7 +21,7 @@ export function focusHand(): void {
 
 /**
  * When a turn comes or changes, puts the keyboard on the control that takes it, unless the player is busy elsewhere.
- * The turn is anything that names it, or null while it is somebody else's.
+ * `turn` is a key that changes whenever the focus should move, or null while the turn is somebody else's.
  */
 export function useTurnFocus(cloth: RefObject<HTMLElement | null>, turn: string | null): void {
   useEffect(() => {

@@ -59,17 +59,17 @@ function ActionMenu({ actions }: { actions: readonly BarAction[] }) {
 /** A title, and as many actions as its style's `--buttons` has room for. The rest go in a menu. */
 export function ActionBar({ title, actions }: { title?: ReactNode; actions: readonly BarAction[] }) {
   const bar = useRef<HTMLElement>(null);
-  const [room, setRoom] = useState(1);
+  const [capacity, setCapacity] = useState(1);
   useLayoutEffect(() => {
     const element = bar.current as HTMLElement;
-    const measure = () => setRoom(Number(getComputedStyle(element).getPropertyValue('--buttons')) || 1);
+    const measure = () => setCapacity(Number(getComputedStyle(element).getPropertyValue('--buttons')) || 1);
     const observer = new ResizeObserver(measure);
     for (const part of [element, element.offsetParent ?? element]) observer.observe(part);
     measure();
     return () => observer.disconnect();
   }, []);
 
-  const shown = actions.length <= room ? actions : actions.slice(0, room - 1);
+  const shown = actions.length <= capacity ? actions : actions.slice(0, capacity - 1);
   return (
     <header ref={bar} className="bar">
       <div className="bar-title">{title}</div>

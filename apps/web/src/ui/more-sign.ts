@@ -1,4 +1,4 @@
-/** So few pixels hide only a margin. */
+/** An overflow of up to this many pixels hides only a margin, so it gets no sign. */
 const SLACK = 8;
 
 /**

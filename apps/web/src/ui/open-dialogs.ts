@@ -14,6 +14,7 @@ function watch(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** Counts the component as an open dialog, which keeps the page from reloading and other dialogs from interrupting. */
 export function useCountedAsOpen(isOpen: boolean): void {
   useHoldsPage(isOpen);
   useEffect(() => {

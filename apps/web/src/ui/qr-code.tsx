@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
 
-/** Most visits to a table show none, so its library is fetched when one is wanted. */
+/** Most visits show no QR code, so the library that draws one is fetched only when it is needed. */
 const Drawing = lazy(() => import('qrcode.react').then(({ QRCodeSVG }) => ({ default: QRCodeSVG })));
 
 export function QrCode({ value, size, title }: { value: string; size: number; title: string }) {

@@ -1,4 +1,6 @@
-// A second tap of a double tap must not land on what the first one opened, nor a second Enter.
+// A slip is the second tap of a double tap, or a repeated Enter. It must not land on whatever the first one opened, so
+// an invisible shield briefly covers the spot that was pressed.
+
 const DOUBLE_TAP_MS = 400;
 
 const shield = Object.assign(document.createElement('div'), { className: 'slip-shield', hidden: true });

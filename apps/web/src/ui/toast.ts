@@ -14,6 +14,7 @@ export interface ShownToast extends Toast {
   open: boolean;
 }
 
+/** The specification keeps a dismissed toast for this long. It is out of sight meanwhile. */
 const REMOVE_AFTER_MS = 1_000_000;
 
 const listeners = new Set<() => void>();

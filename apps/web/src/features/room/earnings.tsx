@@ -18,7 +18,7 @@ const REASONS = {
 
 type Earned = Replies['progress']['earned'];
 
-/** The whole match's awards. The server says when there is a new one, so a hand that pays nothing needs no call. */
+/** The coins awarded so far in this match. They are refetched when the server reports a change, not after each hand. */
 export function useEarned(room: RoomView): Earned {
   const enabled = !!useMe().data?.user && !!room.game && !!ownSeat(room.game);
   return trpc.progress.earned.useQuery({ match: matchKey(room) }, { enabled }).data ?? [];

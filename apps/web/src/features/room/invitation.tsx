@@ -21,7 +21,7 @@ import { SeatsOnOffer } from './people/seats-on-offer.tsx';
 
 interface InvitationProps {
   room: RoomView;
-  /** The server has answered, and may have given this browser a new cookie. */
+  /** Called when the server has accepted an entry or a knock, which may have given this browser a new cookie. */
   onAsked: () => void;
 }
 
@@ -81,7 +81,7 @@ function ComeIn({ room, onAsked }: InvitationProps) {
   );
 }
 
-/** Offers another table. Play Now soon gives up a seat whose screen is off or slow to load. */
+/** Offers another table. A Play Now table soon frees the seat of a player whose screen is off or slow to load. */
 function LookAgain() {
   const actions = (
     <>

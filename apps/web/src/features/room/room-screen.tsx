@@ -35,7 +35,8 @@ interface RoomScreenProps {
 }
 
 /**
- * Takes a pair who pressed Play Now together to the table that they are given. Someone who comes back here later stays.
+ * Takes a pair who pressed Play Now together to the table that they are given. Only a code that arrives while the
+ * screen is open counts, so that someone who returns to this room later is not sent away again.
  */
 function useNextRoom(code: string | null): void {
   const [, navigate] = useLocation();
@@ -45,8 +46,11 @@ function useNextRoom(code: string | null): void {
   }, [code, atFirst, navigate]);
 }
 
-/** A deal of duplicate, which only its players may watch, leads straight to the next. */
-function wayOnFrom({ code, booking, terms, game }: RoomView): string {
+/**
+ * Where a match leads: to the lobby, or to its event's page. A finished deal of duplicate, which is the kind of table
+ * that only its players may watch, leads straight to the next deal.
+ */
+function pathAfterMatch({ code, booking, terms, game }: RoomView): string {
   if (!booking) return '/';
   return terms.watching === 'players' && game?.winner ? `${booking.link}/next?after=${code}` : booking.link;
 }
@@ -102,7 +106,7 @@ export function RoomScreen({ room, send, onLeave, connectionNotice }: RoomScreen
               firstActions={hasCompany && !isDemo ? [...nextTable, chat.action] : nextTable}
               lastActions={isDemo ? [] : [people]}
               onStop={() => navigate('/')}
-              onHome={() => navigate(wayOnFrom(room))}
+              onHome={() => navigate(pathAfterMatch(room))}
               onWaitingRoom={room.you && !isDemo && !isLastMatch ? () => setWantsTable(false) : undefined}
               isRated={isDemo ? undefined : isRatedForViewer(room)}
             />

@@ -3,6 +3,7 @@ import { capital } from '@42/engine/internal';
 import type { RoomView } from '@42/room';
 import { Bot } from 'lucide-react';
 import type { Ask } from '../../play/match/commands.ts';
+import { playerInSeat } from '../../play/match/seating.ts';
 import { LevelSelect } from '../../play/setup/level-select.tsx';
 import { levelInWords } from '../../play/setup/levels.ts';
 import { Face } from '../../table/face.tsx';
@@ -15,7 +16,7 @@ import { RemoveButton } from './people/remove-button.tsx';
 /** One chair in the waiting room, with whatever the viewer may do about it. */
 export function SeatCard({ room, seat, ask }: { room: RoomView; seat: Seat; ask: Ask }) {
   const { you } = room;
-  const player = room.players.find((candidate) => candidate.seat === seat);
+  const player = playerInSeat(room, seat);
   const isHost = !!you?.canHost;
   // The host has a menu that moves anyone, so is offered a taken seat only while watching.
   const isOnOffer = room.door ? room.door.seatsOnOffer.includes(seat) : player?.isBot && !isHost;

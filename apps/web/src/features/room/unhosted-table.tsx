@@ -1,9 +1,10 @@
 import { SEATS, teamOf } from '@42/engine';
-import type { RoomView } from '@42/room';
+import type { PlayerView, RoomView } from '@42/room';
 import clsx from 'clsx';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLargePrintAction } from '../../play/large-print-action.ts';
+import { playerInSeat } from '../../play/match/seating.ts';
 import { TableRules } from '../../play/match/table-rules.tsx';
 import { TEAM_FILL } from '../../table/sitters.ts';
 import { ActionBar, type BarAction } from '../../ui/action-bar.tsx';
@@ -20,7 +21,7 @@ interface UnhostedTableProps extends TableProps {
   heading: string;
   title: string;
   wait: ReactNode;
-  noteOn: (player: RoomView['players'][number]) => string;
+  noteOn: (player: PlayerView) => string;
   /** The buttons that lead on from this screen. */
   children: ReactNode;
 }
@@ -50,7 +51,7 @@ export function UnhostedTable({
           {wait}
           <ul aria-label="Seats" className="grid auto-rows-fr grid-cols-2 gap-2">
             {SEATS.map((seat) => {
-              const player = room.players.find((each) => each.seat === seat);
+              const player = playerInSeat(room, seat);
               const look = player
                 ? `text-white ${TEAM_FILL[teamOf(seat)]}`
                 : 'border border-edge border-dashed text-muted';

@@ -3,7 +3,7 @@ import { SkipForward } from 'lucide-react';
 import { useLocation } from 'wouter';
 import { useTablesWaiting } from '../../play/server/use-own-tables.ts';
 
-/** In play over days, the way on to the next table that needs the player, once this one no longer does. */
+/** The Next Table action, for play over days. It shows when another table needs the player and this one does not. */
 export function useNextTable({ terms, game }: RoomView) {
   const [, navigate] = useLocation();
   const [next] = useTablesWaiting();

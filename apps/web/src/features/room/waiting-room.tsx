@@ -42,7 +42,7 @@ export default function WaitingRoom({ room, ask, onLeave, onResult, chat, notice
   const { you, tally, settings } = room;
   const seated = room.players.filter(({ seat }) => seat).length;
   // Until somebody else has come, the next step is to invite them.
-  const isAlone = otherPeople(room).length === 0 && seated < SEATS.length;
+  const shouldInvite = otherPeople(room).length === 0 && seated < SEATS.length;
   const [isLeaving, setLeaving] = useState(false);
   useMusic('lobby-music');
   useNewScreen(room.code);
@@ -76,9 +76,13 @@ export default function WaitingRoom({ room, ask, onLeave, onResult, chat, notice
           </section>
           <TakeTurns {...{ room, ask }} />
           {seated < SEATS.length && (
-            <InviteButton code={room.code} variant={isAlone ? 'primary' : 'secondary'} size={isAlone ? 'lg' : 'md'} />
+            <InviteButton
+              code={room.code}
+              variant={shouldInvite ? 'primary' : 'secondary'}
+              size={shouldInvite ? 'lg' : 'md'}
+            />
           )}
-          <StartControls {...{ room, ask }} variant={isAlone ? 'secondary' : 'primary'} />
+          <StartControls {...{ room, ask }} variant={shouldInvite ? 'secondary' : 'primary'} />
           <AskToHost {...{ room, ask }} />
           <JoinCall room={room} />
           {onlookersIn(room).length > 0 && (

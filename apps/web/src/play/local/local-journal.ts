@@ -9,24 +9,24 @@ export const storedLog = (key: LogKey): readonly Entry[] | undefined =>
 
 const lastSeq = (log: readonly Entry[]) => log.at(-1)?.seq ?? 0;
 
-const birthOf = (log: readonly Entry[]) => replay(log.slice(0, 1)).createdAt;
+const creationTimeOf = (log: readonly Entry[]) => replay(log.slice(0, 1)).createdAt;
 
 /** A room's log in the browser. With no key, or if the browser stores nothing, it lasts as long as the page. */
 export function localJournal(opening: readonly Entry[], key?: LogKey): Journal {
   let log = opening;
-  const readStored = () => key?.read(({ entries }) => birthOf(entries))?.entries;
+  const readStored = () => key?.read(({ entries }) => creationTimeOf(entries))?.entries;
 
   /** A tab that was left open must not overwrite a newer room that another tab has stored since. */
   function save(): void {
     const stored = readStored();
-    const isNewer = stored && (birthOf(stored) - birthOf(log) || lastSeq(stored) - lastSeq(log)) > 0;
+    const isNewer = stored && (creationTimeOf(stored) - creationTimeOf(log) || lastSeq(stored) - lastSeq(log)) > 0;
     if (!isNewer) key?.write({ entries: log });
   }
 
   /** Another tab may have played on in the same room. */
   function refresh(): void {
     const stored = readStored();
-    if (stored && lastSeq(stored) > lastSeq(log) && birthOf(stored) === birthOf(log)) log = stored;
+    if (stored && lastSeq(stored) > lastSeq(log) && creationTimeOf(stored) === creationTimeOf(log)) log = stored;
   }
 
   save();

@@ -11,7 +11,7 @@ import { isYourTurn, type StartedRoom } from './seating.ts';
 
 const TOAST_MS = 2500;
 
-/** Flags the move that the player is choosing, or else their last one. It is a flag since a mark is a score in 42. */
+/** Flags the move that the player is choosing, or else their last one. In 42 the word "mark" means a score. */
 export function FlagButton({ room, seat }: { room: StartedRoom; seat: Seat }) {
   const [flagged, setFlagged] = useState(flaggedMoments);
   const moves = movesIn(room.game);

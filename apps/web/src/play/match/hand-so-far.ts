@@ -1,5 +1,3 @@
-// What a view says of the hand in play.
-
 import type { Domino, Seat, View } from '@42/engine';
 import { playsIn } from '@42/engine/internal';
 

@@ -17,7 +17,7 @@ function whyNotFollowing(domino: Domino, lead: Domino, led: Suit, declaration: D
   return `${domino} is ${isTrump(domino, declaration) ? 'a trump' : 'a double'}, not ${SINGULAR_SUIT_WORDS[led]}.`;
 }
 
-function lesson(domino: Domino, playable: readonly Domino[], { trick, contract }: View): string {
+function whyMustFollow(domino: Domino, playable: readonly Domino[], { trick, contract }: View): string {
   const choices = playable.map((choice) => `the ${choice}`);
   const lead = trick[0]?.domino;
   const declaration = contract?.declaration;
@@ -30,7 +30,7 @@ function lesson(domino: Domino, playable: readonly Domino[], { trick, contract }
 export function tellRefusal(refusal: PlayRefusal, view: View): void {
   if (refusal.reason !== 'must-follow') toast({ ...WAITS[refusal.reason], variant: 'notice', duration: 2500 });
   else {
-    const description = lesson(refusal.domino, refusal.playable, view);
+    const description = whyMustFollow(refusal.domino, refusal.playable, view);
     toast({ title: 'Invalid Play', description, variant: 'destructive', duration: 8000 });
   }
 }

@@ -52,9 +52,9 @@ export function ResultDialogs({ room, contract, ask, onHome, onWaitingRoom, extr
 
   async function goOn() {
     setSending(true);
-    const isHeard = await ask({ type: game.winner ? 'rematch' : 'continue' });
+    const isAccepted = await ask({ type: game.winner ? 'rematch' : 'continue' });
     setSending(false);
-    if (isHeard && game.winner && askers.length < otherPeople(room).length) onWaitingRoom?.();
+    if (isAccepted && game.winner && askers.length < otherPeople(room).length) onWaitingRoom?.();
   }
 
   if (!mayOpen) return notice;

@@ -1,6 +1,6 @@
-import { capital, marksFor, specialAmount, variantAmount } from '@42/engine/internal';
+import { capital, specialAmount, variantAmount } from '@42/engine/internal';
 import type { RoomSettings } from '@42/room';
-import { whoLeads } from '../../table/words/goal.ts';
+import { stakeOf, whoLeads } from '../../table/words/goal.ts';
 import { counted, listed } from '../../table/words/terms.ts';
 import { tieInSevens } from '../../table/words/trick-verdict.ts';
 
@@ -77,9 +77,8 @@ function nello(rules: Rules): string {
   return `${bidder} ${onVariantBid(rules)}, play alone and take no trick. ${doublesMayBe(rules.nelloDoubles)}${order}`;
 }
 
-function partnerNames(rules: Rules, doubles: string, special: 'splash' | 'plunge'): string {
-  const amount = specialAmount(rules, special, 0);
-  const stake = rules.scoring === 'marks' ? counted(marksFor(amount), 'mark') : counted(amount, 'point');
+function splashOrPlunge(rules: Rules, doubles: string, special: 'splash' | 'plunge'): string {
+  const stake = stakeOf(specialAmount(rules, special, 0), rules);
   const variants = [rules.nello === 'open' && 'nello', rules.sevens && 'sevens'].filter((name) => name !== false);
   const instead =
     rules.partnerCalls === 'any' && variants.length > 0 ? ` Partner may call ${listed(variants, 'disjunction')}.` : '';
@@ -98,8 +97,8 @@ export function rulesInWords(settings: RoomSettings): [topic: string, words: str
     sevens:
       rules.sevens &&
       `On ${onVariantBid(rules)}, everyone plays the domino nearest seven. The bidders need every trick. ${tieInSevens(rules)}`,
-    splash: rules.splash && partnerNames(rules, 'three', 'splash'),
-    plunge: rules.plunge && partnerNames(rules, 'four', 'plunge'),
+    splash: rules.splash && splashOrPlunge(rules, 'three', 'splash'),
+    plunge: rules.plunge && splashOrPlunge(rules, 'four', 'plunge'),
     help: aids(settings),
   };
   return Object.entries(topics).flatMap(([topic, words]) => (words ? [[capital(topic), words]] : []));

@@ -10,11 +10,15 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.ts';
 import type { Ask } from './commands.ts';
-import { otherPeople, type StartedRoom } from './seating.ts';
+import { otherPeople, playerOf, type StartedRoom } from './seating.ts';
 
+/** The people who must allow a take-back. Someone for whom a bot is playing is not asked. */
 const deciders = (room: StartedRoom) => otherPeople(room).filter(({ presence }) => presence !== 'covered');
 
-/** The action, and the question that it may ask first, which closes if the chance passes. */
+/**
+ * The Take Back action, and the dialog that warns first if the match would stop counting. The dialog closes by itself
+ * once the move can no longer be taken back.
+ */
 export function useTakeBack(room: StartedRoom, ask: Ask | undefined) {
   const [isConfirming, setConfirming] = useState(false);
   const canTakeBack = !!room.you?.canTakeBack;
@@ -52,9 +56,9 @@ export function useTakeBack(room: StartedRoom, ask: Ask | undefined) {
 }
 
 export function TakeBackRequest({ room, ask }: { room: StartedRoom; ask: Ask | undefined }) {
-  const { takeBack, you, players } = room;
+  const { takeBack, you } = room;
   if (!takeBack) return null;
-  const asker = players.find(({ id }) => id === takeBack.playerId)?.name;
+  const asker = playerOf(room, takeBack.playerId)?.name;
   const agreed = [takeBack.playerId, ...takeBack.agreed];
   const answer = (agree: boolean, label: string) => (
     <Button

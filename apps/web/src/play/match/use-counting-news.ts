@@ -5,8 +5,8 @@ import { stakeInWords } from '../ratings/stake-words.ts';
 import { whyInWords } from './counting-words.ts';
 
 /**
- * Tells a player at once when another's coming stops the match from counting, and whenever it bears on their rating in
- * an unusual way.
+ * Shows a toast when a change of seats stops the match from counting, and when the match comes to affect the player's
+ * rating in an unusual way.
  */
 export function useCountingNews(room: RoomView): void {
   const { whyNotCounted: why, you } = room;

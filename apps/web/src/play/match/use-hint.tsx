@@ -16,7 +16,7 @@ import { isYourTurn, type StartedRoom } from './seating.ts';
 const annotationsFor = (move: Move): Annotations =>
   move.type === 'play' ? { dominoes: { [move.domino]: { highlight: true, label: 'Hint' } } } : { suggestion: move };
 
-/** The hint's action, and what its answer says and draws until the player has moved. */
+/** The Hint action, with the notice and the annotations that show its answer until the player has moved. */
 export function useHint(room: StartedRoom) {
   const [asked, setAsked] = useState<{ position: number; hint?: Hint; isRead?: boolean }>();
   const { position } = room;

@@ -5,7 +5,7 @@ import { useInTitle } from '../tab-title.ts';
 /** Long enough for the last domino's clack to be over. */
 const CUE_AFTER_SECONDS = 0.35;
 
-/** Calls a player who is looking elsewhere: with a soft cue, and in the title of the tab. */
+/** Tells a player who is looking elsewhere that it is their turn, with a soft sound and in the tab's title. */
 export function useTurnAlert(isYourTurn: boolean): void {
   useInTitle('isYourTurn', isYourTurn);
   useEffect(() => {

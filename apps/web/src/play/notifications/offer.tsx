@@ -4,7 +4,10 @@ import { Button } from '../../ui/button.tsx';
 import { InstallDialog } from './install-dialog.tsx';
 import { usePush } from './use-push.ts';
 
-/** Offers notifications beside the reason to want them, where they are off and could be on. `code` is the table meant. */
+/**
+ * Offers notifications, with the reason to want them, if they are off and could be turned on. `code` names the table
+ * whose seat an iPhone's owner should take into the installed app.
+ */
 export default function NotificationOffer({ reason, code }: { reason: string; code?: string }) {
   const { state, isPending, setOn } = usePush();
   const [isExplaining, setExplaining] = useState(false);

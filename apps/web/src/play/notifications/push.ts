@@ -31,7 +31,7 @@ export async function turnOn(): Promise<void> {
   if ((await Notification.requestPermission()) === 'granted') await subscribe();
 }
 
-/** The browser's side goes first, which is enough: its push service then tells the server that it has ended. */
+/** The browser unsubscribes first. If the call to the server then fails, the push service will tell the server. */
 export async function turnOff(): Promise<void> {
   const subscription = await (await pushManager()).getSubscription();
   await subscription?.unsubscribe();

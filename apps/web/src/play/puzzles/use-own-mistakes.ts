@@ -66,15 +66,17 @@ async function mistakesIn(hands: readonly OwnHand[], onProgress: (share: number)
     judged[hand.id] = missteps;
     keepJudgedHands(Object.fromEntries(Object.entries(judged).slice(-2 * MAX_HANDS)));
     for (const { place, view } of turnsIn(hand)) {
-      const { better, ...rest } = missteps.find((each) => each.place === place) ?? {};
+      const misstep = missteps.find((each) => each.place === place);
+      if (!misstep) continue;
+      const { better, loss, isInaccuracy } = misstep;
       const id = `${view.hands[hand.seat]} ${place}`;
-      if (better) mistakes.push({ ...(rest as Misstep), id, view, answer: better, theme: themeOf(view, better) });
+      mistakes.push({ id, view, answer: better, theme: themeOf(view, better), loss, isInaccuracy });
     }
   }
   return { mistakes, hands: hands.length };
 }
 
-/** What the player got wrong in their latest hands, from the latest. They are graded here, once each. */
+/** The player's mistakes in their latest hands, newest first. Each hand is graded once, and its grades are stored. */
 export function useOwnMistakes() {
   const { matches, isPending, error: historyError } = useOwnMatches();
   const [progress, setProgress] = useState(0);

@@ -20,5 +20,5 @@ const UNRATED: readonly (StakeStatus | null | undefined)[] = [
   'signed-in-late',
 ];
 
-/** An onlooker is told of the table as a whole. */
+/** An onlooker has no stake, so for them this says whether the table's match is rated. */
 export const isRatedForViewer = ({ isRated, you }: RoomView): boolean => isRated && !UNRATED.includes(you?.stake);

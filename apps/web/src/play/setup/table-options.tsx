@@ -7,7 +7,7 @@ import { LEVEL_OPTIONS } from './levels.ts';
 import type { ChangeSetup, Setup } from './setup.ts';
 import { houseRulesInWords, setupInWords } from './setup-words.ts';
 import { SoloLevels } from './solo-levels.tsx';
-import { withPreset } from './with-preset.ts';
+import { autoEndOf, withPreset } from './with-preset.ts';
 
 const MARKS = [
   { value: 1, label: '1', hint: 'One hand' },
@@ -34,12 +34,11 @@ interface TableOptionsProps {
   isSolo?: boolean;
 }
 
-/** The match's length and the bots' strength, and the rest folded under a line that says what will be played. */
+/** The choices of a match's length and the bots' strength. The others are folded under a summary of the rules. */
 export function TableOptions({ setup, onChange, isSolo = false }: TableOptionsProps) {
   const { preset = 'classic' } = setup.rules;
   const { rules: usual, hints: usualHints } = settingsFor({ preset });
   const { marksToWin = usual.marksToWin, scoring = usual.scoring, handEnds = usual.handEnds } = setup.rules;
-  const earlyEnd = usual.handEnds === 'after-seven' ? 'when-set' : usual.handEnds;
   const change = (changes: RuleChoice) => onChange({ rules: { ...setup.rules, ...changes } });
   const changes = houseRulesInWords(setup);
   const partner = setup.soloLevels?.south;
@@ -81,7 +80,7 @@ export function TableOptions({ setup, onChange, isSolo = false }: TableOptionsPr
               : 'Only for bids of 42 or more. Below that every point is scored, so all seven tricks are played.'
           }
           checked={handEnds !== 'after-seven'}
-          onChange={(isOn) => change({ handEnds: isOn ? earlyEnd : 'after-seven' })}
+          onChange={(isOn) => change({ handEnds: isOn ? autoEndOf(preset) : 'after-seven' })}
         />
         {isSolo && <SoloLevels setup={setup} onChange={onChange} />}
         <HouseRules choice={setup.rules} onChange={(rules) => onChange({ rules })} />

@@ -11,10 +11,10 @@ const FOR_TOAST = { default: 'success', destructive: 'error', notice: undefined 
 
 let mixer: Mixer | undefined;
 let wantedMusic: Music | undefined;
-let onTrial: Preferences | undefined;
+let unsavedVolumes: Preferences | undefined;
 
 function adjust(): void {
-  mixer?.setVolumes(onTrial ?? currentPreferences());
+  mixer?.setVolumes(unsavedVolumes ?? currentPreferences());
   mixer?.playMusic(document.hidden ? undefined : wantedMusic);
 }
 
@@ -23,10 +23,10 @@ export const playSound = (effect: Effect, delay = 0): void => mixer?.playEffect(
 
 /** Lets the player hear volumes before saving them. Returns a function that puts the saved ones back. */
 export function tryVolumes(settings: Preferences): () => void {
-  onTrial = settings;
+  unsavedVolumes = settings;
   adjust();
   return () => {
-    onTrial = undefined;
+    unsavedVolumes = undefined;
     adjust();
   };
 }

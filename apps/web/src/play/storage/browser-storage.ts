@@ -8,7 +8,7 @@ export type Removal = 'on-sign-out' | 'with-account' | 'never';
 export interface StorageKey<Value> {
   readonly name: string;
   readonly removed: Removal;
-  /** Undefined if there is none, if it is damaged, or if a later release wrote it. `check` throws at further damage. */
+  /** Undefined if there is no value, if a later release wrote it, or if it fails its schema or makes `check` throw. */
   read(check?: (value: Value) => unknown): Value | undefined;
   /** False if it was not stored. */
   write(value: Value): boolean;

@@ -13,7 +13,10 @@ const allSetAside = () => STORAGE.setAside.read()?.accounts ?? [];
 
 const setAsideForOthers = (id: string) => allSetAside().filter((each) => each.id !== id);
 
-/** A session may end while the device is offline. What the server lacks then waits, unseen, for the account's return. */
+/**
+ * A session may end while the device is offline. Whatever the server has not yet been sent is then stored out of sight
+ * until that account signs in here again.
+ */
 function setAside(): void {
   const id = STORAGE.account.read()?.id;
   const unsent = STORAGE.studyUnsent.read()?.entries ?? [];

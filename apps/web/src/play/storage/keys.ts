@@ -15,7 +15,7 @@ const bid = z.object({ bidder: seat, amount: z.number() });
 const list = <Item>(item: z.ZodMiniType<Item>) => z.readonly(z.array(item));
 
 /** A list from which a damaged item is dropped, so that the others are still read. */
-const soundItems = <Item>(item: z.ZodMiniType<Item>) =>
+const validItems = <Item>(item: z.ZodMiniType<Item>) =>
   z.pipe(
     z.array(z.unknown()),
     z.transform((items): readonly Item[] =>
@@ -106,7 +106,7 @@ export const STORAGE = {
     version: 1,
     removed: 'on-sign-out',
     schema: z.object({
-      rooms: soundItems(
+      rooms: validItems(
         z.object({
           room: z.string(),
           /** The number of the last line that they have seen. */
@@ -141,7 +141,7 @@ export const STORAGE = {
     version: 1,
     removed: 'never',
     schema: z.object({
-      accounts: soundItems(
+      accounts: validItems(
         z.object({ id: z.string(), unsent: list(z.unknown()), dailyDeal: z.optional(roomLog.schema) }),
       ),
     }),
@@ -152,7 +152,7 @@ export const STORAGE = {
     version: 1,
     removed: 'with-account',
     schema: z.object({
-      matches: soundItems(
+      matches: validItems(
         z.object({
           id: z.string(),
           at: z.number(),
@@ -170,7 +170,7 @@ export const STORAGE = {
     version: 1,
     removed: 'on-sign-out',
     schema: z.object({
-      matches: soundItems(
+      matches: validItems(
         z.object({
           id: z.string(),
           at: z.number(),
@@ -231,14 +231,14 @@ export const STORAGE = {
   flaggedMoves: jsonKey('flagged-moves', {
     version: 1,
     removed: 'on-sign-out',
-    schema: z.object({ moments: soundItems(z.string()) }),
+    schema: z.object({ moments: validItems(z.string()) }),
   }),
 
   /** Each pad with the name that its link gives it. */
   scorePads: jsonKey('score-pads', {
     version: 1,
     removed: 'with-account',
-    schema: z.object({ pads: soundItems(z.tuple([z.string(), scorePad])) }),
+    schema: z.object({ pads: validItems(z.tuple([z.string(), scorePad])) }),
   }),
 
   recordDraft: draftKey('record-draft', z.string()),

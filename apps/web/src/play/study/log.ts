@@ -17,15 +17,16 @@ const listeners = new Set<() => void>();
 let inMemory: Parts | undefined;
 let lastShown: StudyLog | undefined;
 
-/** A damaged entry costs only itself. */
-const soundOnes = (entries: readonly unknown[] = []): StudyEntry[] =>
+/** Drops any damaged entry, and keeps the others. */
+const validEntries = (entries: readonly unknown[] = []): StudyEntry[] =>
   entries.flatMap((entry) => studyEntrySchema.safeParse(entry).data ?? []);
 
 /** Storage is read afresh each time, since another tab may have written to it. */
-const savedEntries = (): StudyLog => inMemory?.saved ?? soundOnes(STORAGE.studySaved.read()?.entries);
+const savedEntries = (): StudyLog => inMemory?.saved ?? validEntries(STORAGE.studySaved.read()?.entries);
 
 export const unsentEntries = (): StudyLog =>
-  inMemory?.unsent ?? keptEntries(soundOnes([...(STORAGE.studyUnsent.read()?.entries ?? []), ...entriesOfRelease2()]));
+  inMemory?.unsent ??
+  keptEntries(validEntries([...(STORAGE.studyUnsent.read()?.entries ?? []), ...entriesOfRelease2()]));
 
 export const studyLog = (): StudyLog => keptEntries([...savedEntries(), ...unsentEntries()]);
 
@@ -51,20 +52,20 @@ function without(log: StudyLog, others: StudyLog): StudyLog {
   return log.filter((entry) => !keys.has(keyOfEntry(entry)));
 }
 
-/** False if the log has it already. */
+/** Returns false if the log has the entry already. */
 export function addToLog(entry: StudyEntry): boolean {
   if (without([entry], studyLog()).length === 0) return false;
   write({ saved: savedEntries(), unsent: [...unsentEntries(), entry] });
   return true;
 }
 
-/** The server has stored these. */
+/** Notes that the server has stored these entries. */
 export const markSaved = (entries: StudyLog): void =>
   write({ saved: keptEntries([...savedEntries(), ...entries]), unsent: without(unsentEntries(), entries) });
 
 /** Takes in the server's whole log. Whatever it lacks is to be sent, even if it was once saved, as before a restore. */
 export function adoptServersLog(entries: readonly unknown[]): void {
-  const saved = keptEntries(soundOnes(entries));
+  const saved = keptEntries(validEntries(entries));
   write({ saved, unsent: without(keptEntries([...saved, ...studyLog()]), saved) });
 }
 

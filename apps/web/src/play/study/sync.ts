@@ -23,7 +23,10 @@ function firstBatchOf(entries: StudyLog): StudyEntry[] {
   });
 }
 
-/** The daily deal's own page says this for itself. Older results may be sent again, and are not told of twice. */
+/**
+ * Tells the player if the server left their latest daily result off its list, unless the daily page is open and says
+ * so itself. Older results are passed over, since they may be sent more than once.
+ */
 function tellIfUnlisted(unlisted: Replies['study']['save']['unlisted']): void {
   const latest = entriesOf(studyLog(), 'daily').at(-1);
   const refused = unlisted.find(({ date }) => date === latest?.date);
@@ -62,20 +65,21 @@ async function fetchIfDifferent(account: Owner): Promise<void> {
   if (ownerNow() === account) adoptServersLog(entries);
 }
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
-function inTurn(work: (account: Owner) => Promise<void>): Promise<void> {
-  const turn = lastTurn.then(() => work(ownerNow()));
-  lastTurn = turn.catch(() => {});
-  return turn;
+/** Runs the work after all that was enqueued before it, so that two exchanges with the server never overlap. */
+function enqueue(work: (account: Owner) => Promise<void>): Promise<void> {
+  const done = queue.then(() => work(ownerNow()));
+  queue = done.catch(() => {});
+  return done;
 }
 
 /** It never fails. What could not be sent stays in the browser, and `app/study-keeper.tsx` tries again. */
-export const sendUnsent = (): Promise<void> => inTurn(send).catch(() => {});
+export const sendUnsent = (): Promise<void> => enqueue(send).catch(() => {});
 
 /** Sends what is new here, fetches what is new there, and sends whatever the server then turns out to lack. */
 export const syncLog = (): Promise<void> =>
-  inTurn(async (account) => {
+  enqueue(async (account) => {
     await send(account);
     await fetchIfDifferent(account);
     if (ownerNow() === account) await send(account);

@@ -14,7 +14,7 @@ import { TextField } from '../../../ui/text-field.tsx';
 // `crypto.randomUUID` does not exist on plain http.
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/** The same words again within this long are a double tap. */
+/** The same words within this many milliseconds are taken for a double tap. They keep their id, and so show once. */
 const REPEAT_WITHIN = 3000;
 
 interface ComposerProps {

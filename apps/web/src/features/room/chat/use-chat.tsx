@@ -13,7 +13,7 @@ import { Messages } from './messages.tsx';
 import { SidePanel, useHasRoomBeside } from './side-panel.tsx';
 
 /** What is waiting for the player at the table, which the open chat hides. */
-function callOf(room: RoomView): string | undefined {
+function waitingAtTable(room: RoomView): string | undefined {
   if (isYourTurn(room)) return 'Your Turn';
   if (room.knocks.length > 0) return 'Someone is at the door';
   if (room.you?.seatAskedBy) return 'Someone asks for a seat';
@@ -24,7 +24,7 @@ function callOf(room: RoomView): string | undefined {
 /** The chat's action, with its unread count, and its panel, which stays open whatever screen the room shows. */
 export function useChat(room: RoomView, ask: Ask, [place, change]: KeptPlace) {
   const newest = room.chat.at(-1)?.number ?? 0;
-  const call = callOf(room);
+  const waiting = waitingAtTable(room);
   const [isOpen, setOpen] = useState(false);
   const isBeside = useHasRoomBeside();
   const close = () => setOpen(false);
@@ -38,9 +38,9 @@ export function useChat(room: RoomView, ask: Ask, [place, change]: KeptPlace) {
   const unread = chat.filter(
     ({ id, number, playerId }) => id && number > place.readUpTo && playerId !== room.you?.id,
   ).length;
-  const footer = call && (
+  const footer = waiting && (
     <Button aria-live="assertive" onClick={close}>
-      {call}: Back to the Table
+      {waiting}: Back to the Table
     </Button>
   );
   const content = (

@@ -10,16 +10,16 @@ import { QrCode } from '../../../ui/qr-code.tsx';
 
 /** Makes a seat key. It goes after the # of the link, which is sent to no server and no link preview. */
 export function ChangeDevice({ code }: { code: string }) {
-  const cut = trpc.room.cutKey.useMutation({ onError: tellFailure() });
-  const link = `${useRoomLink(code)}#key=${cut.data?.key}`;
+  const seatKey = trpc.room.cutKey.useMutation({ onError: tellFailure() });
+  const link = `${useRoomLink(code)}#key=${seatKey.data?.key}`;
   return (
     <>
-      <Button variant="secondary" size="sm" busy={cut.isPending} onClick={() => cut.mutate({ code })}>
+      <Button variant="secondary" size="sm" busy={seatKey.isPending} onClick={() => seatKey.mutate({ code })}>
         <Smartphone /> Change Device
       </Button>
       <Dialog
-        open={cut.isSuccess}
-        onClose={cut.reset}
+        open={seatKey.isSuccess}
+        onClose={seatKey.reset}
         size="sm"
         title="Change Device"
         description={`Scan this, or open the link, on your other phone or browser. It shows your dominoes, so keep it to yourself. It works once, within ${PATIENCE.door / 60_000} minutes.`}

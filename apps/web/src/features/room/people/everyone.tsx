@@ -3,7 +3,7 @@ import { capital } from '@42/engine/internal';
 import type { RoomView } from '@42/room';
 import { PersonRow } from '../../../play/friends/person-row.tsx';
 import type { Ask } from '../../../play/match/commands.ts';
-import { playerOf } from '../../../play/match/seating.ts';
+import { playerInSeat, playerOf } from '../../../play/match/seating.ts';
 import { labelsOf } from './labels.ts';
 import { onlookersIn } from './onlookers.tsx';
 import { RemoveButton } from './remove-button.tsx';
@@ -12,7 +12,7 @@ import { useCompany } from './use-company.tsx';
 /** Those who play, those who watch, and those who have just left. */
 export function Everyone({ room, ask }: { room: RoomView; ask: Ask }) {
   const { others, labelsFor, buttonsFor, rowFor, dialog } = useCompany(room);
-  const seated = SEATS.flatMap((seat) => room.players.filter((player) => player.seat === seat));
+  const seated = SEATS.flatMap((seat) => playerInSeat(room, seat) ?? []);
   const gone = others.filter(({ playerId }) => !playerOf(room, playerId));
   return (
     <section aria-label="Everyone" className="rounded-xl bg-raised px-3">

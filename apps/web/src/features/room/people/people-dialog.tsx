@@ -12,7 +12,7 @@ import { SeatsOnOffer } from './seats-on-offer.tsx';
 import { TableChoices } from './table-choices.tsx';
 import { Yourself } from './yourself.tsx';
 
-/** Shows during a match the people and their controls, which the waiting room shows between matches. */
+/** The people and their controls during a match. Between matches the waiting room shows them. */
 export default function PeopleDialog({ room, ask, onClose }: { room: RoomView; ask: Ask; onClose: () => void }) {
   const { you } = room;
   return (

@@ -1,6 +1,6 @@
 import { type Seat, seatAfter } from '@42/engine';
 import type { RoomView } from '@42/room';
-import { showsMatchInPlay } from '../../../play/match/seating.ts';
+import { playerInSeat, showsMatchInPlay } from '../../../play/match/seating.ts';
 import { Button } from '../../../ui/button.tsx';
 
 interface SeatsOnOfferProps {
@@ -11,7 +11,7 @@ interface SeatsOnOfferProps {
 
 /** The seats of bots and of people who have gone home, each with the partner that it comes with. */
 export function SeatsOnOffer({ room, disabled, onChoose }: SeatsOnOfferProps) {
-  const nameAt = (seat: Seat) => room.players.find((player) => player.seat === seat)?.name;
+  const nameAt = (seat: Seat) => playerInSeat(room, seat)?.name;
   const seats = room.door?.seatsOnOffer ?? [];
   if (seats.length === 0) return null;
   return (

@@ -15,7 +15,10 @@ export function useMet(room: RoomView): Met[] {
   return trpc.stranger.met.useQuery({ code }, { enabled }).data ?? [];
 }
 
-/** Asks again when people come or go, or a match moves their ratings. A screen calls it once, however many of its parts call `useMet`. */
+/**
+ * Refetches the answer of `useMet` when people come or go, or a match moves their ratings. A screen calls it once,
+ * however many of its parts call `useMet`.
+ */
 export function useFreshMet(room: RoomView): void {
   const others = String(othersIn(room));
   const isOver = !!room.game?.winner;

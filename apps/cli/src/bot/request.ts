@@ -15,10 +15,9 @@ import {
   type View,
   viewFor,
 } from '@42/engine';
+import { bySeat, HAND_SIZE } from '@42/engine/internal';
 import { declarationSchema, dominoSchema, wordSchema } from '@42/protocol';
 import { z } from 'zod';
-
-const HAND_SIZE = 7;
 
 const seatSchema = z
   .int()
@@ -70,13 +69,13 @@ function playsIn({ plays, trump }: Request, bidder: Seat): Play[] {
   return seated;
 }
 
-/** Any deal in which the request could have come about. The asker's view is the same in all of them. */
+/** Finds, by backtracking, a deal that fits the request. The asker's view is the same in every such deal. */
 function someDeal({ seat: asker, hand, trump }: Request, plays: readonly Play[]): Record<Seat, Domino[]> {
   const dealt = (seat: Seat) => [
     ...plays.filter((play) => play.seat === seat).map(({ domino }) => domino),
     ...(seat === asker ? hand : []),
   ];
-  const hands = { north: dealt('north'), east: dealt('east'), south: dealt('south'), west: dealt('west') };
+  const hands = bySeat(dealt);
   if (hands[asker].length !== HAND_SIZE)
     throw new Error(`hand and plays give ${asker} ${hands[asker].length} dominoes, not 7`);
   const suits = (domino: Domino) => (trump ? suitsOf(domino, trump) : []);
@@ -85,7 +84,8 @@ function someDeal({ seat: asker, hand, trump }: Request, plays: readonly Play[])
       const [led] = suits((plays[place - (place % 4)] as Play).domino);
       return play.seat !== seat || !led || suits(play.domino).includes(led) || !suits(domino).includes(led);
     });
-  const unseen = DOMINOES.filter((domino) => !Object.values(hands).flat().includes(domino))
+  const seen = Object.values(hands).flat();
+  const unseen = DOMINOES.filter((domino) => !seen.includes(domino))
     .map((domino) => ({ domino, seats: SEATS.filter((seat) => seat !== asker && mayHold(seat, domino)) }))
     .sort((one, other) => one.seats.length - other.seats.length);
 
@@ -95,10 +95,14 @@ function someDeal({ seat: asker, hand, trump }: Request, plays: readonly Play[])
     return seats.some((seat) => {
       if (hands[seat].length >= HAND_SIZE) return false;
       hands[seat].push(domino);
-      return dealFrom(next + 1) || !hands[seat].pop();
+      if (dealFrom(next + 1)) return true;
+      hands[seat].pop();
+      return false;
     });
   }
-  if (!dealFrom(0)) throw new Error('no deal fits this hand and these plays');
+  // A repeated domino leaves one too many to deal, which the search would find out only by trying every deal.
+  const hasRepeat = new Set(seen).size < seen.length;
+  if (hasRepeat || !dealFrom(0)) throw new Error('no deal fits this hand and these plays');
   return hands;
 }
 

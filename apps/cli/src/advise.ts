@@ -1,12 +1,10 @@
 import { type Domino, parseDomino, RuleError, type Rules, seededRandom } from '@42/engine';
 import { type Advice, adviseBid } from '@42/engine/ai';
-import { readNewRules } from '@42/engine/internal';
+import { percent, readNewRules } from '@42/engine/internal';
 import { REVIEW_SEED } from '@42/protocol';
 import { Command } from 'commander';
 
 const wordsIn = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
-
-const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
 function dominoIn(word: string): Domino {
   const domino = parseDomino(word);

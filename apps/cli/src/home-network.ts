@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import type { ServerSettings } from '@42/server';
-import { signInAtPassingAddress } from './passing-address.ts';
+import { signInAtTemporaryAddress } from './temporary-address.ts';
 import { qrCodeOf } from './terminal-qr.ts';
 
 /** What containers, virtual machines and tunnels call their adapters on Linux, macOS and Windows. */
@@ -28,7 +28,7 @@ export function onHomeNetwork(settings: ServerSettings, environment: NodeJS.Proc
     ...environment,
     HOST: '0.0.0.0',
     PUBLIC_URL: `http://${likeliest.address}:${settings.PORT}`,
-    ...signInAtPassingAddress(settings, environment),
+    ...signInAtTemporaryAddress(settings, environment),
   };
 }
 

@@ -1,19 +1,17 @@
 import { historyOf, type Move, seededRandom } from '@42/engine';
 import { type Review, type ReviewedMove, reviewHand } from '@42/engine/ai';
+import { moveKey, percent } from '@42/engine/internal';
 import { REVIEW_SEED } from '@42/protocol';
 import { Command } from 'commander';
 import { numberFrom } from './options.ts';
 import { RECORD_ARGUMENT, readRecordFile } from './record-file.ts';
 
-function inWords(move: Move): string {
-  if (move.type === 'bid') return move.special ?? `bid ${move.amount}`;
-  return move.type === 'pass' ? 'pass' : move.type === 'play' ? move.domino : move.declaration;
-}
+const inWords = (move: Move): string => (move.type === 'bid' && !move.special ? `bid ${move.amount}` : moveKey(move));
 
 function lineFor({ move, grade, better, reason, chance, madeIfOpen }: ReviewedMove): string {
   const open = madeIfOpen === null ? '' : madeIfOpen ? 'made' : 'set';
-  const percent = chance === null ? '' : `${Math.round(100 * chance)}%`;
-  const columns = [move.seat.padEnd(5), inWords(move).padEnd(9), grade.padEnd(10), percent.padStart(6), open.padEnd(4)];
+  const odds = chance === null ? '' : percent(chance);
+  const columns = [move.seat.padEnd(5), inWords(move).padEnd(9), grade.padEnd(10), odds.padStart(6), open.padEnd(4)];
   const line = [...columns, better ? `better: ${inWords(better)}` : ''].join('  ').trimEnd();
   return reason ? `${line}\n       ${reason}` : line;
 }
@@ -27,7 +25,9 @@ function conclusionOf({ moves, deciding }: Review): string {
 async function printReview(file: string, options: { hand?: number }): Promise<void> {
   const match = await readRecordFile(file);
   const dealt = historyOf(match).map((_, index) => index + 1);
-  for (const number of options.hand || dealt.length === 0 ? [options.hand ?? 1] : dealt) {
+  // A record with no deal is asked for its first hand, so that `reviewHand` refuses it and says why.
+  const everyHand = dealt.length > 0 ? dealt : [1];
+  for (const number of options.hand ? [options.hand] : everyHand) {
     const review = reviewHand(match, { hand: number - 1, random: seededRandom(REVIEW_SEED) });
     const heading = 'seat   move       grade       chance  open';
     const caveat = review.auctionKnown ? [] : ['Only the winning bid is known, so the play alone is graded.'];

@@ -31,7 +31,8 @@ async function stopOnSignal(close: () => Promise<void>): Promise<never> {
 const ONLY_HERE =
   'Only this computer can open that. "npm run lan" lets in phones on this wi-fi, and "npm run share" people anywhere.';
 
-const complain = ({ message }: Error) => console.error(`texas42: your own link could not be made (${message})`);
+const reportLinkFailure = ({ message }: Error) =>
+  console.error(`texas42: your own link could not be made (${message})`);
 
 async function serve({ lan = false, share: isShared = false }): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
@@ -57,7 +58,7 @@ async function serve({ lan = false, share: isShared = false }): Promise<void> {
 
   function onAddress(address: string): void {
     server.moveTo(address);
-    printOwnLink().catch(complain);
+    printOwnLink().catch(reportLinkFailure);
   }
 
   const sharing = isShared ? await share(origin, onAddress).catch(giveUp) : undefined;
@@ -71,8 +72,9 @@ async function serve({ lan = false, share: isShared = false }): Promise<void> {
     sharing?.stop();
     return server.close();
   });
-  // A server with an address or a database of its own stays where it is.
-  if (lan || !(isShared || settings.PUBLIC_URL || settings.DATABASE_URL)) printOwnLink().catch(complain);
+  // The link is needed only where the address may change. A server with PUBLIC_URL or DATABASE_URL set is taken to
+  // keep its address, and a shared one prints the link whenever its tunnel gets an address.
+  if (lan || !(isShared || settings.PUBLIC_URL || settings.DATABASE_URL)) printOwnLink().catch(reportLinkFailure);
   await Promise.all([stopping, sharing?.done.catch(giveUp)]);
 }
 

@@ -1,9 +1,9 @@
 // How long a club of 500 members and 1,000 events takes to open, on the embedded database.
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { writeBackup } from './support/backup.ts';
 import { percentile } from './support/percentile.ts';
 import { cpuSeconds, ServerProcess } from './support/server.ts';
 
@@ -70,12 +70,6 @@ function rowsOf({ code: club, years }: (typeof CLUBS)[number]): Record<string, o
   };
 }
 
-function writeBackup(file: string): void {
-  const batches = CLUBS.flatMap((club) => Object.entries(rowsOf(club)).map(([table, rows]) => ({ table, rows })));
-  const lines = [{ format: 'texas42-backup', version: 3 }, ...batches, { end: true }];
-  writeFileSync(file, gzipSync(lines.map((line) => JSON.stringify(line)).join('\n')));
-}
-
 async function open(server: ServerProcess, code: string, years: number): Promise<number> {
   const start = performance.now();
   const response = await fetch(`${server.url}/trpc/club.read?input=${JSON.stringify({ code })}`);
@@ -88,7 +82,8 @@ async function open(server: ServerProcess, code: string, years: number): Promise
 export async function run(): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'texas42-bench-'));
   const server = await ServerProcess.prepare({ DATA_DIR: join(folder, 'data') });
-  writeBackup(join(folder, 'clubs.jsonl.gz'));
+  const batches = CLUBS.flatMap((club) => Object.entries(rowsOf(club)).map(([table, rows]) => ({ table, rows })));
+  await writeBackup(join(folder, 'clubs.jsonl.gz'), batches);
   await server.command('restore', join(folder, 'clubs.jsonl.gz'));
   await server.start();
   for (const { code, years, what } of CLUBS) {

@@ -20,7 +20,7 @@ export function run(): void {
   while (nellos.length < NELLOS) {
     const match = createMatch(PRESETS.family, seatAfter('north', nellos.length));
     const declared = declaredWithoutSearch(apply(match, randomDeal(random)));
-    if (viewFor(declared, 'public').contract?.declaration?.startsWith('nello')) nellos.push(declared);
+    if (viewFor(declared, 'public').contract?.sittingOut) nellos.push(declared);
   }
   console.log(`  ${NELLOS} nellos`);
   reportMatchUps(nellos, { random, effort: 0.05 });

@@ -3,7 +3,6 @@ import {
   apply,
   createMatch,
   type Domino,
-  endsOf,
   type Match,
   PRESETS,
   randomDeal,
@@ -12,6 +11,7 @@ import {
   viewFor,
 } from '@42/engine';
 import { chooseMove } from '@42/engine/ai';
+import { isDouble } from '@42/engine/internal';
 import { reportMatchUps } from './support/match-ups.ts';
 
 const DEALS = 8000;
@@ -19,8 +19,7 @@ const EFFORT = 0.1;
 
 const random = seededRandom(2);
 
-const hasFiveDoubles = (hand: readonly Domino[]) =>
-  hand.filter((domino) => endsOf(domino)[0] === endsOf(domino)[1]).length >= 5;
+const hasFiveDoubles = (hand: readonly Domino[]) => hand.filter(isDouble).length >= 5;
 
 function dealWithFiveDoubles() {
   for (;;) {

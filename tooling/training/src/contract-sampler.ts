@@ -5,6 +5,7 @@ import {
   DIFFERENCES,
   DOUBLES,
   type DominoSet,
+  isVariant,
   LOWEST_BID,
   SPECIAL_BIDS,
   sizeOf,
@@ -17,7 +18,7 @@ const SHARES = { nello: 0.1, sevens: 0.03, unusualFollowMe: 0.15, supported: 0.0
 const MISJUDGEMENT = 0.15;
 
 const NELLOS = DECLARATIONS.filter((declaration) => DIFFERENCES[declaration].nello);
-const STRAIGHT = DECLARATIONS.filter((declaration) => declaration !== 'sevens' && !NELLOS.includes(declaration));
+const STRAIGHT = DECLARATIONS.filter((declaration) => !isVariant(declaration));
 const USUAL = STRAIGHT.filter((declaration) => !declaration.startsWith('follow_me_'));
 
 /** Chooses the contracts that are practised. */

@@ -6,6 +6,6 @@ test.each([
   ['darwin', 'arm64', true, 'brew install cloudflared'],
   ['darwin', 'x64', false, '/cloudflared-darwin-amd64.tgz | sudo tar'],
   ['linux', 'arm64', false, '/cloudflared-linux-arm64 && sudo chmod'],
-])('on %s with %s, and Homebrew %s, the line has %j', (platform, arch, isBrewing, words) => {
-  expect(installLine({ platform, arch }, isBrewing)).toContain(words);
+])('on %s with %s, and Homebrew %s, the line has %j', (platform, arch, usesHomebrew, words) => {
+  expect(installLine({ platform, arch }, usesHomebrew)).toContain(words);
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerSettings } from '@42/server';
-import { signInAtPassingAddress } from '../passing-address.ts';
+import { signInAtTemporaryAddress } from '../temporary-address.ts';
 import { qrCodeOf } from '../terminal-qr.ts';
 import { startTunnel, type TunnelListener } from './cloudflared.ts';
 
@@ -13,7 +13,7 @@ const REOPEN_AFTER = { least: 1000, most: 60_000 };
  */
 export const behindTunnel = (settings: ServerSettings, environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
   ...environment,
-  ...signInAtPassingAddress(settings, environment),
+  ...signInAtTemporaryAddress(settings, environment),
   HOST: '127.0.0.1',
   TRUST_PROXY: '1',
   PUBLIC_URL: '',

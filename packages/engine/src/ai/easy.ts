@@ -2,8 +2,8 @@ import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
 import { beatersOfLead } from '../rules/beaters.ts';
 import { ALL_POINTS } from '../rules/bids.ts';
-import { type Declaration, DIFFERENCES } from '../rules/declarations.ts';
-import { ALL_DOMINOES, COUNT, type DominoSet, has, indexesIn, setOf, sizeOf } from '../rules/domino-set.ts';
+import { type Declaration, DIFFERENCES, isVariant } from '../rules/declarations.ts';
+import { ALL_DOMINOES, COUNT, countIn, type DominoSet, has, indexesIn, setOf, sizeOf } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
 import { targetOf } from '../rules/goals.ts';
 import type { Rules } from '../rules/table-rules.ts';
@@ -11,7 +11,8 @@ import { modestCall } from './auction/modest-call.ts';
 import { declarationsOpen } from './contracts.ts';
 import { mostNatural } from './natural-play.ts';
 import { positionOf } from './position.ts';
-import { fivesIn, rankingsFor } from './rankings.ts';
+import { rankingsFor } from './rankings.ts';
+import { bestBy } from './search/appraisal.ts';
 
 /** What a lost trick costs besides the count in its suit: the trick's own point, and the count that is thrown on it. */
 const LOST_TRICK = 3;
@@ -36,7 +37,7 @@ function pointsAtRisk(hand: DominoSet, declaration: Declaration): number {
     lost += isTrump ? LOST_TRICK * (higher & hand ? 0.5 : 1) : LOST_TRICK + COUNT[domino]!;
     exposed |= suit & out;
   }
-  return (lost + 5 * fivesIn(exposed)) * (1 - SHARE_PARTNER_SAVES);
+  return (lost + countIn(exposed)) * (1 - SHARE_PARTNER_SAVES);
 }
 
 /** Nello and sevens are lost by a single trick, so a beginner tries them only with a hand that looks safe. */
@@ -48,10 +49,9 @@ function looksSafe(hand: DominoSet, declaration: Declaration, rules: Rules): boo
 }
 
 function pointsExpected(hand: DominoSet, declaration: Declaration, { rules, contract }: View): number {
-  const { nello, nearestSeven } = DIFFERENCES[declaration];
   // After a plunge or splash it would be partner who played the nello.
-  if (nello && contract?.special) return 0;
-  if (nello || nearestSeven) return looksSafe(hand, declaration, rules) ? ALL_POINTS : 0;
+  if (DIFFERENCES[declaration].nello && contract?.special) return 0;
+  if (isVariant(declaration)) return looksSafe(hand, declaration, rules) ? ALL_POINTS : 0;
   return ALL_POINTS - pointsAtRisk(hand, declaration);
 }
 
@@ -67,7 +67,7 @@ export function easyMove(view: View): Move {
   }
   if (view.phase === 'declaring') {
     const worth = (move: Move) => (move.type === 'declare' ? pointsExpected(hand, move.declaration, view) : 0);
-    return view.legal.reduce((best, move) => (worth(move) > worth(best) ? move : best));
+    return bestBy(view.legal, worth);
   }
   const legal = setOf(view.legal.flatMap((move) => (move.type === 'play' ? [move.domino] : [])));
   return { type: 'play', seat: view.turn!, domino: DOMINOES[mostNatural(positionOf(view), legal)]! };

@@ -1,6 +1,6 @@
 import type { Move } from '../match/state.ts';
 import type { View } from '../match/view.ts';
-import { DOUBLES, type DominoIndex, FIVES, setOf, TENS } from '../rules/domino-set.ts';
+import { COUNT_DOMINOES, DOUBLES, type DominoIndex, setOf } from '../rules/domino-set.ts';
 import { DOMINOES } from '../rules/dominoes.ts';
 import { clubCall } from './auction/club-call.ts';
 import { mostNatural, sensiblePlays } from './natural-play.ts';
@@ -15,7 +15,7 @@ import { moveWithoutSearch } from './without-search.ts';
 function rememberedPosition(view: View): Position {
   const position = positionOf(view);
   const earlier = setOf(view.tricks.slice(0, -1).flatMap(({ plays }) => plays.map(({ domino }) => domino)));
-  position.unplayed |= earlier & ~(position.terms.rankings.trumps | DOUBLES | FIVES | TENS);
+  position.unplayed |= earlier & ~(position.terms.rankings.trumps | DOUBLES | COUNT_DOMINOES);
   return position;
 }
 

@@ -1,6 +1,6 @@
 import { type Beaters, beatersIn, beatersOfLead } from '../rules/beaters.ts';
 import { type Declaration, differencesUnder, suitsOf } from '../rules/declarations.ts';
-import { type DominoSet, FIVES, has, indexesWhere, indexOf, sizeOf, TENS } from '../rules/domino-set.ts';
+import { COUNT_DOMINOES, type DominoSet, has, indexesWhere, indexOf, sizeOf, TENS } from '../rules/domino-set.ts';
 import { DOMINOES, type Domino, endsOf } from '../rules/dominoes.ts';
 import type { Rules } from '../rules/table-rules.ts';
 import { perDeclaration, type Tables, tablesFor } from '../rules/tables.ts';
@@ -45,4 +45,4 @@ export const rankingsFor = perDeclaration(generate);
  * The count in a set, divided by five. Each ten's bit is copied to the next bit so that it counts twice, which is safe
  * because that next bit never belongs to a count domino.
  */
-export const fivesIn = (set: DominoSet): number => sizeOf((set & (FIVES | TENS)) | ((set & TENS) << 1));
+export const fivesIn = (set: DominoSet): number => sizeOf((set & COUNT_DOMINOES) | ((set & TENS) << 1));

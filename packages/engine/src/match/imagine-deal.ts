@@ -20,7 +20,7 @@ function dealCounterFor(seats: readonly SeatKnowledge[]) {
   const lacks = seats.map(({ revealingPlays }) => revealingPlays.reduce((set, play) => set | play.lacks, 0));
   const known = new Map<Needs, number>();
 
-  function keepsPromises(needs: Needs): boolean {
+  function hasDoublesForBids(needs: Needs): boolean {
     return seats.every(({ shown, size, played, leastDoubles }, seat) => {
       const stillHeld = shown === null ? size - needOf(needs, seat) : sizeOf(shown & DOUBLES);
       return stillHeld + sizeOf(played & DOUBLES) >= leastDoubles;
@@ -34,7 +34,7 @@ function dealCounterFor(seats: readonly SeatKnowledge[]) {
   }
 
   function waysFrom(next: number, needs: Needs): number {
-    if (next === afterDoubles && !keepsPromises(needs)) return 0;
+    if (next === afterDoubles && !hasDoublesForBids(needs)) return 0;
     if (next === order.length) return Number(needs === 0);
     // The needs alone are the key, since their total tells which domino is next.
     let ways = known.get(needs);

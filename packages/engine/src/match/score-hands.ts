@@ -3,6 +3,7 @@ import { RuleError } from '../rules/rule-error.ts';
 import { awardFor, handWinner, matchWinner, NOTHING, outcomeOf, scoreToWin, withPoints } from '../rules/scoring.ts';
 import { otherTeam, type Seat, type Team, teamOf } from '../rules/seats.ts';
 import { completeRules, type Rules } from '../rules/table-rules.ts';
+import { contractFor } from './auction.ts';
 import type { View } from './view.ts';
 
 /** A hand as a score pad has it. A nello or sevens counts as 42 points if it was made, and as none if it was set. */
@@ -35,16 +36,8 @@ export function scoreHands(
     if (winner) throw new RuleError('wrong-phase', 'the match is over');
     checkIsPossible(rules, hand);
     const { bidder, amount, points } = hand;
-    const bidders = teamOf(hand.bidder);
-    const contract = {
-      bidder,
-      amount,
-      marks: marksFor(amount),
-      declarer: bidder,
-      special: null,
-      declaration: null,
-      sittingOut: null,
-    };
+    const bidders = teamOf(bidder);
+    const contract = contractFor({ type: 'bid', seat: bidder, amount });
     const taken = withPoints(withPoints(NOTHING, bidders, points), otherTeam(bidders), ALL_POINTS - points);
     const outcome = outcomeOf(contract, taken, 0)!;
     const award = awardFor(rules, contract, outcome, taken);

@@ -9,7 +9,7 @@ import type { Rules } from '../rules/table-rules.ts';
 import { type Play, trickWinner } from '../rules/tables.ts';
 import { atLine, type RecordLine } from './lines.ts';
 import type { WrittenHand } from './outline.ts';
-import { trickSize, tricksPlayed, writtenPlays } from './read-tricks.ts';
+import { missingForTricks, trickSize, tricksPlayed, writtenPlays } from './read-tricks.ts';
 import { findSeat, invalidRecord, readDeclaration, readDomino, readSeat } from './words.ts';
 
 function handsWritten(lines: readonly RecordLine[]): Record<Seat, Domino[]> {
@@ -66,9 +66,7 @@ export function dealOf(rules: Rules, hand: WrittenHand, calls: readonly Call[]):
     for (const { seat, domino } of playsUnder(rules, contract, tricksPlayed(hand.tricks)))
       if (unwritten.includes(seat)) hands[seat].push(domino);
   } else if (hand.tricks.length > 0 && unwritten.length > 1) {
-    throw invalidRecord(
-      `with no deal, the tricks need ${bid ? 'their trump, such as "trump sixes"' : 'the winning bid, such as "contract N 31"'}`,
-    );
+    throw invalidRecord(`with no deal, the tricks need ${missingForTricks(bid !== undefined)}`);
   }
   const unplaced = DOMINOES.filter((domino) => !SEATS.some((seat) => hands[seat].includes(domino))).reverse();
   const short = unwritten.filter((seat) => hands[seat].length < HAND_SIZE);

@@ -36,12 +36,15 @@ export function writtenPlays(
   return plays;
 }
 
+/** Words for the line that a record lacks, without which its tricks cannot be read. */
+export const missingForTricks = (hasBid: boolean): string =>
+  hasBid ? 'their trump, such as "trump sixes"' : 'the winning bid, such as "contract N 31"';
+
 /** Says what to add, if there are tricks and nothing to tell who leads them or what wins them. */
 function checkHasContract(match: Match): void {
   const { turn, contract } = stateOf(match).hand!;
   if (!turn || contract?.declaration) return;
-  const wanted = contract ? 'their trump, such as "trump sixes"' : 'the winning bid, such as "contract N 31"';
-  throw new RuleError('wrong-phase', `the tricks need ${wanted}`);
+  throw new RuleError('wrong-phase', `the tricks need ${missingForTricks(contract !== null)}`);
 }
 
 export function playTricks(declared: Match, written: readonly RecordLine[]): Match {

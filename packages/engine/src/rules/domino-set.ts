@@ -69,10 +69,11 @@ export const COUNT = Int8Array.from(DOMINOES, countOf);
 
 export const FIVES = setWhere((domino) => countOf(domino) === 5);
 export const TENS = setWhere((domino) => countOf(domino) === 10);
+export const COUNT_DOMINOES: DominoSet = FIVES | TENS;
 
 export const countIn = (set: DominoSet): number => 5 * sizeOf(set & FIVES) + 10 * sizeOf(set & TENS);
 
 /** The highest count of any domino in a set. */
 export const mostCountIn = (set: DominoSet): number => (set & TENS ? 10 : set & FIVES ? 5 : 0);
 /** The lowest count of any domino in a set. */
-export const leastCountIn = (set: DominoSet): number => (set & ~(TENS | FIVES) ? 0 : set & FIVES ? 5 : 10);
+export const leastCountIn = (set: DominoSet): number => (set & ~COUNT_DOMINOES ? 0 : set & FIVES ? 5 : 10);

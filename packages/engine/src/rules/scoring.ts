@@ -1,5 +1,5 @@
 import { ALL_POINTS, marksFor, type SpecialBid } from './bids.ts';
-import { type Declaration, DIFFERENCES } from './declarations.ts';
+import { type Declaration, isVariant } from './declarations.ts';
 import { type Goal, isMade, isSet, targetOf } from './goals.ts';
 import { otherTeam, type Seat, type Team, teamOf } from './seats.ts';
 import { type Rules, ruleIn } from './table-rules.ts';
@@ -47,8 +47,7 @@ export function outcomeOf(contract: Contract, points: ByTeam, tricksLeft: number
 
 /** Whether a hand with this outcome stops short of its seventh trick. */
 export function endsEarly(rules: Rules, contract: Contract, outcome: Outcome): boolean {
-  const { nello, nearestSeven } = DIFFERENCES[contract.declaration!];
-  if (nello || nearestSeven) return true;
+  if (isVariant(contract.declaration!)) return true;
   if (rules.scoring === 'points' && contract.amount < ALL_POINTS) return false;
   return rules.handEnds === 'when-decided' || (rules.handEnds === 'when-set' && outcome === 'set');
 }

@@ -1,10 +1,18 @@
 // Move ordering for the alpha-beta search. A wrong guess here costs time, but never changes the result.
-import { COUNT, DOUBLES, type DominoIndex, type DominoSet, FIVES, highest, sizeOf, TENS } from '../rules/domino-set.ts';
+import {
+  COUNT,
+  COUNT_DOMINOES,
+  DOUBLES,
+  type DominoIndex,
+  type DominoSet,
+  FIVES,
+  highest,
+  sizeOf,
+  TENS,
+} from '../rules/domino-set.ts';
 import { HAND_SIZE } from '../rules/dominoes.ts';
 import { NO_LEAD } from '../rules/tables.ts';
 import { beatersOfAll, repliesTo, type SearchTables } from './search-tables.ts';
-
-const COUNT_DOMINOES = FIVES | TENS;
 
 // The weights that score a lead. They were tuned to search the fewest nodes over random deals.
 const BEST_BEFORE = 1000;

@@ -1,6 +1,6 @@
-// The solver on sets of dominoes, for the engine's own use. Points are those that the bidders have yet to take.
+// Finds the exact value of each play in an open position. A value is the points that the bidders have yet to take.
 import { ALL_POINTS } from '../rules/bids.ts';
-import { DIFFERENCES } from '../rules/declarations.ts';
+import { isVariant } from '../rules/declarations.ts';
 import { type DominoIndex, indexesIn } from '../rules/domino-set.ts';
 import { NO_LEAD, playable, tablesFor } from '../rules/tables.ts';
 import { pointProbe } from './point-search.ts';
@@ -9,8 +9,7 @@ import { suddenDeathProbe } from './sudden-death-search.ts';
 
 /** The searches share their state at module level, so a probe is valid only until the next one is created. */
 function probeFor(position: OpenPosition): Probe {
-  const { nello, nearestSeven } = DIFFERENCES[position.declaration];
-  return nello || nearestSeven ? suddenDeathProbe(position) : pointProbe(position);
+  return isVariant(position.declaration) ? suddenDeathProbe(position) : pointProbe(position);
 }
 
 const legalIn = ({ declaration, held, turn, trick }: OpenPosition): DominoIndex[] =>

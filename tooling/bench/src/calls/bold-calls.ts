@@ -1,4 +1,5 @@
-// Whether the calls that make a partner look up pay, in the deals as they really lie.
+// Measures whether the bot's boldest calls pay: raising partner, sacrificing, splashing and plunging. Each is played
+// out in the true deal, and not in imagined ones.
 import { highBid, type Move, PRESETS, seatAfter, seededRandom, type View, viewFor } from '@42/engine';
 import { chooseMove } from '@42/engine/ai';
 import { appraise } from '@42/engine/internal/ai';

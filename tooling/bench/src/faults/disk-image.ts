@@ -10,7 +10,7 @@ export interface Disk {
   remove(): void;
 }
 
-/** Undefined if it cannot be mounted. */
+/** Makes a new disk image and mounts it on `folder`. It returns undefined if that cannot be done. */
 export function mountDisk(image: string, folder: string): Disk | undefined {
   // Left to itself the file system would save its journal every 5 s, which could change the image while it is copied.
   const mount = () => spawnSync('mount', ['-o', 'loop,commit=600', image, folder]).status === 0;

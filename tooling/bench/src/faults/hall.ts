@@ -36,7 +36,7 @@ export class Hall {
     return code;
   }
 
-  /** False if there is none left to enter. */
+  /** Enters the next match's score. It resolves with false if no match is left to score. */
   private async enterScore(code: string): Promise<boolean> {
     const { matches } = await this.call('GET', `/${code}`);
     const next = matches.find(({ teams, winner }) => teams.every(Boolean) && !winner);

@@ -1,11 +1,8 @@
 // A long history for a database to start from, made by copying one real match many times over.
 import { createHash, randomBytes } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@42/protocol';
-import { rowsByTable } from '../support/backup.ts';
+import { rowsByTable, writeBackup } from '../support/backup.ts';
 import { type SeatAddress, SeatClient } from '../support/seat-client.ts';
 import { ServerProcess } from '../support/server.ts';
 import { Table } from '../support/table.ts';
@@ -14,7 +11,7 @@ export const RESULTS = 200_000;
 
 const ACCOUNTS = 2000;
 
-/** A rated match of one hand leaves two results. That is the most work for ratings and statistics that so many can be. */
+/** A rated match of one hand leaves two results. Such short matches give ratings and statistics the most work. */
 const RESULTS_A_MATCH = 2;
 
 /** A room is deleted after 30 idle days, and its results are not. This many of a guest's results come with one room. */
@@ -59,21 +56,19 @@ const codeOf = (number: number): string =>
     return ROOM_CODE_ALPHABET[digit];
   }).join('');
 
-/** Writes it as a backup. The guests' matches are spread evenly among the accounts'. */
+/** Writes the history as a backup. The guests' matches are spread evenly among the accounts'. */
 export async function writeHistory(folder: string, guests: readonly Guest[]): Promise<string> {
   const { tables, code, person } = await playOneMatch(folder);
   const matches = RESULTS / RESULTS_A_MATCH;
   const firstAt = Date.now() - matches * MINUTE;
-  const line = (table: string, rows: readonly object[] = []) => `${JSON.stringify({ table, rows })}\n`;
   const copyOf = (table: string, match: number, owner: string): object[] =>
     JSON.parse(JSON.stringify(tables[table]).replaceAll(code, codeOf(match)).replaceAll(person, owner));
 
-  function* lines() {
-    yield `${JSON.stringify({ format: 'texas42-backup', version: 3 })}\n`;
-    yield line(
-      'users',
-      Array.from({ length: ACCOUNTS }, (_, index) => ({ id: `account-${index}`, username: `Player ${index}` })),
-    );
+  function* batches() {
+    yield {
+      table: 'users',
+      rows: Array.from({ length: ACCOUNTS }, (_, index) => ({ id: `account-${index}`, username: `Player ${index}` })),
+    };
     let results: object[] = [];
     for (let match = 0; match < matches; match++) {
       const guest = guests.find((each, index) => match % (RESULTS / each.results) === index);
@@ -81,17 +76,16 @@ export async function writeHistory(folder: string, guests: readonly Guest[]): Pr
       const at = new Date(firstAt + match * MINUTE);
       results.push(...copyOf('results', match, owner).map((row) => ({ ...row, at })));
       if (results.length >= 500) {
-        yield line('results', results);
+        yield { table: 'results', rows: results };
         results = [];
       }
       const ownResults = guest && Math.floor((match * guest.results) / RESULTS) * RESULTS_A_MATCH;
       if (ownResults === undefined || ownResults % RESULTS_A_ROOM !== 0) continue;
-      for (const table of ['room_entries', 'rooms', 'room_states']) yield line(table, copyOf(table, match, owner));
+      for (const table of ['room_entries', 'rooms', 'room_states']) yield { table, rows: copyOf(table, match, owner) };
     }
-    yield `${JSON.stringify({ end: true })}\n`;
   }
 
   const file = join(folder, 'history.jsonl.gz');
-  await pipeline(lines, createGzip({ level: 1 }), createWriteStream(file));
+  await writeBackup(file, batches());
   return file;
 }

@@ -1,8 +1,8 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { digestOf, newToken } from '../../../../apps/server/src/platform/tokens.ts';
+import { writeBackup } from '../support/backup.ts';
 import type { ServerProcess } from '../support/server.ts';
 
 const ACCOUNTS = 20_000;
@@ -15,18 +15,16 @@ const DAY = 24 * 60 * 60_000;
 export async function seedAccounts(server: ServerProcess): Promise<() => string> {
   const tokens = Array.from({ length: ACCOUNTS }, newToken);
   const expiresAt = new Date(Date.now() + 90 * DAY);
-  const lines = [
-    { format: 'texas42-backup', version: 3 },
+  const batches = [
     { table: 'users', rows: tokens.map((_, index) => ({ id: `account-${index}`, username: `Player ${index}` })) },
     {
       table: 'sessions',
       rows: tokens.map((token, index) => ({ id: digestOf(token), user_id: `account-${index}`, expires_at: expiresAt })),
     },
-    { end: true },
   ];
   const folder = await mkdtemp(join(tmpdir(), 'texas42-accounts-'));
   const file = join(folder, 'accounts.jsonl.gz');
-  await writeFile(file, gzipSync(lines.map((line) => `${JSON.stringify(line)}\n`).join('')));
+  await writeBackup(file, batches);
   await server.command('restore', file);
   await rm(folder, { recursive: true });
   return () => {

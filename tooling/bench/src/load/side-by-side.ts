@@ -9,7 +9,7 @@ export const spread = (index: number): number => index % MOVES_A_HAND;
 
 export interface Contender {
   readonly server: ServerProcess;
-  /** Only for ours. */
+  /** Gives the next signed-in account's cookie. A rival's server has no accounts. */
   readonly nextCookie?: () => string;
   open(url: string): Promise<Playable>;
   /** Tables of other kinds, which take the place of as many ordinary ones. They open last, since they have a clock. */

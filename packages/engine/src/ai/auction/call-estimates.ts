@@ -1,5 +1,5 @@
-// What the networks make of each call, how far that can be trusted, and what a partner asks of it. The doubts were
-// measured against large play-outs.
+// Gives each call the networks' estimate of its worth, the standard error of that estimate (its doubt), and the margin
+// by which it must beat the other calls. The doubts were measured against large numbers of play-outs.
 import { highBid, shakerIsForced } from '../../match/auction.ts';
 import type { Call, MoveOf } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
@@ -36,7 +36,7 @@ const HIGH_BID = 35;
 const MANY_DOUBLES = 5;
 /** By how much play-outs usually put a bid above the networks' worth, for each mark at stake. */
 const CORRECTIONS = {
-  /** The networks learnt among players who pass only poor hands. */
+  /** The networks overrate a bid after three passes, since they learnt among players who pass only with poor hands. */
   afterThreePasses: -0.16,
   allPoints: -0.03,
   nello: 0.07,
@@ -50,7 +50,7 @@ const CHANCE_TO_TRY_VARIANT = 0.25;
 const PARTNER_MARGIN = 0.1;
 /** What a sacrifice must gain. That is a bid which is likelier to be set than made. */
 const SACRIFICE_MARGIN = 0.07;
-/** What a bid must gain besides, if it stakes more marks than it needs to. */
+/** What a bid must gain if it stakes more marks than it needs to. */
 const STAKE_MARGIN = 0.1;
 /** The hand judge gives at least this chance to nearly every hand that makes 30 four times in five. */
 const CHANCE_TO_ALWAYS_OPEN = 0.7;

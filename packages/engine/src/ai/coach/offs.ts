@@ -1,6 +1,6 @@
 import { beatersOf, beatersOfLead } from '../../rules/beaters.ts';
 import { type Declaration, isVariant } from '../../rules/declarations.ts';
-import { countIn, type DominoSet, dominoesIn, FIVES, indexesIn, only, TENS } from '../../rules/domino-set.ts';
+import { COUNT_DOMINOES, countIn, type DominoSet, dominoesIn, indexesIn, only } from '../../rules/domino-set.ts';
 import { DOMINOES, type Domino } from '../../rules/dominoes.ts';
 import type { Rules } from '../../rules/table-rules.ts';
 import { rankingsFor } from '../rankings.ts';
@@ -29,7 +29,7 @@ export function offsIn(hand: DominoSet, declaration: Declaration, rules: Rules):
   return indexesIn(hand & ~trumps)
     .filter((domino) => beatersOfLead(rankings, domino) & followers[domino]! & ~hand)
     .map((domino) => {
-      const risks = (only(domino) | unguarded(domino) | unguarded(lowLead[domino]!)) & (FIVES | TENS);
+      const risks = (only(domino) | unguarded(domino) | unguarded(lowLead[domino]!)) & COUNT_DOMINOES;
       return { domino: DOMINOES[domino]!, risks: dominoesIn(risks), count: countIn(risks) };
     });
 }

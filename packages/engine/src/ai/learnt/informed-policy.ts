@@ -1,5 +1,6 @@
 import { playsIn } from '../../match/history.ts';
 import type { View } from '../../match/view.ts';
+import { isVariant } from '../../rules/declarations.ts';
 import { indexOf } from '../../rules/domino-set.ts';
 import type { PlayStyle } from '../play-style.ts';
 import { openingOf, type Position } from '../position.ts';
@@ -10,7 +11,7 @@ import { NetworkPolicy } from './policy.ts';
 
 /** Whether the informed policy was trained on such a position: a choice in an undecided hand of straight 42, for marks. */
 export function suitsInformedPolicy({ terms, isSettled, tricksLeft }: Position): boolean {
-  const isStraight = !terms.nello && !terms.supported && terms.rankings.rings.length === 0;
+  const isStraight = !isVariant(terms.declaration) && !terms.supported;
   return isStraight && !terms.forPoints && !isSettled && tricksLeft > 1;
 }
 

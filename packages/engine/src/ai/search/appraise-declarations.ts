@@ -27,7 +27,10 @@ const BONUS_PER_TRUMP = 0.006;
 
 /** The usual error of the hand judge's chance, as measured against play-outs. */
 const USUAL_DOUBT = 0.04;
-/** The same for a bid of all the points, and for follow-me with three doubles or more. It met few of those. */
+/**
+ * The hand judge's error on the contracts that it seldom met in training: an implausible trump, a bid of all the
+ * points, and follow-me with three doubles or more.
+ */
 const RARE_DOUBT = 0.075;
 
 /** Appraises the likeliest declarations, with the chosen one first and the rest from best to worst. */

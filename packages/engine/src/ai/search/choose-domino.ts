@@ -15,7 +15,10 @@ export interface ValuedDomino {
 /** A domino that looks wrong is played only if it wins by this many standard errors. */
 const ODD_PLAY_STANDARD_ERRORS = 2;
 
-/** The best domino that partner can trust. Values within `margin` of the best are equal, and the most natural wins. */
+/**
+ * Chooses the domino with the best value, except that one that would look wrong to partner must be clearly better.
+ * Values within `margin` of the best count as equal, and the most natural of those dominoes is chosen.
+ */
 export function chooseDomino(position: Position, valued: readonly ValuedDomino[], margin: number): DominoIndex {
   const sensible = valued.filter(({ domino }) => !looksWrong(position, domino));
   const noise = sensible.length > 0 ? bestBy(sensible, ({ value }) => value).error : 0;

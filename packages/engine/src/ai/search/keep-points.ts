@@ -1,5 +1,7 @@
-// When no domino can change who wins the hand, the points score nothing. But a partner hates to see count given away.
+// Chooses a domino when none can change who wins the hand. The points then score nothing, but the bot still plays for
+// them, because a partner hates to see count given away.
 import { ALL_POINTS } from '../../rules/bids.ts';
+import { isVariant } from '../../rules/declarations.ts';
 import { type DominoIndex, indexesIn } from '../../rules/domino-set.ts';
 import { networks } from '../learnt/networks.ts';
 import { mostNatural, sensiblePlays } from '../natural-play.ts';
@@ -12,7 +14,7 @@ const DEALS = 24;
 const EQUAL_POINTS = 0.5;
 
 /** Nobody plays for points in nello or sevens. */
-export const hasPoints = ({ terms }: Position): boolean => !terms.nello && terms.rankings.rings.length === 0;
+export const hasPoints = ({ terms }: Position): boolean => !isVariant(terms.declaration);
 
 /** A copy of a position as it would be at a table that scores points, where the policy plays for every one. */
 function scoredByPoints(position: Position): Position {

@@ -21,7 +21,7 @@ export type PlannedCall = Pick<CallOutcome, 'call' | 'plan' | 'chance'>;
 
 /** Only a chance below this is said to be "only" so much. */
 const POOR = 0.6;
-/** A bid that is outbid this often is said to be. */
+/** A reason mentions that the opponents outbid a bid only if they do so at least this often. */
 const OFTEN_OUTBID = 0.15;
 /** The least difference between two shares that is worth telling. */
 const CLEAR_FALL = 0.04;
@@ -60,23 +60,26 @@ export function makes(bid: PlannedCall, isOnly = false): string {
   return `you make ${callName(bid)} ${about(bid.chance, isOnly)} of the time${stake}`;
 }
 
-/** Without this, a bid's chance of being made would seem to contradict its chance of winning the hand. */
+/**
+ * Says how often a bid is made, and also how often it is outbid, if that is common. Otherwise its chance of being made
+ * would seem to contradict its chance of winning the hand.
+ */
 function makesUnlessOutbid(bid: CallOutcome, isOnly = false): string {
   const outbid = unproven(shareOf(bid, 'opponents'));
   if (outbid < OFTEN_OUTBID) return makes(bid, isOnly);
   return `${makes(bid, isOnly)}, ${isOnly ? 'and' : 'though'} the opponents ${withFrequency('outbid it', outbid)}`;
 }
 
-/** `isAgainst` says that this counts against the pass. */
+/** Describes one way for a pass to turn out. `isAgainst` is true if that way counts against the pass. */
 function afterPass(view: View, { holder, share, wins }: HolderResult, isAgainst: boolean): string {
   const standing = highBid(view.bids);
   const isPartners = standing?.seat === partnerOf(view.turn!);
-  const oftens = (predicate: string) => withFrequency(predicate, isLastToCall(view) ? 1 : unproven(share));
+  const howOften = (predicate: string) => withFrequency(predicate, isLastToCall(view) ? 1 : unproven(share));
   const rate = `${about(wins, isAgainst)} of the time`;
-  if (holder === 'nobody') return `If you pass, the hand ${oftens('gets thrown in')}, and nobody scores.`;
+  if (holder === 'nobody') return `If you pass, the hand ${howOften('gets thrown in')}, and nobody scores.`;
   if (holder === 'partner')
-    return `If you pass, partner ${oftens(isPartners ? 'keeps the bid' : 'gets the bid')}, and makes it ${rate}.`;
-  return `If you pass, the opponents ${oftens(standing && !isPartners ? 'keep the bid' : 'get the bid')}, and you set them ${rate}.`;
+    return `If you pass, partner ${howOften(isPartners ? 'keeps the bid' : 'gets the bid')}, and makes it ${rate}.`;
+  return `If you pass, the opponents ${howOften(standing && !isPartners ? 'keep the bid' : 'get the bid')}, and you set them ${rate}.`;
 }
 
 /** The way for a pass to turn out that gains most on playing the bid, or with a `sign` of -1 loses most. */

@@ -104,7 +104,7 @@ export function tellingFact<Kind extends string>(
     if (difference < MIN_STANDARD_ERRORS * errorOf(trials, favour)) return [];
     // What happens after the hand is decided explains nothing.
     const explained = Math.min(gapExplained(trials, favour), gapExplained(trials, favourOf(event, 'decisive')));
-    // Three times in ten against never is plainer than seven times against four.
+    // A difference is easier to see near 0 or 1: three times in ten against never is plainer than seven against four.
     const starkness = Math.sqrt(difference / Math.min(often, 1 - seldom));
     const score = event.clarity * starkness * (explained + WEIGHT_OF_DIFFERENCE * difference);
     return score > 0 ? [{ event, often, seldom, score }] : [];

@@ -35,7 +35,7 @@ export function withFrequency(predicate: string, frequency: number): string {
 }
 
 /** A predicate with the lower of two frequencies: "hardly ever does", or "does so only two times in ten". */
-function seldomly(verb: string, frequency: number, complement = ''): string {
+function withLowerFrequency(verb: string, frequency: number, complement = ''): string {
   const adverb = adverbFor(frequency);
   if (adverb) return `${adverb} ${verb}`;
   const times = timesInTen(frequency);
@@ -43,6 +43,6 @@ function seldomly(verb: string, frequency: number, complement = ''): string {
 }
 
 export const doesSeldom = (frequency: number): string =>
-  frequency === 0 ? 'cannot' : seldomly('does', frequency, ' so');
+  frequency === 0 ? 'cannot' : withLowerFrequency('does', frequency, ' so');
 
-export const happensSeldom = (frequency: number): string => `that ${seldomly('happens', frequency)}`;
+export const happensSeldom = (frequency: number): string => `that ${withLowerFrequency('happens', frequency)}`;

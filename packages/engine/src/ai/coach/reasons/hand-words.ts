@@ -3,6 +3,7 @@ import type { View } from '../../../match/view.ts';
 import { beatersOfLead } from '../../../rules/beaters.ts';
 import { type Declaration, DIFFERENCES } from '../../../rules/declarations.ts';
 import { DOUBLES, type DominoSet, indexesIn, setOf, sizeOf } from '../../../rules/domino-set.ts';
+import { endsOf } from '../../../rules/dominoes.ts';
 import { listOf } from '../../../rules/rule-error.ts';
 import { distanceFromSeven } from '../../../rules/tricks.ts';
 import { rankingsFor } from '../../rankings.ts';
@@ -37,7 +38,7 @@ export function holdingInWords(view: View, declaration: Declaration): string {
   const { nello, nearestSeven } = DIFFERENCES[declaration];
   if (nearestSeven) return `For sevens, ${nearSeven(view)}.`;
   if (nello) {
-    const low = view.hands[view.turn!]!.filter((domino) => /[01]/.test(domino)).length;
+    const low = view.hands[view.turn!]!.filter((domino) => Math.min(...endsOf(domino)) <= 1).length;
     return `For ${declarationName(declaration)}, ${ofYours(low)} ${low === 1 ? 'has' : 'have'} a blank or a one.`;
   }
   const { trumps, hasTrumps, top, doubles, offs } = holdingIn(view, declaration);

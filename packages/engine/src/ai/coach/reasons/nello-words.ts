@@ -10,7 +10,7 @@ export function nelloFactInWords(choice: PlayChoice, { kind, domino, often, seld
   const better = dominoName(played.better);
   const worse = dominoName(played.worse);
   const named = domino === undefined ? '' : dominoName(domino);
-  const oftens = (predicate: string) => withFrequency(predicate, often);
+  const howOften = (predicate: string) => withFrequency(predicate, often);
   const betterSeldom = `The ${better} ${doesSeldom(seldom)}.`;
   const worseSeldom = `The ${worse} ${doesSeldom(seldom)}.`;
   const afterWorse = `If you play the ${worse}, ${happensSeldom(seldom)}.`;
@@ -19,36 +19,36 @@ export function nelloFactInWords(choice: PlayChoice, { kind, domino, often, seld
   switch (kind) {
     case 'caught-now':
       return isBidding
-        ? [`The ${worse} ${oftens('sticks you with this trick')}.`, betterSeldom]
-        : [`The ${better} ${oftens('sticks the bidder with this trick')}.`, worseSeldom];
+        ? [`The ${worse} ${howOften('sticks you with this trick')}.`, betterSeldom]
+        : [`The ${better} ${howOften('sticks the bidder with this trick')}.`, worseSeldom];
     case 'caught-next':
-      return [`If you play the ${better}, the bidder ${oftens('gets caught on the next trick')}.`, afterWorse];
+      return [`If you play the ${better}, the bidder ${howOften('gets caught on the next trick')}.`, afterWorse];
     case 'kept-is-caught':
-      return [`Get rid of the ${better} while you can: kept, it ${oftens('gets you caught')}.`, worseKept];
+      return [`Get rid of the ${better} while you can: kept, it ${howOften('gets you caught')}.`, worseKept];
     case 'caught-with': {
       const suit = suitsOf(domino!).find((each) => suitsOf(played.worse).includes(each));
       return [
         suit && `Keep the ${worse} to duck with when ${suit} are led.`,
-        `If you play the ${worse}, your ${named} ${oftens('gets you caught')}.`,
+        `If you play the ${worse}, your ${named} ${howOften('gets you caught')}.`,
         `If you play the ${better}, ${happensSeldom(seldom)}.`,
       ];
     }
     case 'kept-catches':
       return [
-        `Keep the ${worse}: it ${oftens('catches the bidder later')}.`,
+        `Keep the ${worse}: it ${howOften('catches the bidder later')}.`,
         `The ${better}, kept instead, ${doesSeldom(seldom)}.`,
       ];
     case 'catches-with':
-      return [`If you play the ${better}, your ${named} ${oftens('catches the bidder later')}.`, afterWorse];
+      return [`If you play the ${better}, your ${named} ${howOften('catches the bidder later')}.`, afterWorse];
     case 'kept-goes-over':
-      return [`Get rid of the ${better}: kept, it ${oftens('lets the bidder get under it')}.`, worseKept];
+      return [`Get rid of the ${better}: kept, it ${howOften('lets the bidder get under it')}.`, worseKept];
     case 'bidder-discards':
-      return [`The ${worse} ${oftens('gives the bidder a free discard')}.`, betterSeldom];
+      return [`The ${worse} ${howOften('gives the bidder a free discard')}.`, betterSeldom];
     case 'bidder-sheds':
-      return [`The ${worse} ${oftens(`lets the bidder get rid of the ${named}`)}.`, betterSeldom];
+      return [`The ${worse} ${howOften(`lets the bidder get rid of the ${named}`)}.`, betterSeldom];
     case 'takes-lead':
-      return [`The ${better} ${oftens('wins you the next lead')}.`, worseSeldom];
+      return [`The ${better} ${howOften('wins you the next lead')}.`, worseSeldom];
     case 'partner-leads':
-      return [`The ${better} ${oftens('gives partner the next lead')}.`, worseSeldom];
+      return [`The ${better} ${howOften('gives partner the next lead')}.`, worseSeldom];
   }
 }

@@ -2,10 +2,9 @@
 import { beatersOf, beatersOfLead } from '../../../rules/beaters.ts';
 import {
   COUNT,
+  COUNT_DOMINOES,
   countIn,
   type DominoIndex,
-  type DominoSet,
-  FIVES,
   has,
   highest,
   indexesIn,
@@ -45,8 +44,6 @@ export type PlayKind =
 
 type PlayEvent = Event<PlayKind>;
 
-export const COUNTERS: DominoSet = FIVES | TENS;
-
 export const trickWith = (tricks: Tricks, domino: DominoIndex): PlayedTrick | undefined =>
   tricks.find(({ dominoes }) => has(dominoes, domino));
 
@@ -64,7 +61,10 @@ export function getsTrumped(rankings: Rankings, tricks: Tricks, domino: DominoIn
 /** The clarity of an event that is true but would mislead, so that it is told only if nothing else can be. */
 const LAST_RESORT = 0.05;
 
-/** A lead that can be beaten takes its loss now, so it is no credit to it that a later trick is not lost. */
+/**
+ * Whether the better play is a lead that can be beaten in its suit. Such a lead loses its trick now instead of later, so
+ * it earns no credit for losing fewer of the later tricks.
+ */
 const onlyMovesTheLoss = ({ isLead, rankings, played, unseen }: PlayChoice): boolean =>
   isLead && (beatersOfLead(rankings, played.better) & rankings.followers[played.better]! & unseen) !== 0;
 
@@ -74,7 +74,7 @@ const inLaterTrick = (tricks: Tricks, holds: (trick: PlayedTrick) => boolean) =>
 function onThisTrick(choice: PlayChoice): PlayEvent[] {
   const { mover, partner, hand, unseen, played, isLead, countMatters, provenLost, isTrump, takers } = choice;
   /** The count that is played to this trick from the move onwards. */
-  const addedCount = ([first]: Tricks) => first!.dominoes & (hand | unseen) & COUNTERS;
+  const addedCount = ([first]: Tricks) => first!.dominoes & (hand | unseen) & COUNT_DOMINOES;
   const culprit = (tricks: Tricks) => highest(addedCount(tricks) & TENS || addedCount(tricks));
   const events: PlayEvent[] = [
     {
@@ -142,7 +142,7 @@ function ofTheKept(choice: PlayChoice): PlayEvent[] {
   const { rankings, mover, played, kept, takers, isLead, countMatters, isTrump } = choice;
   const keptTrick = (tricks: Tricks, side: Alternative) => trickWith(tricks, kept[side]);
   const wins = (tricks: Tricks, side: Alternative) => keptTrick(tricks, side)?.best === kept[side];
-  const countWon = (tricks: Tricks, side: Alternative) => keptTrick(tricks, side)!.dominoes & COUNTERS;
+  const countWon = (tricks: Tricks, side: Alternative) => keptTrick(tricks, side)!.dominoes & COUNT_DOMINOES;
   const events: PlayEvent[] = [];
   // A domino that could win now is not kept for its trick, which it would take either way.
   if (!isLead && (!has(takers, played.worse) || has(takers, played.better))) {
@@ -181,7 +181,7 @@ function ofOwnDomino(choice: PlayChoice, domino: DominoIndex): PlayEvent[] {
     const wins = (tricks: Tricks) => trickWith(tricks, domino)?.best === domino;
     events.push({ kind: 'wins', domino, isGood: true, clarity: isThird ? 0.6 : 0.75, happens: wins });
     if (countMatters && domino !== played.better && !COUNT[domino]) {
-      const happens = (tricks: Tricks) => wins(tricks) && (trickWith(tricks, domino)!.dominoes & COUNTERS) !== 0;
+      const happens = (tricks: Tricks) => wins(tricks) && (trickWith(tricks, domino)!.dominoes & COUNT_DOMINOES) !== 0;
       events.push({ kind: 'wins-count', domino, isGood: true, clarity: 0.7, happens });
     }
   }
@@ -289,7 +289,7 @@ function onLaterTricks(choice: PlayChoice): PlayEvent[] {
 }
 
 export function playEvents(choice: PlayChoice): PlayEvent[] {
-  const counters = choice.countMatters ? indexesIn(choice.position.unplayed & COUNTERS) : [];
+  const counters = choice.countMatters ? indexesIn(choice.position.unplayed & COUNT_DOMINOES) : [];
   return [
     ...onThisTrick(choice),
     ...ofTheKept(choice),

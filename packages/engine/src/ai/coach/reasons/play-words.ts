@@ -67,7 +67,7 @@ export function playFactInWords(choice: PlayChoice, fact: Fact<PlayKind>, better
   const better = dominoName(played.better);
   const worse = dominoName(played.worse);
   const named = domino === undefined ? '' : dominoName(domino);
-  const oftens = (predicate: string) => withFrequency(predicate, often);
+  const howOften = (predicate: string) => withFrequency(predicate, often);
   const usually = (preposition = '') =>
     mostly === undefined ? '' : `, mostly ${preposition}the ${dominoName(mostly)}`;
   const ifBetter = `If you ${isLead ? 'lead' : 'play'} the ${better},`;
@@ -89,42 +89,46 @@ export function playFactInWords(choice: PlayChoice, fact: Fact<PlayKind>, better
     case 'loses-trick': {
       const contrast =
         seldom === 0 && has(takers, played.better) ? `No opponent can beat the ${better}.` : betterSeldom;
-      if (isLead) return [aim, `The ${worse} ${oftens('loses this trick')}${usually('to ')}.`, contrast];
+      if (isLead) return [aim, `The ${worse} ${howOften('loses this trick')}${usually('to ')}.`, contrast];
       const stake = countMatters && position.pot > 0 ? ` and its ${position.pot} count` : '';
-      return [aim, `The ${worse} ${oftens(`leaves this trick${stake} to the opponents`)}.`, contrast];
+      return [aim, `The ${worse} ${howOften(`leaves this trick${stake} to the opponents`)}.`, contrast];
     }
     case 'draws-count':
-      return [aim, `The ${better} ${oftens(`brings your side ${more}count on this trick`)}${usually()}.`, worseSeldom];
+      return [
+        aim,
+        `The ${better} ${howOften(`brings your side ${more}count on this trick`)}${usually()}.`,
+        worseSeldom,
+      ];
     case 'drops-count':
       return [
         aim,
-        `The ${worse} ${oftens(`lets the opponents take ${more}count on this trick`)}${usually()}.`,
+        `The ${worse} ${howOften(`lets the opponents take ${more}count on this trick`)}${usually()}.`,
         betterSeldom,
       ];
     case 'gives-count': {
       const hands = `hands the opponents ${position.pot > 0 ? 'another ' : ''}${COUNT[played.worse]} count${choice.isLast ? '' : ' or more'} on this trick`;
-      return [isLead && aim, `The ${worse} ${oftens(hands)}.`, betterSeldom];
+      return [isLead && aim, `The ${worse} ${howOften(hands)}.`, betterSeldom];
     }
     case 'takes-lead':
-      return [aim, `The ${better} ${oftens('wins you the next lead')}.`, worseSeldom];
+      return [aim, `The ${better} ${howOften('wins you the next lead')}.`, worseSeldom];
     case 'partner-leads':
-      return [aim, `The ${better} ${oftens('gives partner the next lead')}.`, worseSeldom];
+      return [aim, `The ${better} ${howOften('gives partner the next lead')}.`, worseSeldom];
     case 'pulls-partners-trump':
-      return [aim, `The ${worse} ${oftens("wastes one of partner's trumps")}.`, betterSeldom];
+      return [aim, `The ${worse} ${howOften("wastes one of partner's trumps")}.`, betterSeldom];
     case 'loses-next-trick':
-      return [aim, `${ifWorse} the opponents ${oftens('take the next trick')}.`, afterBetter];
+      return [aim, `${ifWorse} the opponents ${howOften('take the next trick')}.`, afterBetter];
     case 'kept-wins':
-      return [aim, `Keep the ${worse}: it ${oftens('takes a later trick')}.`, betterKept];
+      return [aim, `Keep the ${worse}: it ${howOften('takes a later trick')}.`, betterKept];
     case 'kept-wins-count':
-      return [aim, `Keep the ${worse}: it ${oftens('catches count later')}${usually()}.`, betterKept];
+      return [aim, `Keep the ${worse}: it ${howOften('catches count later')}${usually()}.`, betterKept];
     case 'kept-loses':
       return [
-        `Get rid of the ${better}: if you keep it, you ${oftens('lead it and lose the trick')}.`,
+        `Get rid of the ${better}: if you keep it, you ${howOften('lead it and lose the trick')}.`,
         `If you keep the ${worse} instead, ${happensSeldom(seldom)}.`,
       ];
     case 'wins':
     case 'wins-count': {
-      const takes = oftens(fact.kind === 'wins' ? 'takes a trick' : 'catches count');
+      const takes = howOften(fact.kind === 'wins' ? 'takes a trick' : 'catches count');
       if (domino === played.better) return [`${now}, the ${better} ${takes}.`, heldBack];
       if (domino === played.worse)
         return [`Save the ${worse}: held back, it ${takes}.`, `${now}, it ${doesSeldom(seldom)}.`];
@@ -132,47 +136,47 @@ export function playFactInWords(choice: PlayChoice, fact: Fact<PlayKind>, better
       return [guard || aim, `${ifBetter} your ${named} ${takes}.`, afterWorse];
     }
     case 'trumped':
-      if (domino === played.worse) return [aim, `${now}, the ${worse} ${oftens('gets trumped')}.`, afterBetter];
-      return [aim, `${ifWorse} your ${named} ${oftens('gets trumped later')}.`, afterBetter];
+      if (domino === played.worse) return [aim, `${now}, the ${worse} ${howOften('gets trumped')}.`, afterBetter];
+      return [aim, `${ifWorse} your ${named} ${howOften('gets trumped later')}.`, afterBetter];
     case 'forced-out':
       return [
         `Keep the ${worse} to guard your ${named}.`,
-        `Without it, the opponents ${oftens(`force the ${named} out and take it`)}.`,
+        `Without it, the opponents ${howOften(`force the ${named} out and take it`)}.`,
         `With it, ${happensSeldom(seldom)}.`,
       ];
     case 'saves-count':
       return [
         has(takers, played.better) ? aim : partnersPlace(choice),
-        `${now}, the ${better} ${oftens(`brings your side its ${COUNT[domino!]} count`)}.`,
+        `${now}, the ${better} ${howOften(`brings your side its ${COUNT[domino!]} count`)}.`,
         heldBackAnd('goes to the opponents'),
       ];
     case 'loses-count': {
       if (domino === played.worse)
         return [
           isLead && aim,
-          `${now}, the ${worse} ${oftens(`gives the opponents its ${COUNT[domino]} count`)}.`,
+          `${now}, the ${worse} ${howOften(`gives the opponents its ${COUNT[domino]} count`)}.`,
           heldBackAnd('comes to your side'),
         ];
       const whose = has(choice.hand, domino!) ? 'your' : 'the';
-      return [aim, `${ifWorse} the opponents ${oftens(`end up with ${whose} ${named}`)}.`, afterBetter];
+      return [aim, `${ifWorse} the opponents ${howOften(`end up with ${whose} ${named}`)}.`, afterBetter];
     }
     case 'catches':
       return [
         wayToWin(choice, fact) ?? aim,
-        `${ifBetter} you ${oftens(`catch the ${named} later`)}${usually('with ')}.`,
+        `${ifBetter} you ${howOften(`catch the ${named} later`)}${usually('with ')}.`,
         afterWorse,
       ];
     case 'trumps-in':
-      return [wayToWin(choice, fact) ?? aim, `${ifBetter} you ${oftens('trump a later trick')}.`, afterWorse];
+      return [wayToWin(choice, fact) ?? aim, `${ifBetter} you ${howOften('trump a later trick')}.`, afterWorse];
     case 'opponents-trump-in':
-      return [aim, `${ifWorse} the opponents ${oftens('get to trump in')}.`, afterBetter];
+      return [aim, `${ifWorse} the opponents ${howOften('get to trump in')}.`, afterBetter];
     case 'loses-to-trump':
-      return [aim, `${ifWorse} the opponents ${oftens('win a trick with a trump')}.`, afterBetter];
+      return [aim, `${ifWorse} the opponents ${howOften('win a trick with a trump')}.`, afterBetter];
     case 'later-lead-loses':
-      return [aim, `${ifWorse} one of your later leads ${oftens('loses')}${usually()}.`, afterBetter];
+      return [aim, `${ifWorse} one of your later leads ${howOften('loses')}${usually()}.`, afterBetter];
     case 'gets-back-in':
-      return [aim, `${ifBetter} you ${oftens('take a later trick')}.`, afterWorse];
+      return [aim, `${ifBetter} you ${howOften('take a later trick')}.`, afterWorse];
     case 'partner-wins':
-      return [aim, `${ifBetter} partner ${oftens('takes a later trick')}.`, afterWorse];
+      return [aim, `${ifBetter} partner ${howOften('takes a later trick')}.`, afterWorse];
   }
 }

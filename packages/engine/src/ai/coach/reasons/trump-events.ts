@@ -2,12 +2,12 @@
 import type { View } from '../../../match/view.ts';
 import { ALL_POINTS } from '../../../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../../../rules/declarations.ts';
-import { type DominoIndex, has, indexesIn, setOf } from '../../../rules/domino-set.ts';
+import { COUNT_DOMINOES, type DominoIndex, has, indexesIn, setOf } from '../../../rules/domino-set.ts';
 import { seatIndex } from '../../../rules/seats.ts';
 import { rankingsFor } from '../../rankings.ts';
 import type { Event, Tricks } from './facts.ts';
 import { catchIn } from './nello-events.ts';
-import { COUNTERS, getsTrumped, trickWith } from './play-events.ts';
+import { getsTrumped, trickWith } from './play-events.ts';
 import { type Alternative, type BySide, bySide } from './playouts.ts';
 
 export type TrumpKind =
@@ -68,7 +68,7 @@ export function trumpEvents(view: View, declarations: BySide<Declaration>): Trum
     },
   ];
   if (view.contract!.amount >= ALL_POINTS) return events;
-  const ofCount = indexesIn(COUNTERS).map(
+  const ofCount = indexesIn(COUNT_DOMINOES).map(
     (domino): TrumpEvent => ({
       kind: 'loses-count',
       domino,

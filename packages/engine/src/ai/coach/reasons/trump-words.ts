@@ -9,8 +9,10 @@ import { countInWords, declarationName, dominoName, type Sentences } from './nam
 import { type BySide, bySide } from './playouts.ts';
 import type { TrumpKind } from './trump-events.ts';
 
-/** What the hand holds under the better declaration and lacks under the worse, if anything. `atIssue` is the domino
- * that the play-outs turn on. */
+/**
+ * What the hand holds under the better declaration and lacks under the worse, if anything. `atIssue` is the domino that
+ * the play-outs turn on.
+ */
 export function edgeInWords(view: View, declarations: BySide<Declaration>, atIssue?: DominoIndex): string | undefined {
   const { better, worse } = bySide((side) => declarationName(declarations[side]));
   const kinds = bySide((side) => DIFFERENCES[declarations[side]]);
@@ -41,16 +43,16 @@ export function trumpFactInWords(view: View, declarations: BySide<Declaration>, 
   const { kind, domino, often, seldom, mostly } = fact;
   const { better, worse } = bySide((side) => declarationName(declarations[side]));
   const named = domino === undefined ? '' : dominoName(domino);
-  const oftens = (predicate: string) => withFrequency(predicate, often);
+  const howOften = (predicate: string) => withFrequency(predicate, often);
   const isOwn = domino !== undefined && has(setOf(view.hands[view.turn!]!), domino);
   const usually = mostly === undefined ? '' : `, mostly the ${dominoName(mostly)}`;
   const clauses: Record<TrumpKind, string> = {
-    'loses-first-trick': `you ${oftens('lose the first trick')}`,
-    'loses-to-trump': `you ${oftens('lose a trick to a trump')}${usually}`,
-    trumped: `your ${named} ${oftens('gets trumped')}`,
-    'lead-loses': `you ${oftens(`lead the ${named} and lose the trick`)}`,
-    'loses-count': `the opponents ${oftens(`end up with ${isOwn ? 'your' : 'the'} ${named}`)}`,
-    'caught-with': `your ${named} ${oftens('gets you caught')}`,
+    'loses-first-trick': `you ${howOften('lose the first trick')}`,
+    'loses-to-trump': `you ${howOften('lose a trick to a trump')}${usually}`,
+    trumped: `your ${named} ${howOften('gets trumped')}`,
+    'lead-loses': `you ${howOften(`lead the ${named} and lose the trick`)}`,
+    'loses-count': `the opponents ${howOften(`end up with ${isOwn ? 'your' : 'the'} ${named}`)}`,
+    'caught-with': `your ${named} ${howOften('gets you caught')}`,
   };
   const kinds = bySide((side) => DIFFERENCES[declarations[side]]);
   const first = `With ${worse}, ${clauses[kind]}.`;

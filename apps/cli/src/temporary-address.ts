@@ -4,7 +4,7 @@ import type { ServerSettings } from '@42/server';
  * The sign-in settings for an address that will not last. Google sends people back only to a public address that was
  * registered with it beforehand, so passwords take its place.
  */
-export const signInAtPassingAddress = (
+export const signInAtTemporaryAddress = (
   settings: ServerSettings,
   environment: NodeJS.ProcessEnv,
 ): NodeJS.ProcessEnv => ({

@@ -12,7 +12,11 @@ export function UsernameEditor({ username }: { username: string | null }) {
   const utils = trpc.useUtils();
   const rename = trpc.account.rename.useMutation({
     async onSuccess() {
-      await Promise.all([utils.account.invalidate(), utils.leaderboard.invalidate()]);
+      await Promise.all([
+        utils.account.invalidate(),
+        utils.progress.profile.invalidate(),
+        utils.leaderboard.invalidate(),
+      ]);
       setDraft(undefined);
       toast({ title: 'Username Updated', description: 'Your username has been successfully updated' });
     },

@@ -20,6 +20,7 @@ import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useHoldsPageOnceTouched } from '../../ui/page-holds.ts';
 import { guardAgainstSlip } from '../../ui/slip-guard.ts';
+import { toast } from '../../ui/toast.ts';
 import { Unbroken } from '../../ui/unbroken.tsx';
 
 interface PuzzleBoardProps {
@@ -28,7 +29,7 @@ interface PuzzleBoardProps {
   caption: string;
   /** What the answer has changed, said after the verdict. */
   note?: string;
-  /** Says whether a move solves the puzzle. It is called only for the first move made. */
+  /** Says whether a move solves the puzzle. Once it has answered, no other move can be made. */
   onAnswer: (move: Move) => Promise<boolean>;
   onNext: () => void;
 }
@@ -69,7 +70,13 @@ export function PuzzleBoard({ puzzle: { view, answer }, caption, note, onAnswer,
   async function answerWith(chosen: Move) {
     guardAgainstSlip();
     setGiven({ move: chosen });
-    setGiven({ move: chosen, isRight: await onAnswer(chosen) });
+    try {
+      setGiven({ move: chosen, isRight: await onAnswer(chosen) });
+    } catch (error) {
+      // The move could not be judged, so it is taken back and the player may answer again.
+      setGiven(undefined);
+      toast({ description: (error as Error).message, variant: 'destructive' });
+    }
   }
 
   const close = () => setAside(undefined);

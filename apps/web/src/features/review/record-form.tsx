@@ -1,5 +1,5 @@
 import type { Match } from '@42/engine';
-import { type FormEvent, useState } from 'react';
+import { type ChangeEvent, type FormEvent, useState } from 'react';
 import { useDraft } from '../../play/storage/drafts.ts';
 import { STORAGE } from '../../play/storage/keys.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
@@ -21,7 +21,7 @@ export function RecordForm({ onOpen }: { onOpen: (match: Match) => void }) {
   }
 
   function open(written: string) {
-    // A text area knows only this line end, and its numbers must be those of the reader.
+    // A text area has only \n for a line end, and its line numbers must match those in the parser's errors.
     const record = written.replace(/\r\n?|\u2028/g, '\n');
     const reading = readRecord(record);
     setText(record);
@@ -34,7 +34,10 @@ export function RecordForm({ onOpen }: { onOpen: (match: Match) => void }) {
     open(text);
   }
 
-  async function upload(file: File | undefined) {
+  async function upload({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    // A browser reports no change if the same file is chosen again, as it will be once a refused record is corrected.
+    target.value = '';
     if (file && file.size > MAX_BYTES) setReading(TOO_BIG);
     else if (file) open(await file.text());
   }
@@ -60,7 +63,7 @@ export function RecordForm({ onOpen }: { onOpen: (match: Match) => void }) {
             className={`${buttonClass({ variant: 'secondary' })} cursor-pointer outline-focus has-focus-visible:outline-3`}
           >
             Upload a File
-            <input type="file" className="sr-only" onChange={(event) => upload(event.target.files?.[0])} />
+            <input type="file" className="sr-only" onChange={upload} />
           </label>
           <Button type="submit" disabled={!text.trim()}>
             Review

@@ -16,8 +16,10 @@ const PIP_NAMES: Record<PipMode, string> = { theme: 'Theme Colors', black: 'All 
 
 function useShop() {
   const utils = trpc.useUtils();
-  const done = (title: string, description: string) =>
-    utils.account.invalidate().then(() => toast({ title, description }));
+  async function done(title: string, description: string) {
+    await Promise.all([utils.account.invalidate(), utils.progress.profile.invalidate()]);
+    toast({ title, description });
+  }
   const bought = (name: string) => done('Theme Purchased!', `You've successfully purchased the ${name} theme!`);
   return {
     purchase: trpc.shop.purchase.useMutation({

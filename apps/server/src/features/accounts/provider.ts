@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { withTimeout } from '../../platform/deadline.ts';
 import type { ServerSettings } from '../../platform/settings.ts';
 
-const PATIENCE = 10_000;
+const REQUEST_TIMEOUT = 10_000;
 
 const discoverySchema = z.object({
   issuer: z.string(),
@@ -55,7 +55,7 @@ export interface Provider {
 }
 
 async function fetchJson(url: string, headers = {}): Promise<unknown> {
-  const response = await fetch(url, { headers, signal: AbortSignal.timeout(PATIENCE) });
+  const response = await fetch(url, { headers, signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response.json();
 }
@@ -85,7 +85,7 @@ export function providerIn({
     async identify(attempt, code) {
       const { issuer, token_endpoint, userinfo_endpoint } = await discover();
       // The library takes no abort signal, so a request that times out is left to end by itself.
-      const tokens = await withTimeout(PATIENCE, token_endpoint, () =>
+      const tokens = await withTimeout(REQUEST_TIMEOUT, token_endpoint, () =>
         clientFor(attempt).validateAuthorizationCode(token_endpoint, code, attempt.verifier),
       );
       // It came straight from the token endpoint, so OpenID Connect Core 3.1.3.7 lets TLS stand for its signature.

@@ -67,7 +67,10 @@ export async function idByPassword(db: Db, username: string, password: string): 
   throw new ApiError('wrong-password', 'The username or the password is wrong.');
 }
 
-/** An address that another account holds is left out, so that it neither links to that one nor blocks this. */
+/**
+ * Finds or makes the account of a provider's identity. If another account has the same e-mail address, the address is
+ * not stored: the two accounts are not linked, and signing in still works.
+ */
 export async function idByIdentity(db: Db, { email, ...identity }: Identity): Promise<string> {
   const [{ id } = { id: '' }] = await db
     .insert(users)

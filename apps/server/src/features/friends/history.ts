@@ -1,4 +1,4 @@
-// Whom an account has played with, from results. No room's code leaves here.
+// Whom an account has played with, read from the results. Nothing here returns a room's code.
 import { SEATS, seatAfter, teamOf } from '@42/engine';
 import { and, arrayContains, desc, inArray, ne } from 'drizzle-orm';
 import { users } from '../../core/people/accounts-schema.ts';

@@ -69,13 +69,9 @@ export const friendRouter = router({
     await actorFor(ctx, { code });
     if ((await friendStatusesOf(ctx.db, ctx.account)).get(id) !== 'friend')
       throw new ApiError('not-friends', 'You can invite only your friends.');
-    await invite(ctx.db, { userId: id, fromId: ctx.account, room: code, at: new Date(ctx.clock.now()) });
-    await callPeople(
-      ctx,
-      [id],
-      invitationCall(await shownUser(ctx.db, ctx.account), code, ctx.clock.now()),
-      ctx.clock.now(),
-    );
+    const now = ctx.clock.now();
+    await invite(ctx.db, { userId: id, fromId: ctx.account, room: code, at: new Date(now) });
+    await callPeople(ctx, [id], invitationCall(await shownUser(ctx.db, ctx.account), code, now), now);
   }),
 
   answerInvitation: aboutAccount

@@ -1,4 +1,5 @@
-// A cookie belongs to a host name, so when the game's address changes every guest is nobody. These links bring them back.
+// A cookie belongs to a host name, so the server recognises no guest once the game's address has changed. These links
+// give guests their identities back.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { and, eq, inArray } from 'drizzle-orm';
 import { users } from '../../core/people/accounts-schema.ts';
@@ -14,7 +15,9 @@ import { operatorKeys } from './schema.ts';
 /** The key follows a #, so that it is in no proxy's log and no link preview. */
 const pathWith = (key: string) => `/return#${key}`;
 
-/** The link by which the person at the computer is themselves, and the operator, under any address. */
+/**
+ * A link for whoever runs the server. At any address, it gives them their own guest identity and the operator's page.
+ */
 export const cutOwnLink = async (parts: Pick<Services, 'db' | 'clock'>) => pathWith(await newKey(parts, 'own-link'));
 
 /** A link that hands all that is a guest's to whoever opens it. */
@@ -42,7 +45,10 @@ export async function recentGuests({ db, belongings, visitor }: Context) {
   return [...guests.values()];
 }
 
-/** The cookie of the person at the computer. It is kept out of the database, a copy of which must open no seat. */
+/**
+ * The guest cookie of whoever runs the server. It is kept in a file, so that a copy of the database does not give
+ * anyone their seats.
+ */
 async function ownToken(dataDir: string): Promise<string> {
   const kept = await readFile(ownTokenFile(dataDir), 'utf8').catch(() => undefined);
   if (isToken(kept)) return kept;
@@ -52,7 +58,7 @@ async function ownToken(dataDir: string): Promise<string> {
   return token;
 }
 
-/** Whatever the browser has played under this address stays with it. */
+/** Makes this browser the owner's and the operator's. What it has already played at this address is merged in. */
 async function becomeOwner(ctx: Context): Promise<{ hasOthersToLetIn: boolean }> {
   const { person, account } = ctx.visitor;
   const token = await ownToken(ctx.settings.DATA_DIR);

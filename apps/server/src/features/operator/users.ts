@@ -66,7 +66,7 @@ async function userCalled(db: Db, name: string): Promise<User> {
   throw new ApiError('user-not-found', `${cause} called ${JSON.stringify(name)}. ${next} "texas42 users list" shows.`);
 }
 
-/** Easy to read out and to type on a phone, and with 69 bits of chance in it. */
+/** Easy to read out and to type on a phone, with 69 bits of entropy. */
 const newPassword = () => Array.from({ length: 4 }, () => randomText(ROOM_CODE_ALPHABET.toLowerCase(), 4)).join('-');
 
 /** The recovery code goes too, since whoever took the account over may have made a new one. */
@@ -88,21 +88,21 @@ export interface ActionReport {
   readonly password?: string;
 }
 
-export async function actOnUser(parts: Parts, order: z.output<typeof userActionSchema>): Promise<ActionReport> {
+export async function actOnUser(parts: Parts, request: z.output<typeof userActionSchema>): Promise<ActionReport> {
   const { db, sessions } = parts;
-  const user = await userCalled(db, order.user);
+  const user = await userCalled(db, request.user);
   const name = nameOf(user);
   const setActive = (isActive: boolean) => db.update(users).set({ isActive }).where(eq(users.id, user.id));
-  switch (order.action) {
+  switch (request.action) {
     case 'reset-password':
       return {
         said: `${name} is signed out everywhere, and has this new password:`,
         password: await resetPassword(parts, user),
       };
     case 'rename':
-      await rename(db, user.id, order.username);
+      await rename(db, user.id, request.username);
       tell(parts.bus, [user.id], 'account');
-      return { said: `${name} is now called ${order.username}.` };
+      return { said: `${name} is now called ${request.username}.` };
     case 'ban':
       await setActive(false);
       await sessions.closeAll(user.id);

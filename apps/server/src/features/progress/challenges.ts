@@ -9,7 +9,7 @@ export interface Challenge {
 
 const madeOwnBid = (hand: HandFacts) => hand.isBidder && hand.wonHand;
 
-/** Progress is stored by week, so a change to this list takes effect in the middle of one. */
+/** Progress is stored by week and not by challenge, so changing this list may swap a challenge that is half done. */
 const ROTATION: readonly Challenge[] = [
   { title: 'Set the bidders three times', goal: 3, step: (hand) => !hand.isOnBiddingTeam && hand.wonHand },
   { title: 'Make five bids of your own', goal: 5, step: madeOwnBid },

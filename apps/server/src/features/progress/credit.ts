@@ -66,7 +66,7 @@ const statisticsIn = ({ isBidder, wonHand, contract, points, marks }: HandFacts)
   marksWon: marks,
 });
 
-/** Any hands that release 1 counted have no result, so none is taken twice. */
+/** The results of the match's hands. A hand that release 1 counted has no result, so it is not counted again. */
 async function handsOf(transaction: Db, { match, flaw }: Result): Promise<Result[]> {
   if (flaw) return [];
   return transaction

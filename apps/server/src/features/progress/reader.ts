@@ -4,7 +4,7 @@ import type { Reader } from '../../core/results/reader.ts';
 import { afterCommit } from '../../platform/db/after-commit.ts';
 import { creditForHand, creditForMatch } from './credit.ts';
 
-/** Has a hint whenever a match has been counted, which may change the leaderboards. */
+/** The bus topic that is published whenever a match has been counted, which may change the leaderboards. */
 export const MATCHES_ENDED = 'matches ended';
 
 export const progressReader: Reader = {

@@ -8,7 +8,10 @@ import { countedMatches, credits, playedMatches } from './schema.ts';
 
 type Row = typeof playedMatches.$inferSelect;
 
-/** Hands are wanted only for guests, who may yet make an account. What accounts did is in their opening balance. */
+/**
+ * Results for single hands are made only for guests, who may yet make an account and be credited with them. An
+ * account's coins and statistics already include its hands.
+ */
 function resultsIn({ match, at, names, record }: Row, rows: readonly Row[]): Result[] {
   const seatsFor = (personIn: (row: Row) => string | null) =>
     bySeat((seat) => {

@@ -12,7 +12,7 @@ import { subscriptionsOf } from './subscriptions.ts';
 
 const LOOK_EVERY = 2000;
 
-const MAX_IN_HAND = 200;
+const MAX_IN_FLIGHT = 200;
 
 /** A node that takes a call has it for this long. If the node dies, the call falls due again. */
 const LEASE = 2 * LONGEST_SEND;
@@ -63,37 +63,37 @@ async function deliver({ db, clock, online, settings, log }: Parts, call: Stored
     .where(and(eq(calls.person, call.person), eq(calls.topic, call.topic), eq(calls.occasion, call.occasion)));
 }
 
-/** Returns the way to stop, which resolves once the calls in hand are dealt with. */
+/** Returns a function that stops the courier, and resolves once the deliveries in flight have ended. */
 export function startCourier(parts: Parts): () => Promise<void> {
   const onError = (err: unknown) => parts.log.error({ err }, 'Notifications could not be sent');
-  const inHand = new Map<string, Promise<unknown>>();
-  let isAsked = false;
+  const inFlight = new Map<string, Promise<unknown>>();
+  let isFlushPending = false;
 
   // Deliveries are not waited for, so that a slow push service holds up nobody else's.
   const chore = repeat(parts.clock, LOOK_EVERY, onError, async () => {
-    isAsked = false;
-    if (inHand.size >= MAX_IN_HAND) return;
+    isFlushPending = false;
+    if (inFlight.size >= MAX_IN_FLIGHT) return;
     // A delivery can outlast its lease if the database is slow, and can end while its row is being taken again.
-    const begun = new Set(inHand.keys());
-    for (const call of await takeDue(parts, MAX_IN_HAND - inHand.size)) {
+    const begun = new Set(inFlight.keys());
+    for (const call of await takeDue(parts, MAX_IN_FLIGHT - inFlight.size)) {
       const key = `${call.person} ${call.topic} ${call.occasion}`;
       if (begun.has(key)) continue;
       const delivery = deliver(parts, call)
         .catch(onError)
-        .finally(() => inHand.delete(key));
-      inHand.set(key, delivery);
+        .finally(() => inFlight.delete(key));
+      inFlight.set(key, delivery);
     }
   });
 
   // Calls that come in a burst share one look at the outbox.
   const unsubscribe = parts.bus.subscribe(CALL_STORED, () => {
-    if (!isAsked) chore.flush();
-    isAsked = true;
+    if (!isFlushPending) chore.flush();
+    isFlushPending = true;
   });
 
   return async () => {
     unsubscribe();
     await chore.stop();
-    await Promise.all(inHand.values());
+    await Promise.all(inFlight.values());
   };
 }

@@ -21,7 +21,8 @@ export const pushFeature = {
   belongings: [
     {
       tables: [pushSubscriptions],
-      // Signing in has moved the browser's own already. Any that is left belongs to an address that the game has left.
+      // Signing in has already moved this browser's subscription to the account. Any that the guest still has were made
+      // at an earlier address of the game, so they are deleted.
       merge: (parts, { guest }) => endAll(parts, guest),
       forget: endAll,
       download: 'secret',

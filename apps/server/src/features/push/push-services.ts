@@ -9,7 +9,10 @@ const BROWSERS_SERVICES = [
   /^([a-z0-9-]+\.)+notify\.windows\.com$/,
 ];
 
-/** A subscription names where the server is to send, so any other address would let a visitor aim it. */
+/**
+ * The server sends requests to whatever address a subscription names. Accepting only push services prevents
+ * server-side request forgery.
+ */
 export function isAtPushService(endpoint: string, { PUSH_HOSTS }: Pick<ServerSettings, 'PUSH_HOSTS'>): boolean {
   const url = URL.parse(endpoint);
   if (url?.protocol !== 'https:' || url.username || url.password) return false;

@@ -7,7 +7,7 @@ import type { Db } from '../../platform/db/database.ts';
 import { isAtPushService } from './push-services.ts';
 import { pushSubscriptions } from './schema.ts';
 
-/** Past this a person's oldest goes, since a browser that is no longer used never says so. */
+/** Beyond this many, a person's oldest subscription is deleted, since an abandoned browser never unsubscribes. */
 export const MAX_SUBSCRIPTIONS = 10;
 
 function isPublicKey(bytes: Buffer): boolean {
@@ -33,12 +33,12 @@ export const subscriptionSchema = z.object({
   keys: z.object({ p256dh: keySchema('p256dh', isPublicKey), auth: keySchema('auth', ({ length }) => length === 16) }),
 });
 
-/** What is stored is what was checked, however it was spelt. */
+/** The address is stored as it was parsed for the check, so that no other parser can read a different host in it. */
 const normalized = (endpoint: string) => URL.parse(endpoint)?.href ?? '';
 
 const inBase64Url = (key: string) => Buffer.from(key, 'base64url').toString('base64url');
 
-/** A browser that was somebody else's a moment ago is now the caller's. */
+/** If the same endpoint is stored for somebody else, as on a shared device, it passes to the caller. */
 export async function saveSubscription(
   ctx: Context,
   { endpoint, keys }: z.output<typeof subscriptionSchema>,

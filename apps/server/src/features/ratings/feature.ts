@@ -5,7 +5,7 @@ import { lockAccounts } from '../../core/results/accounts.ts';
 import { rateAccounts } from './keep.ts';
 import { ratingRouter } from './router.ts';
 
-/** It alone writes the ratings, which any feature may show. */
+/** Only this feature writes the ratings, which any feature may show. */
 export const ratingsFeature = {
   tables: [ratings, ratingChanges],
   calls: { rating: ratingRouter },

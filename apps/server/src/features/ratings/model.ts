@@ -11,11 +11,14 @@ export const botAt = (level: Difficulty): RatedSeat => ({ mu: BOT_RATINGS[level]
 
 export const isProvisional = ({ sigma }: Rating): boolean => sigma > 150;
 
-/** A match's luck. With it, a pair that averages 400 more than another wins ten matches in eleven, as in chess. */
+/**
+ * How much luck there is in a match. With this value, a pair that averages 400 more than another wins ten matches in
+ * eleven, as in chess.
+ */
 const BETA = 245;
 /** How far a player's strength may drift in one match. */
 const TAU = 6;
-/** Bots, guests and provisional accounts can show no more than that somebody is this much better than they are. */
+/** Playing with bots, guests and provisional accounts can raise a rating to at most this much above theirs. */
 export const MAX_LIFT = 300;
 
 const meanOf = (seats: readonly RatedSeat[]) => seats.reduce((sum, { mu }) => sum + mu, 0) / seats.length;

@@ -25,7 +25,7 @@ function stakesIn(result: Rateable, accounts: Accounts): Record<Seat, SeatStake 
 export const peopleRatedIn = ({ seats }: Rateable): string[] =>
   SEATS.flatMap((seat) => seats[seat].stake?.people ?? seats[seat].people);
 
-/** What a rated match or walk-out does to the ratings of its accounts. A guest stands for a newcomer. */
+/** What a rated match or walk-out does to the ratings of its accounts. A guest is taken to have a newcomer's rating. */
 export function ratedBy(result: Rateable, accounts: Accounts, current: ReadonlyMap<string, RatingRow>): Rated[] {
   const { id, at, seats, rules, winner } = result;
   const stakes = stakesIn(result, accounts);

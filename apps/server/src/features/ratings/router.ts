@@ -13,7 +13,7 @@ import { accountProcedure, procedure, router } from '../../core/trpc.ts';
 
 const ON_THE_BOARD = 15;
 
-/** Each of them may have to be loaded from its log. */
+/** Few tables are looked at, since each may have to be loaded from its log. */
 const TABLES_LOOKED_AT = 10;
 
 export const ratingRouter = router({

@@ -33,7 +33,7 @@ export function AccountKeeper() {
       location.reload();
     } else if (id && !before) {
       rememberAccount(id);
-      // The new socket is the account's, and its first answer has the page fetch all that is the account's own.
+      // The new socket belongs to the account, and its first message makes the page fetch the account's data.
       renewSocket();
     }
   }, [isKnown, id]);

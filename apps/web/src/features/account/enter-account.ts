@@ -13,7 +13,7 @@ interface Credentials {
 /** How the server refuses each call if it has been carried out once already. */
 const ALREADY_DONE = { register: 'username-taken', recover: 'wrong-password' };
 
-/** The code in the lost reply is gone, but the password that was set with it can get another, within the usual limits. */
+/** The recovery code was in a reply that got lost, so this signs in with the new password and asks for another code. */
 async function signInForNewCode(way: Way, { username, password }: Credentials): Promise<string> {
   await client.account.signIn.mutate({ username, password });
   // A recovery that was cut short may not have signed the other devices out. Setting the password does.
@@ -37,7 +37,7 @@ async function enterAgain(way: Way, credentials: Credentials): Promise<string> {
 
 async function enterFirst(way: Way, credentials: Credentials, username: string): Promise<string | null> {
   if (way === 'signIn') return client.account.signIn.mutate(credentials).then(() => null);
-  // It is noted beforehand, since the page may be reloaded while it waits.
+  // The attempt is stored before the call, since the page may be reloaded while it waits for the reply.
   STORAGE.unansweredAccount.write({ username });
   try {
     return (await client.account[way].mutate(credentials)).recoveryCode;

@@ -21,7 +21,7 @@ function leaveNothing() {
 export function OwnData() {
   const [isAsking, setAsking] = useState(false);
   const directed = useOwnTournaments().filter(({ isOnlyDirector, status }) => isOnlyDirector && status !== 'over');
-  const warning =
+  const tournamentWarning =
     directed.length > 0
       ? `You are the only director of ${listed(directed.map(({ name }) => name))}. First give somebody a helper's link, from its More page, or a player will have to take over. `
       : '';
@@ -43,7 +43,7 @@ export function OwnData() {
       <ConfirmDialog
         open={isAsking}
         title="Delete your account?"
-        description={`${clubWarning}${warning}Your statistics, coins, themes, puzzles and history go for good, and you leave your tables. Reports that you sent stay, without your address. The name that you played under, and what you said, stay at those tables until they are tidied away. That name also stays in the histories of those you played with, and in your clubs' results, without your contact details.`}
+        description={`${clubWarning}${tournamentWarning}Your statistics, coins, themes, puzzles and history go for good, and you leave your tables. Reports that you sent stay, without your address. The name that you played under, and what you said, stay at those tables until they are tidied away. That name also stays in the histories of those you played with, and in your clubs' results, without your contact details.`}
         no="Keep It"
         yes="Delete for Good"
         variant="danger"

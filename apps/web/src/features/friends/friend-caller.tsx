@@ -17,7 +17,7 @@ function useDeclinedNews(): void {
   }, [sent, dropDeclined]);
 }
 
-/** Brings a friend's invitation, or their answer to one, to whichever screen the player is on. */
+/** Shows a friend's invitation, or their refusal of one, on whichever screen the player is on. */
 export function FriendCaller() {
   const [invitation] = useFriendNews()?.invitations ?? [];
   useDeclinedNews();

@@ -8,7 +8,7 @@ import { useFreshBoards } from './use-fresh-boards.ts';
 const PLACES = ['Champion', 'Runner-up', 'Third Place'];
 export const FRESH = { staleTime: 0 };
 
-/** A board with no rows takes one line, and no sheet of paper. */
+/** Shown in place of a board that has no rows. It is one line, with no panel around it. */
 function Message({ title, children }: { title: string; children: ReactNode }) {
   return (
     <section aria-label="Leaderboard" className="text-center text-muted text-sm">

@@ -1,4 +1,5 @@
 import { type Domino, type Move, PRESETS, viewFor } from '@42/engine';
+import { isSameMove } from '@42/engine/internal';
 import { FOR_SHOW } from '@42/room';
 import { RotateCcw, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
@@ -52,7 +53,7 @@ export default function LessonPage() {
   }, [isShown, holdTrick, made]);
 
   function onMove(move: Move) {
-    if (wanted && moveInWords(move) !== moveInWords(wanted)) {
+    if (wanted && !isSameMove(move, wanted)) {
       toast({ description: `That is allowed, but for this lesson, ${moveInWords(wanted)}.`, variant: 'notice' });
       return;
     }

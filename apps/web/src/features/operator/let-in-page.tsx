@@ -8,7 +8,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { Listing } from './listing.tsx';
 
 function Guest({ person, name, places }: Replies['operator']['guests'][number]) {
-  const cut = trpc.operator.cutReturnLink.useMutation({ onError: tellFailure() });
+  const link = trpc.operator.cutReturnLink.useMutation({ onError: tellFailure() });
   return (
     <div className="flex flex-wrap items-center justify-end gap-x-3 gap-y-1">
       <p className="grow basis-40 leading-snug">
@@ -19,20 +19,20 @@ function Guest({ person, name, places }: Replies['operator']['guests'][number]) 
         variant="secondary"
         size="sm"
         aria-label={`Make a Link for ${name}`}
-        busy={cut.isPending}
-        onClick={() => cut.mutate({ person })}
+        busy={link.isPending}
+        onClick={() => link.mutate({ person })}
       >
         Make a Link
       </Button>
-      {cut.data && (
+      {link.data && (
         <Dialog
           size="sm"
           title={`A Link for ${name}`}
           description="Whoever opens it takes over these seats and sees their dominoes, so send it to nobody else. It works once, within a week."
-          onClose={cut.reset}
+          onClose={link.reset}
         >
-          <SharedLink path={cut.data.path} what="link" />
-          <a href={cut.data.path} className="mt-2 block p-2 text-center underline">
+          <SharedLink path={link.data.path} what="link" />
+          <a href={link.data.path} className="mt-2 block p-2 text-center underline">
             This is me, on this device
           </a>
         </Dialog>
@@ -42,16 +42,16 @@ function Guest({ person, name, places }: Replies['operator']['guests'][number]) 
 }
 
 function AnotherDevice() {
-  const cut = trpc.operator.cutOwnLink.useMutation({ onError: tellFailure() });
+  const link = trpc.operator.cutOwnLink.useMutation({ onError: tellFailure() });
   return (
     <Panel title="Your other devices" className="grid grid-cols-1 gap-2 *:mb-0">
       <p className="leading-snug">
         Open this link on your phone to be yourself there too. It also opens the operator's page. It works once.
       </p>
-      {cut.data ? (
-        <SharedLink path={cut.data.path} what="link for your phone" />
+      {link.data ? (
+        <SharedLink path={link.data.path} what="link for your phone" />
       ) : (
-        <Button variant="secondary" size="sm" busy={cut.isPending} onClick={() => cut.mutate()}>
+        <Button variant="secondary" size="sm" busy={link.isPending} onClick={() => link.mutate()}>
           Make a Link for My Phone
         </Button>
       )}

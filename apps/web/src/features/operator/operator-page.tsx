@@ -20,7 +20,7 @@ function Dashboard() {
   const lock = trpc.operator.lock.useMutation({ onSuccess: () => health.refetch(), onError: tellFailure() });
   const utils = trpc.useUtils();
   if (health.isPending) return <LoadingPage />;
-  if (!health.data || codeOf(health.error) === 'not-the-operator') return <Shut error={health.error} />;
+  if (!health.data || codeOf(health.error) === 'not-the-operator') return <CannotOpen error={health.error} />;
   return (
     <>
       <PageHeader title="Operator">
@@ -48,7 +48,7 @@ function Dashboard() {
   );
 }
 
-function Shut({ error }: { error: unknown }) {
+function CannotOpen({ error }: { error: unknown }) {
   const isRefused = codeOf(error) === 'not-the-operator';
   return (
     <NoticePage title="Operator" icon={<Lock />} actions={isRefused ? <LobbyLink variant="primary" /> : <WaysOut />}>
@@ -64,7 +64,7 @@ function Entrance({ linkKey }: { linkKey: string }) {
     queryFn: () => client.operator.enter.mutate({ key: linkKey }).then(() => null),
   });
   if (isPending) return <LoadingPage />;
-  return error ? <Shut error={error} /> : <Dashboard />;
+  return error ? <CannotOpen error={error} /> : <Dashboard />;
 }
 
 export default function OperatorPage() {

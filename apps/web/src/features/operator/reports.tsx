@@ -8,7 +8,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { Listing } from './listing.tsx';
 import { READ_AFRESH } from './read-afresh.ts';
-import { UserActionDialog, type UserOrder } from './user-action-dialog.tsx';
+import { type ChosenAction, UserActionDialog } from './user-action-dialog.tsx';
 
 function Screenshot({ id }: { id: string }) {
   const { data, error } = trpc.operator.screenshot.useQuery({ id }, { gcTime: 0 });
@@ -40,7 +40,7 @@ export function Reports() {
   const reports = trpc.operator.reports.useQuery(undefined, READ_AFRESH);
   const mark = trpc.operator.markReport.useMutation({ onSuccess: () => reports.refetch(), onError: tellFailure() });
   const [pictured, setPictured] = useState<string>();
-  const [order, setOrder] = useState<UserOrder>();
+  const [chosen, setChosen] = useState<ChosenAction>();
   return (
     <Panel title="Reports">
       <Listing query={reports} none="Nobody has sent a report." keyOf={({ id }) => id}>
@@ -60,7 +60,7 @@ export function Reports() {
                 </Button>
               )}
               {reported && !reported.isBanned && (
-                <Button variant="secondary" size="sm" onClick={() => setOrder({ action: 'ban', user: reported })}>
+                <Button variant="secondary" size="sm" onClick={() => setChosen({ action: 'ban', user: reported })}>
                   Ban {reported.name}
                 </Button>
               )}
@@ -71,7 +71,7 @@ export function Reports() {
           </>
         )}
       </Listing>
-      {order && <UserActionDialog {...order} onClose={() => setOrder(undefined)} />}
+      {chosen && <UserActionDialog {...chosen} onClose={() => setChosen(undefined)} />}
       {pictured && (
         <Dialog title="Screenshot" size="lg" onClose={() => setPictured(undefined)}>
           <Screenshot id={pictured} />

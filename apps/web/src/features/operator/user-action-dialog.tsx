@@ -12,19 +12,19 @@ export const USER_ACTIONS = {
   delete: { label: 'Delete', warning: 'Their statistics, coins and history go for good.' },
 };
 
-export interface UserOrder {
+export interface ChosenAction {
   readonly action: keyof typeof USER_ACTIONS;
   readonly user: Replies['operator']['users'][number];
 }
 
 /** Asks first, and then says what was done. */
-export function UserActionDialog({ action, user, onClose }: UserOrder & { onClose: () => void }) {
+export function UserActionDialog({ action, user, onClose }: ChosenAction & { onClose: () => void }) {
   const [username, setUsername] = useState(user.name);
   const utils = trpc.useUtils();
-  const order = trpc.operator.actOnUser.useMutation({
+  const act = trpc.operator.actOnUser.useMutation({
     onSettled: () => void Promise.all([utils.operator.users.invalidate(), utils.operator.reports.invalidate()]),
   });
-  const { mutate, data } = order;
+  const { mutate, data } = act;
   const { label, warning } = USER_ACTIONS[action];
 
   function send() {
@@ -46,7 +46,7 @@ export function UserActionDialog({ action, user, onClose }: UserOrder & { onClos
       send={label}
       variant={action === 'delete' ? 'danger' : 'primary'}
       hasCancel
-      sending={progressOf(order)}
+      sending={progressOf(act)}
       onSend={send}
       onClose={onClose}
     >

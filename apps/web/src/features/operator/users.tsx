@@ -7,9 +7,9 @@ import { Panel } from '../../ui/panel.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { Listing } from './listing.tsx';
 import { READ_AFRESH } from './read-afresh.ts';
-import { USER_ACTIONS, UserActionDialog, type UserOrder } from './user-action-dialog.tsx';
+import { type ChosenAction, USER_ACTIONS, UserActionDialog } from './user-action-dialog.tsx';
 
-const actionsOn = ({ hasPassword, isBanned }: UserOrder['user']): UserOrder['action'][] => [
+const actionsOn = ({ hasPassword, isBanned }: ChosenAction['user']): ChosenAction['action'][] => [
   ...(hasPassword ? (['reset-password'] as const) : []),
   'rename',
   isBanned ? 'unban' : 'ban',
@@ -18,7 +18,7 @@ const actionsOn = ({ hasPassword, isBanned }: UserOrder['user']): UserOrder['act
 
 export function Users() {
   const [search, setSearch] = useState('');
-  const [order, setOrder] = useState<UserOrder>();
+  const [chosen, setChosen] = useState<ChosenAction>();
   const users = trpc.operator.users.useQuery({ search }, { ...READ_AFRESH, placeholderData: keepPreviousData });
   return (
     <Panel title="Users">
@@ -41,7 +41,7 @@ export function Users() {
             </p>
             <div className="mt-1 flex flex-wrap gap-1">
               {actionsOn(user).map((action) => (
-                <Button key={action} variant="secondary" size="sm" onClick={() => setOrder({ action, user })}>
+                <Button key={action} variant="secondary" size="sm" onClick={() => setChosen({ action, user })}>
                   {USER_ACTIONS[action].label}
                 </Button>
               ))}
@@ -49,7 +49,7 @@ export function Users() {
           </>
         )}
       </Listing>
-      {order && <UserActionDialog {...order} onClose={() => setOrder(undefined)} />}
+      {chosen && <UserActionDialog {...chosen} onClose={() => setChosen(undefined)} />}
     </Panel>
   );
 }

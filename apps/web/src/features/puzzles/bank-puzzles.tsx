@@ -1,4 +1,5 @@
 import type { Move } from '@42/engine';
+import { isSameMove } from '@42/engine/internal';
 import { useMemo, useState } from 'react';
 import { puzzleOf } from '../../play/puzzles/bank-line.ts';
 import { type PuzzleTheme, THEME_NAMES } from '../../play/puzzles/themes.ts';
@@ -7,7 +8,6 @@ import { studyLog } from '../../play/study/log.ts';
 import { LEVEL_NAMES, standingIn } from '../../play/study/puzzle-standing.ts';
 import { keepInLog } from '../../play/study/sync.ts';
 import { useStudyLog } from '../../play/study/use-study-log.ts';
-import { moveInWords } from '../../table/words/terms.ts';
 import { useNewScreen } from '../../ui/use-new-screen.ts';
 import { BANK } from './bank.ts';
 import { idOf, nextIn } from './next-puzzle.ts';
@@ -21,7 +21,7 @@ export function BankPuzzles({ theme }: { theme: PuzzleTheme | undefined }) {
   useNewScreen(puzzle);
 
   async function answer(move: Move) {
-    const isRight = moveInWords(move) === moveInWords(puzzle.answer);
+    const isRight = isSameMove(move, puzzle.answer);
     keepInLog({ kind: 'answer', at: Date.now(), puzzle: idOf(entry), theme: entry.theme, level: entry.level, isRight });
     const after = standingIn(studyLog());
     const change = after.rating - standingIn(log).rating;

@@ -1,4 +1,5 @@
 import type { Move } from '@42/engine';
+import { isSameMove } from '@42/engine/internal';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { askBots } from '../../play/bots/ask-bots.ts';
@@ -7,7 +8,6 @@ import { Grading } from '../../play/puzzles/weak-spots.tsx';
 import { standingIn } from '../../play/study/puzzle-standing.ts';
 import { keepInLog } from '../../play/study/sync.ts';
 import { useStudyLog } from '../../play/study/use-study-log.ts';
-import { moveInWords } from '../../table/words/terms.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { NoticePage } from '../../ui/notice-page.tsx';
 import { useNewScreen } from '../../ui/use-new-screen.ts';
@@ -23,7 +23,7 @@ const back = (
 
 /** Any move that a review would call good solves it. A solved mistake is not offered again. */
 async function answer({ id, view, answer: best }: Mistake, move: Move): Promise<boolean> {
-  const isRight = moveInWords(move) === moveInWords(best) || !(await askBots((bots) => bots.judge(view, move))).better;
+  const isRight = isSameMove(move, best) || !(await askBots((bots) => bots.judge(view, move))).better;
   if (isRight) keepInLog({ kind: 'mended', at: Date.now(), puzzle: id });
   return isRight;
 }
@@ -31,13 +31,14 @@ async function answer({ id, view, answer: best }: Mistake, move: Move): Promise<
 export function OwnPuzzles() {
   const { found, error, progress } = useOwnMistakes();
   const { tried } = standingIn(useStudyLog());
-  // The network may bring more hands, and a right answer mends a mistake. Neither must take away the puzzle on the table.
-  const [begun, setBegun] = useState<readonly Mistake[]>();
+  // The list is frozen once its first puzzle shows. Otherwise a right answer, or more hands arriving from the server,
+  // would change the list and take away the puzzle on the table.
+  const [frozen, setFrozen] = useState<readonly Mistake[]>();
   const [place, setPlace] = useState(0);
   useNewScreen(place);
-  const mistakes = begun ?? found?.mistakes.filter(({ id, isInaccuracy }) => !isInaccuracy && !tried.has(id)) ?? [];
+  const mistakes = frozen ?? found?.mistakes.filter(({ id, isInaccuracy }) => !isInaccuracy && !tried.has(id)) ?? [];
   const mistake = mistakes[place];
-  if (mistake && !begun) setBegun(mistakes);
+  if (mistake && !frozen) setFrozen(mistakes);
   if (mistake) {
     return (
       <PuzzleBoard

@@ -101,7 +101,7 @@ export function HandReview({ study, match, flagged, header }: HandReviewProps) {
     panel.current?.scrollTo(0, 0);
   }
 
-  /** Steps back to where the last move stands beside the others that were open. */
+  /** Goes back one step, where the move that was made is listed beside the other legal moves. */
   function compare() {
     setCompared(step - 1);
     goTo(step - 1);

@@ -25,7 +25,7 @@ export function readRecord(record: string): RecordReading {
 
 const LONGEST_QUOTE = 120;
 
-/** A link's record is in no box, so the line that was refused is quoted. */
+/** A record that came in a link is not shown in the text area, so the message quotes the line that was refused. */
 function problemInLink(record: string, { problem, line }: RecordReading): string {
   const text = line && record.split('\n')[line - 1]?.trim();
   const quoted = text ? `. That line is "${clip(text, LONGEST_QUOTE)}".` : '';

@@ -1,13 +1,13 @@
 import { type Seat, teamOf } from '@42/engine';
+import { ALL_POINTS, LOWEST_BID } from '@42/engine/internal';
 import { type FormEvent, useId, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/select.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { type Pad, withHand } from './pad.ts';
 
-const ALL_POINTS = 42;
 const AMOUNTS = [
-  ...Array.from({ length: 12 }, (_, index) => 30 + index),
+  ...Array.from({ length: ALL_POINTS - LOWEST_BID }, (_, index) => LOWEST_BID + index),
   ...Array.from({ length: 7 }, (_, index) => (index + 1) * ALL_POINTS),
 ];
 
@@ -20,7 +20,7 @@ interface FormProps {
 }
 
 export function BidForm({ pad, onChange }: FormProps) {
-  const [amount, setAmount] = useState(30);
+  const [amount, setAmount] = useState<number>(LOWEST_BID);
   const id = useId();
   return (
     <div className="grid grid-cols-1 gap-2">

@@ -11,14 +11,18 @@ export const scoreOn = ({ scoring, marksToWin, hands }: Pad) => scoreHands({ sco
 
 const keptPads = () => STORAGE.scorePads.read(({ pads }) => pads.map(([, pad]) => scoreOn(pad)))?.pads ?? [];
 
-/** A hall match's link names its pad, its teams and its players. */
+/** The stored pad that the link names, or else a blank one. A hall match's link also names the teams and players. */
 export function padFor(link: URLSearchParams): Pad {
   const named = (field: string, otherwise: string) => clip(link.get(field)?.trim() || otherwise, LIMITS.title);
   const marksToWin = [1, 2, 3, 4, 5, 6].find((marks) => String(marks) === link.get('to')) ?? 7;
   const blank: Pad = {
     teams: { 'north-south': named('us', 'Us'), 'east-west': named('them', 'Them') },
     players: bySeat((seat) => named(seat, '')),
-    ...{ scoring: 'marks', marksToWin, shaker: 'north', hands: [], bid: null },
+    scoring: 'marks',
+    marksToWin,
+    shaker: 'north',
+    hands: [],
+    bid: null,
   };
   return keptPads().find(([name]) => name === (link.get('pad') ?? ''))?.[1] ?? blank;
 }

@@ -40,7 +40,7 @@ function HandsPlayed({ pad }: { pad: Pad }) {
   );
 }
 
-function Keeper({ link }: { link: URLSearchParams }) {
+function ScorePad({ link }: { link: URLSearchParams }) {
   const [{ pad, isKept }, setPad] = useState(() => ({ pad: padFor(link), isKept: true }));
   const [dialog, setDialog] = useState<'setup' | 'new'>();
   const { score, scoreToWin, winner } = scoreOn(pad);
@@ -156,7 +156,7 @@ export default function ScorePadPage() {
   return (
     <>
       <PageHeader title="Score Pad" />
-      <Keeper key={search} link={new URLSearchParams(location.search)} />
+      <ScorePad key={search} link={new URLSearchParams(location.search)} />
     </>
   );
 }

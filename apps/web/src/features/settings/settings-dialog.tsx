@@ -33,7 +33,7 @@ export default function SettingsDialog({ onClose, table, account }: SettingsDial
   const [speed, setSpeed] = useState<Speed>();
   const open = useOpenAppDialog();
   const change = (changes: Partial<Preferences>) => setDraft({ ...draft, ...changes });
-  const isGuest = table && !table.onSpeed;
+  const isSetByHost = table && !table.onSpeed;
 
   useEffect(() => tryVolumes(draft), [draft]);
 
@@ -90,10 +90,12 @@ export default function SettingsDialog({ onClose, table, account }: SettingsDial
             options={SPEED_OPTIONS}
             value={speed ?? table?.speed ?? draft.tableSpeed}
             onChange={setSpeed}
-            disabled={isGuest}
+            disabled={isSetByHost}
           />
           <p className="mt-1 text-muted text-sm">
-            {isGuest ? 'The host sets the speed of this table.' : 'How long bots pause, and tricks stay on the table.'}
+            {isSetByHost
+              ? 'The host sets the speed of this table.'
+              : 'How long bots pause, and tricks stay on the table.'}
           </p>
         </section>
         <Checkbox

@@ -33,10 +33,10 @@ export function randomTest(withVariants: boolean, random: () => number): TrickTe
   for (;;) {
     const before = viewFor(match, 'public');
     match = apply(match, anyOf(legalMoves(match)));
-    const [trick] = viewFor(match, 'public').tricks;
+    const { tricks, handSizes } = viewFor(match, 'public');
+    const [trick] = tricks;
     const declaration = before.contract?.declaration;
     if (!trick || !declaration) continue;
-    const { handSizes } = viewFor(match, 'public');
     const view = { ...before, trick: trick.plays, turn: null, handSizes };
     return { view, declaration, winner: trick.winner, reason: verdictOn(trick.plays, declaration, view.rules) };
   }

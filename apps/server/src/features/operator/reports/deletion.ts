@@ -10,7 +10,7 @@ export async function deleteOldReports(db: Db, now: number): Promise<void> {
   await db.delete(bugReports).where(lt(bugReports.at, new Date(now - LIFETIME)));
 }
 
-/** The words stay for the operator. What leads back to the reporter goes with their account. */
+/** The report's text is kept for the operator. The account's id, the e-mail address and the screenshot are erased. */
 export async function forgetReporter({ db }: { db: Db }, account: string): Promise<void> {
   await db.update(bugReports).set({ userId: null, email: '', screenshot: null }).where(eq(bugReports.userId, account));
 }
@@ -19,6 +19,6 @@ export async function deleteReport(db: Db, typedId: string): Promise<{ id: strin
   const id = typedId.trim().toLowerCase();
   const [deleted] = await db.delete(bugReports).where(eq(bugReports.id, id)).returning({ id: bugReports.id });
   if (deleted) return deleted;
-  // A command takes `not-found` to mean that something other than the game has answered.
+  // The code is not `not-found`, which the command line takes to mean that something other than the game has answered.
   throw new ApiError('malformed', `No report has the id "${id}". 'texas42 reports' lists them.`);
 }

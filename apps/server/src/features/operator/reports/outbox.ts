@@ -15,7 +15,7 @@ const HOUR = 3_600_000;
 const LOOK_EVERY = 15 * SECOND;
 
 /** A node leases a report for this long, so that no other node sends it too. */
-const CLAIM_FOR = MINUTE;
+const LEASE = MINUTE;
 /** The lease is renewed this often while the report is being sent. */
 const RENEW_EVERY = 20 * SECOND;
 
@@ -30,7 +30,10 @@ const TIMEOUTS = {
 /** A mail that is still on its way does not hold up a stop for longer. */
 const LONGEST_STOP = SECOND;
 
-/** Only a refusal of the message itself. One of the password, the sender or the recipient ends when the settings are mended. */
+/**
+ * Only a refusal of the message itself is final. A refusal of the password, the sender or the recipient is retried,
+ * since it ends when the settings are corrected.
+ */
 function isRefusedForGood(error: unknown): boolean {
   const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
   return command === 'DATA' && responseCode >= 500;
@@ -91,20 +94,20 @@ export function openOutbox(
       .for('update', { skipLocked: true });
     const [report] = await db
       .update(bugReports)
-      .set({ mailAfter: new Date(clock.now() + CLAIM_FOR) })
+      .set({ mailAfter: new Date(clock.now() + LEASE) })
       .where(inArray(id, due))
       .returning();
     return report;
   }
 
-  const mailAfter = async ({ id }: BugReport, wait: number | null) => {
+  const reschedule = async ({ id }: BugReport, wait: number | null) => {
     const at = wait === null ? null : new Date(clock.now() + wait);
     await db.update(bugReports).set({ mailAfter: at }).where(eq(bugReports.id, id));
   };
 
   async function send(report: BugReport): Promise<void> {
     const mail = mailOf(report, !!(await roomStillPlaying(db, report)));
-    const renewing = repeat(clock, RENEW_EVERY, onError, () => mailAfter(report, CLAIM_FOR));
+    const renewing = repeat(clock, RENEW_EVERY, onError, () => reschedule(report, LEASE));
     const wait = await transport.sendMail(mail).then(
       () => null,
       (error) => {
@@ -114,7 +117,7 @@ export function openOutbox(
       },
     );
     await renewing.stop();
-    await mailAfter(report, wait);
+    await reschedule(report, wait);
   }
 
   /**
@@ -122,7 +125,7 @@ export function openOutbox(
    * alone, since they may be another node's lease.
    */
   async function endLongWaits(): Promise<void> {
-    const isWaitingLong = gt(bugReports.mailAfter, new Date(clock.now() + CLAIM_FOR + RENEW_EVERY));
+    const isWaitingLong = gt(bugReports.mailAfter, new Date(clock.now() + LEASE + RENEW_EVERY));
     await db
       .update(bugReports)
       .set({ mailAfter: new Date(clock.now()) })

@@ -38,7 +38,9 @@ export async function markReport({ db, clock }: Pick<Services, 'db' | 'clock'>, 
   await db.update(bugReports).set({ doneAt }).where(eq(bugReports.id, id));
 }
 
-/** A hand that nobody has moved in for an hour is given up, since a table that is stuck is the one to look into. */
+/**
+ * A hand in which nobody has moved for an hour no longer counts as live, so that the operator can study a stuck table.
+ */
 export async function isOfLiveHand(db: Db, report: ReportOfRoom, now: number): Promise<boolean> {
   const room = await roomStillPlaying(db, report);
   return !!room && isLive(room, now);

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Context } from '../../../core/trpc.ts';
 import { bugReports } from './schema.ts';
 
-/** Has a hint on the node that has just stored a report, which then mails it. */
+/** The bus topic that tells this node's outbox, and no other node's, that there is a new report to mail. */
 export const REPORT_STORED = 'report stored';
 
 const DEFAULT_SUBJECT = 'Texas 42 Bug Report';

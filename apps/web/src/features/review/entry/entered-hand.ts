@@ -56,7 +56,8 @@ export function entryStateOf({ bidder, bid, bidderLeads, declaration, taps, stop
   const tricks: Play[][] = [];
   let trick: Play[] = [];
   let order = orderFrom(isForPartner(bid) && !sitsOut && !bidderLeads ? seatAfter(bidder, 2) : bidder);
-  // Seven tricks of nello take only 21 taps. Any more were made under another trump, and wait in the hand that sits out.
+  // Seven tricks of nello take only 21 taps. Any further taps were made while another trump was chosen. They are kept,
+  // as dominoes of the hand that sits out.
   const played = taps.slice(0, Math.min(stoppedAt ?? taps.length, HAND_SIZE * order.length));
   for (const domino of played) {
     const seat = order[trick.length] as Seat;

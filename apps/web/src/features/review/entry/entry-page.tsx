@@ -1,5 +1,5 @@
 import { type Domino, formatMatch, type Play } from '@42/engine';
-import { capital } from '@42/engine/internal';
+import { capital, HAND_SIZE } from '@42/engine/internal';
 import { Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
@@ -20,7 +20,7 @@ import { BLANK_ENTRY, type EnteredHand, type EntryState, entryStateOf, recordOf,
 
 function promptFor({ stoppedAt }: EnteredHand, { tricks, hands, next }: EntryState): string {
   if (!next) return 'That is the whole hand.';
-  if (stoppedAt !== undefined) return `Tap what ${capital(next)} still held: ${7 - hands[next].length} more.`;
+  if (stoppedAt !== undefined) return `Tap what ${capital(next)} still held: ${HAND_SIZE - hands[next].length} more.`;
   return `Trick ${tricks.length}: tap what ${capital(next)} ${tricks.at(-1)?.length ? 'played' : 'led'}.`;
 }
 

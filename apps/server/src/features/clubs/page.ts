@@ -1,12 +1,11 @@
 // What a club's page shows: the same to everyone, but for the part that is the viewer's own.
-import { ne, or } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database.ts';
 import { organisersOf } from './clubs.ts';
 import { todayIn } from './days.ts';
 import { eventsOf, type ListedEvent } from './events.ts';
-import { type Club, clubEvents, type Member } from './schema.ts';
+import type { Club, Member } from './schema.ts';
 import { tableOver } from './season-table.ts';
-import { inSeason, seasonOn, seasonsOf } from './seasons.ts';
+import { inSeason, inSeasonOrUnfinished, seasonOn, seasonsOf } from './seasons.ts';
 
 function ownPart({ id, name, contact, isOrganiser, hasLeft, linkDigest }: Member) {
   return { id, name, contact, isOrganiser, hasLeft, hasLink: linkDigest !== null };
@@ -18,8 +17,7 @@ export async function pageOf(db: Db, club: Club, own: Member | undefined, now: n
   const today = todayIn(club, now);
   const seasons = await seasonsOf(db, code);
   const season = seasonOn(seasons, day ?? today);
-  const isInSeason = inSeason(seasons, season);
-  const events = await eventsOf(db, club, now, isInSeason && or(isInSeason, ne(clubEvents.status, 'over')));
+  const events = await eventsOf(db, club, now, inSeasonOrUnfinished(seasons, season));
   const dueOn = ({ nextDay }: ListedEvent) => nextDay ?? today;
   const coming = events.filter(({ isComing }) => isComing).sort((one, other) => dueOn(one).localeCompare(dueOn(other)));
   return {
@@ -33,7 +31,7 @@ export async function pageOf(db: Db, club: Club, own: Member | undefined, now: n
     season,
     coming,
     past: events.filter((event) => !event.isComing && seasonOn(seasons, event.day) === season),
-    table: await tableOver(db, code, isInSeason),
+    table: await tableOver(db, code, inSeason(seasons, season)),
     own: own ? ownPart(own) : null,
   };
 }

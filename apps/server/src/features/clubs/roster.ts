@@ -1,6 +1,6 @@
 // What organisers do to the list of members.
 import { CLUB_LIMITS, memberKeyOf, type RosterLine } from '@42/protocol';
-import { and, eq, inArray, isNull, ne, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { endLinksMadeBy } from './links.ts';
@@ -8,7 +8,7 @@ import { findMember, updateMember } from './members.ts';
 import type { Editing } from './procedures.ts';
 import { hasPlayed } from './records.ts';
 import { type Club, clubEvents, clubMembers, clubResults } from './schema.ts';
-import { inSeason, seasonOn, seasonsOf } from './seasons.ts';
+import { inSeasonOrUnfinished, seasonOn, seasonsOf } from './seasons.ts';
 
 const TELL_APART =
   'If this is somebody else, add an initial, "Jr." or a nickname, so that a score sheet tells them apart.';
@@ -53,7 +53,7 @@ async function checkAreFree({ db, club }: Editing, names: readonly string[], exc
  */
 async function adoptGuests({ db, club }: Editing, members: readonly string[], today: string): Promise<void> {
   const seasons = await seasonsOf(db, club.code);
-  const isRecent = or(inSeason(seasons, seasonOn(seasons, today)), ne(clubEvents.status, 'over'));
+  const isRecent = inSeasonOrUnfinished(seasons, seasonOn(seasons, today));
   const recent = db
     .select({ code: clubEvents.code })
     .from(clubEvents)

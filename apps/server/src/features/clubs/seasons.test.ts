@@ -124,6 +124,13 @@ test("a guest who joins brings this season's results, and an organiser says whos
   expect(await club.table('2026-01-01')).toContain('1 Guy 1-0 7-6');
 });
 
+test('in a club that has only one season, a guest who joins brings the results of finished events too', async () => {
+  const club = await organised(server.url, ['Ann', 'Bob', 'Cy']);
+  await club.played(['Guy', 'Ann', 'Bob', 'Cy'], [7, 2]);
+  await club.add({ name: 'Guy' });
+  expect(await club.table()).toContain('1 Guy 1-0 7-2');
+});
+
 test('of two players with one name only the first is the member, and a corrected spelling finds the other', async () => {
   const club = await organised(server.url, ['Ann', 'Bob', 'Bob Jr.', 'Cy']);
   const event = await club.plan();

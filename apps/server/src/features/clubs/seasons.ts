@@ -1,5 +1,5 @@
 import { CLUB_LIMITS, memberKeyOf } from '@42/protocol';
-import { and, eq, gte, lt, type SQL } from 'drizzle-orm';
+import { and, eq, gte, lt, ne, or, type SQL } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Editing } from './procedures.ts';
@@ -27,6 +27,12 @@ export function inSeason(seasons: Seasons, season: Season): SQL | undefined {
   const index = seasons.indexOf(season);
   const next = seasons[index + 1];
   return and(index > 0 ? gte(clubEvents.day, season.firstDay) : undefined, next && lt(clubEvents.day, next.firstDay));
+}
+
+export function inSeasonOrUnfinished(seasons: Seasons, season: Season): SQL | undefined {
+  const isInSeason = inSeason(seasons, season);
+  // No condition means every event. `or` would skip it, and so keep only the unfinished ones.
+  return isInSeason && or(isInSeason, ne(clubEvents.status, 'over'));
 }
 
 const beginningOn = (club: string, day: string) => and(eq(clubSeasons.club, club), eq(clubSeasons.firstDay, day));

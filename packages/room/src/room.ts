@@ -83,6 +83,8 @@ export interface TallyLine {
 /** The tournament that a reserved table is part of. */
 export interface Booking {
   readonly title: string;
+  /** The kind of the tournament's format, which decides what the page calls it. An older stored room has none. */
+  readonly eventKind?: 'stages' | 'duplicate' | 'league' | 'mixer';
   /** The page that its players go back to. */
   readonly link: string;
   /** How long the match waits for everyone. Null if it waits for as long as they take. */

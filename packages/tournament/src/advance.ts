@@ -2,7 +2,7 @@ import { drawPartners, withTeam } from './entries.ts';
 import type { Format } from './format.ts';
 import { choiceOf } from './format-choice.ts';
 import { matchesInPlay, nextDraw } from './matches.ts';
-import { movementOf } from './movements.ts';
+import { hasSchedule, movementOf, partnersChange } from './movements.ts';
 import { TournamentRefusal } from './refusal.ts';
 import { hasStarted, type Moment, presentTeams, type Tournament } from './tournament.ts';
 
@@ -25,7 +25,7 @@ function checkNoneAwaited(tournament: Tournament): void {
   const tables = matchesInPlay(tournament).map(({ sitting }) => sitting?.table);
   const { length } = tables;
   if (length === 0) return;
-  if (movementOf(tournament.format).order === 'any') {
+  if (hasSchedule(tournament.format)) {
     const awaited = length > 1 ? `${length} matches have` : '1 match has';
     throw new TournamentRefusal('results-awaited', `Every round is drawn already, and ${awaited} no result yet.`);
   }
@@ -62,8 +62,7 @@ function checkKeepsWhatIsDrawn({ format: old, rounds, entrants }: Tournament, fo
 }
 
 function checkSuitsEntrants({ format: old, teams, singles }: Tournament, format: Format): void {
-  const hasPlayers = (each: Format) => movementOf(each).entrants === 'players';
-  if (hasPlayers(old) !== hasPlayers(format) && teams.length + singles.length > 0) {
+  if (partnersChange(old) !== partnersChange(format) && teams.length + singles.length > 0) {
     const reason = 'A mixer is entered by single players and the other formats by teams, so remove the entries first.';
     throw new TournamentRefusal('invalid-format', reason);
   }

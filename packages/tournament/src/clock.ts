@@ -1,7 +1,7 @@
 // The time limit in a hall. A qualifying round has one clock, and in a bracket each match has its own.
 import type { TournamentMatch } from './match.ts';
 import { matchesInPlay } from './matches.ts';
-import { movementOf } from './movements.ts';
+import { hasSchedule } from './movements.ts';
 import { TournamentRefusal } from './refusal.ts';
 import { type Tournament, withSitting } from './tournament.ts';
 
@@ -26,7 +26,7 @@ export function matchesToCall(tournament: Tournament, now: number): readonly Tou
 }
 
 export function callTime(tournament: Tournament, now: number): Tournament {
-  if (movementOf(tournament.format).order === 'any') {
+  if (hasSchedule(tournament.format)) {
     throw new TournamentRefusal('invalid-format', "A league's matches have no time limit.");
   }
   return matchesToCall(tournament, now).reduce<Tournament>(

@@ -101,6 +101,8 @@ export const DUPLICATE: Movement<DuplicateFormat> = {
   entrants: 'teams-or-alone',
   order: 'together',
   leaving: 'bots-play',
+  scoring: 'deals',
+  dealing: 'shared',
   capacity: () => TOURNAMENT_LIMITS.duplicateTeams,
   fixedAtStart: ({ deals }) => ({ 'the number of deals': deals }),
   matches: duplicateMatches,

@@ -2,7 +2,7 @@ import { isSameName } from '@42/room';
 import { inPairs } from './bracket.ts';
 import { maskContacts } from './contacts.ts';
 import { matchesOf, statusOf } from './matches.ts';
-import { movementOf } from './movements.ts';
+import { movementOf, partnersChange } from './movements.ts';
 import { sortedBy } from './ranking.ts';
 import { TournamentRefusal } from './refusal.ts';
 import {
@@ -200,7 +200,7 @@ function matchesPlayedBy(tournament: Tournament, player: TeamMember): LineupChan
  * and the matches that are over stay on the old player's record.
  */
 export function substitute(tournament: Tournament, id: string, name: string): Tournament {
-  if (movementOf(tournament.format).entrants === 'players') {
+  if (partnersChange(tournament.format)) {
     const reason = 'In a mixer each player has a record of their own, so add the newcomer as another player.';
     throw new TournamentRefusal('invalid-format', reason);
   }

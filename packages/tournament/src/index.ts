@@ -25,7 +25,7 @@ export { lineupChangesIn, lineupNamesOf, lineupOf, sideOfPlayer, teamIdOfPlayer 
 export { marksInWords, mostGamesIn, otherSide, type Side, type TournamentMatch, winnerAfter } from './match.ts';
 export { matchById, matchesInPlay, matchesOf, nextDraw, statusOf } from './matches.ts';
 export { leaversAt, unseatedPlayers } from './mixer/short-tables.ts';
-export { movementOf } from './movements.ts';
+export { hasSchedule, isScoredInDeals, partnersChange, sharesDeals, singlesPlayWithBots } from './movements.ts';
 export { matchesOnline } from './online.ts';
 export { playerRecordsOf } from './player-records.ts';
 export type { Standing } from './ranking.ts';
@@ -40,6 +40,7 @@ export {
   gamesFormatOf,
   hasStarted,
   newTournament,
+  presentTeams,
   type Scorer,
   sittingById,
   substitutesOf,

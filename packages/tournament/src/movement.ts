@@ -10,13 +10,20 @@ import type { Tournament } from './tournament.ts';
 export interface Movement<Kind extends Format = Format> {
   /** Single players are drawn into teams, or may stay alone with a bot for a partner, or are all that enter. */
   readonly entrants: 'teams' | 'teams-or-alone' | 'players';
-  /** Whether a round's matches are played together, before the next is drawn, or all matches in any order. */
+  /**
+   * Whether a round's matches are played together, before the next is drawn, or in any order. In the second case the
+   * whole schedule is drawn at the start, each match has a day, and its teams arrange how and when to play it.
+   */
   readonly order: 'together' | 'any';
   /** What becomes of a match when one of its teams goes home. If the match waits, the director decides. */
   readonly leaving: 'forfeits' | 'bots-play' | 'match-waits';
+  /** Whether a match is scored in games, which people can enter and correct, or deal by deal, and only by its table. */
+  readonly scoring: 'games' | 'deals';
+  /** Whether each table shakes its own dominoes, or all play the same deals, which must then be kept secret. */
+  readonly dealing: 'own' | 'shared';
   /** The most teams that can enter. */
   capacity(format: Kind): number;
-  /** What cannot change once play has begun, under the words that a refusal has for it. */
+  /** The settings that cannot change once play has begun. Each key is what a refusal calls that setting. */
   fixedAtStart(format: Kind): Readonly<Record<string, unknown>>;
   /** Every match that has been drawn, stage by stage and round by round. */
   matches(tournament: Tournament<Kind>): TournamentMatch[];

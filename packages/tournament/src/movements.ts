@@ -1,3 +1,4 @@
+// The table of formats, and the questions that other code asks of it. `Movement` explains each answer.
 import { DUPLICATE } from './duplicate.ts';
 import type { Format } from './format.ts';
 import { LEAGUE } from './league/league.ts';
@@ -13,3 +14,13 @@ const MOVEMENTS: { readonly [Kind in Format['kind']]: Movement<Format & { kind: 
 };
 
 export const movementOf = ({ kind }: Format): Movement => MOVEMENTS[kind];
+
+export const partnersChange = (format: Format): boolean => movementOf(format).entrants === 'players';
+
+export const singlesPlayWithBots = (format: Format): boolean => movementOf(format).entrants === 'teams-or-alone';
+
+export const hasSchedule = (format: Format): boolean => movementOf(format).order === 'any';
+
+export const isScoredInDeals = (format: Format): boolean => movementOf(format).scoring === 'deals';
+
+export const sharesDeals = (format: Format): boolean => movementOf(format).dealing === 'shared';

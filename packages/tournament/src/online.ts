@@ -1,8 +1,8 @@
 // Which matches are played at an online table.
-import { checkIsLeague } from './league/arrangements.ts';
+import { checkHasSchedule } from './league/arrangements.ts';
 import type { TournamentMatch } from './match.ts';
 import { matchesInPlay } from './matches.ts';
-import { movementOf } from './movements.ts';
+import { hasSchedule } from './movements.ts';
 import { TournamentRefusal } from './refusal.ts';
 import { matchAsSeen, type SeenMatch } from './scores.ts';
 import { type Tournament, withSitting } from './tournament.ts';
@@ -14,7 +14,7 @@ import { type Tournament, withSitting } from './tournament.ts';
 export function matchesOnline(tournament: Tournament): readonly TournamentMatch[] {
   const { format } = tournament;
   const isOnline = format.venue === 'online';
-  if (movementOf(format).order === 'together') return isOnline ? matchesInPlay(tournament) : [];
+  if (!hasSchedule(format)) return isOnline ? matchesInPlay(tournament) : [];
   const haveEarlierMatch = new Set<string | null>();
   return matchesInPlay(tournament).filter(({ teams, sitting }) => {
     const isNext = !teams.some((team) => haveEarlierMatch.has(team));
@@ -24,7 +24,7 @@ export function matchesOnline(tournament: Tournament): readonly TournamentMatch[
 }
 
 export function playOnline(tournament: Tournament, seen: SeenMatch): Tournament {
-  checkIsLeague(tournament, 'be taken online by itself');
+  checkHasSchedule(tournament, 'be taken online by itself');
   const { id, state, sitting } = matchAsSeen(tournament, seen);
   if (state !== 'playing') throw new TournamentRefusal('match-not-open', 'That match is not waiting to be played.');
   return sitting?.isOnline ? tournament : withSitting(tournament, id, { isOnline: true });

@@ -31,6 +31,8 @@ export const STAGES: Movement<StagesFormat> = {
   entrants: 'teams',
   order: 'together',
   leaving: 'forfeits',
+  scoring: 'games',
+  dealing: 'own',
   capacity: ({ qualifying, bracket }) => (!qualifying && bracket?.size) || TOURNAMENT_LIMITS.teams,
   fixedAtStart: ({ qualifying, marksToWin }) => ({
     'the grouping': qualifying && (qualifying.groupSize ?? 'one pool'),

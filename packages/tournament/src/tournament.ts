@@ -79,6 +79,13 @@ export interface Sitting {
   readonly room: { readonly code: string; readonly since: number } | null;
 }
 
+/** The games that somebody entered. A walkover's score was entered by nobody. */
+export const gamesEntered = (sitting: Sitting): readonly MarksPair[] => (sitting.beforeWalkover ?? sitting).games;
+
+/** Whether anybody has entered a score for the match, even one that is not confirmed yet. */
+export const hasScore = ({ sitting }: { readonly sitting: Sitting | null }): boolean =>
+  !!sitting && gamesEntered(sitting).length + sitting.claims.length > 0;
+
 export type Sittings = Readonly<Record<string, Sitting>>;
 
 /** Somebody who has one of a team's two places in one match, instead of the player who is on the team now. */

@@ -3,7 +3,7 @@ import type { MarksPair } from './format.ts';
 import { marksInWords, type TournamentMatch } from './match.ts';
 import { matchesOf } from './matches.ts';
 import { sideById, teamsOnSide } from './sides.ts';
-import { gamesClaimed, type Sitting, type Tournament, teamById } from './tournament.ts';
+import { gamesClaimed, gamesEntered, hasScore, type Sitting, type Tournament, teamById } from './tournament.ts';
 
 const MAX_NAMED = 4;
 
@@ -26,19 +26,16 @@ function differencesBetween(before: Tournament, after: Tournament): Difference[]
     });
 }
 
-/** The games that somebody entered. A walkover's score was entered by nobody. */
-const enteredIn = (sitting: Sitting): readonly MarksPair[] => (sitting.beforeWalkover ?? sitting).games;
-
 function lostGames({ was, is }: Difference): readonly MarksPair[] {
-  const entered = enteredIn(was.sitting);
+  const entered = gamesEntered(was.sitting);
   const begins = (games: readonly MarksPair[]) => String(games.slice(0, entered.length)) === String(entered);
   if (!is?.sitting) return entered;
-  // Games that a walkover sets aside are named then, and not again while they stay so.
+  // Games that a walkover sets aside count as lost in the change that causes the walkover, but not in later changes.
   const isSetAside = is.sitting.beforeWalkover && !was.sitting.beforeWalkover && !begins(is.sitting.games);
-  return !isSetAside && begins(enteredIn(is.sitting)) ? [] : entered;
+  return !isSetAside && begins(gamesEntered(is.sitting)) ? [] : entered;
 }
 
-/** Unconfirmed scores are not lost while the teams are still at it, nor when one of them has become the result. */
+/** Unconfirmed scores are not lost while any still awaits confirmation, nor when one of them has become the result. */
 function lostClaims({ was: { sitting }, is }: Difference): readonly MarksPair[] {
   const result = is?.sitting?.isForfeit ? undefined : is?.sitting?.games[sitting.games.length];
   const isAgreed = sitting.claims.some(({ marks }) => String(marks) === String(result));
@@ -69,11 +66,10 @@ function lossesIn(after: Tournament, difference: Difference): string[] {
  */
 export function undoneBetween(before: Tournament, after: Tournament, agreed?: string): string | null {
   const differences = differencesBetween(before, after);
-  const hasScore = ({ was }: Difference) => enteredIn(was.sitting).length + was.sitting.claims.length > 0;
   // Every score is named. Of the pairings, which can be drawn again, only the first few are.
-  const scores = differences.filter(hasScore).flatMap((each) => lossesIn(after, each));
+  const scores = differences.filter(({ was }) => hasScore(was)).flatMap((each) => lossesIn(after, each));
   if (agreed && scores.every((loss) => agreed.includes(loss))) return null;
-  const pairings = differences.filter((each) => !hasScore(each)).flatMap((each) => lossesIn(after, each));
+  const pairings = differences.filter(({ was }) => !hasScore(was)).flatMap((each) => lossesIn(after, each));
   const more = pairings.length - MAX_NAMED;
   return [...scores, ...pairings.slice(0, MAX_NAMED), ...(more > 0 ? [`And ${more} more.`] : [])].join(' ') || null;
 }

@@ -2,7 +2,7 @@
 import { changeTeam } from './entries.ts';
 import type { TournamentMatch } from './match.ts';
 import { matchesInPlay, matchesOf } from './matches.ts';
-import { movementOf } from './movements.ts';
+import { hasSchedule, movementOf } from './movements.ts';
 import { TournamentRefusal } from './refusal.ts';
 import { forfeit } from './scores.ts';
 import { isDeserted, sideOfTeam, teamsOnSide } from './sides.ts';
@@ -31,9 +31,8 @@ export function walkOver(before: Tournament): Tournament {
  * every round is current.
  */
 function withWalkoversReopened(before: Tournament, team: string): Tournament {
-  const { order } = movementOf(before.format);
   const isCurrent = ({ stage, round }: TournamentMatch) =>
-    before.entrants ? stage !== 'qualifying' : order === 'any' || round === before.rounds.length;
+    before.entrants ? stage !== 'qualifying' : hasSchedule(before.format) || round === before.rounds.length;
   const own = matchesOf(before).filter(
     (match) => match.state === 'over' && isCurrent(match) && sideOfTeam(match, team) !== undefined,
   );
@@ -66,13 +65,13 @@ function checkTableIsOpen(tournament: Tournament, team: string): void {
 export function setGone(tournament: Tournament, team: string, isGone: boolean, now: number): Tournament {
   if (teamById(tournament, team)?.isGone === isGone) return tournament;
   const changed = changeTeam(tournament, team, { isGone });
-  const { leaving, order, admit } = movementOf(tournament.format);
+  const { leaving, admit } = movementOf(tournament.format);
   if (leaving === 'bots-play') {
     if (!isGone) checkTableIsOpen(tournament, team);
     return changed;
   }
   const reopened = withWalkoversReopened(changed, team);
   // A league's rounds are all drawn, so a team that is back needs a place in any that lack it.
-  const needsPlaces = !isGone && order === 'any' && hasStarted(tournament) && !tournament.entrants;
+  const needsPlaces = !isGone && hasSchedule(tournament.format) && hasStarted(tournament) && !tournament.entrants;
   return needsPlaces ? admit(reopened, team, matchesOf(reopened), now) : reopened;
 }

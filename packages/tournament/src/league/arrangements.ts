@@ -1,17 +1,18 @@
 // What can be arranged for a league's matches after the draw: their days, and who plays them.
 import { isSameName } from '@42/room';
 import { lineupChangesIn, lineupOf } from '../lineups.ts';
+import { hasSchedule } from '../movements.ts';
 import { TournamentRefusal } from '../refusal.ts';
 import { matchAsSeen, type SeenMatch } from '../scores.ts';
 import { sideOfTeam } from '../sides.ts';
 import { type LineupChange, type Tournament, teamById, withSitting } from '../tournament.ts';
 
-export function checkIsLeague({ format }: Tournament, what: string): void {
-  if (format.kind !== 'league') throw new TournamentRefusal('invalid-format', `Only a league's match can ${what}.`);
+export function checkHasSchedule({ format }: Tournament, what: string): void {
+  if (!hasSchedule(format)) throw new TournamentRefusal('invalid-format', `Only a league's match can ${what}.`);
 }
 
 export function moveMatch(tournament: Tournament, seen: SeenMatch, day: string): Tournament {
-  checkIsLeague(tournament, 'be given a day');
+  checkHasSchedule(tournament, 'be given a day');
   const match = matchAsSeen(tournament, seen);
   if (!match.sitting) {
     const reason = match.isBye ? 'A bye has no match to move.' : 'The teams of that match are not known yet.';
@@ -25,7 +26,7 @@ export function moveMatch(tournament: Tournament, seen: SeenMatch, day: string):
 
 /** Moves a round, counted from 1. Those of its matches that have days of their own keep them. */
 export function moveRound(tournament: Tournament, round: number, day: string): Tournament {
-  checkIsLeague(tournament, 'be given a day');
+  checkHasSchedule(tournament, 'be given a day');
   const old = tournament.days[round - 1];
   if (!old) throw new TournamentRefusal('no-such-match', `This league has not drawn a round ${round}.`);
   return old === day ? tournament : { ...tournament, days: tournament.days.with(round - 1, day) };
@@ -41,7 +42,7 @@ export interface Substitution extends SeenMatch {
 
 /** Names a substitute for one match. Somebody who has stood in for the team before is the same player again. */
 export function nameSubstitute(tournament: Tournament, { team, place, name, ...seen }: Substitution): Tournament {
-  checkIsLeague(tournament, 'have a substitute for itself alone');
+  checkHasSchedule(tournament, 'have a substitute for itself alone');
   const match = matchAsSeen(tournament, seen);
   const side = sideOfTeam(match, team);
   const regulars = teamById(tournament, team)?.players;

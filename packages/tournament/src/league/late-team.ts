@@ -5,7 +5,7 @@ import type { LeagueFormat } from '../format.ts';
 import { otherSide, type TournamentMatch } from '../match.ts';
 import { sortedBy } from '../ranking.ts';
 import { TournamentRefusal } from '../refusal.ts';
-import { type Pairing, presentByLot, type Tournament } from '../tournament.ts';
+import { hasScore, type Pairing, presentByLot, type Tournament } from '../tournament.ts';
 
 /** A way into a round for the late team. */
 interface Opening {
@@ -16,9 +16,6 @@ interface Opening {
   /** The team that gives up its match, and has a bye instead. */
   readonly displaced?: string;
 }
-
-const hasScore = ({ sitting }: TournamentMatch) =>
-  !!sitting && (sitting.beforeWalkover ?? sitting).games.length + sitting.claims.length > 0;
 
 /** The openings that cost no team its match: first the places of teams that have left, and then the byes. */
 function freeOpenings(round: readonly TournamentMatch[], present: ReadonlySet<string | null>): Opening[] {

@@ -17,6 +17,8 @@ export const LEAGUE: Movement<LeagueFormat> = {
   entrants: 'teams',
   order: 'any',
   leaving: 'forfeits',
+  scoring: 'games',
+  dealing: 'own',
   capacity: () => TOURNAMENT_LIMITS.leagueTeams,
   fixedAtStart: ({ rounds, firstDay, everyDays, bestOf, marksToWin }) => ({
     'the number of rounds': rounds,

@@ -25,6 +25,8 @@ export const MIXER: Movement<MixerFormat> = {
   order: 'together',
   // A player who has gone may have finished the game first, and a forfeit would punish their partner.
   leaving: 'match-waits',
+  scoring: 'games',
+  dealing: 'own',
   capacity: () => TOURNAMENT_LIMITS.teams,
   fixedAtStart: ({ marksToWin }) => ({ 'the length of a game': marksToWin }),
   // Sitting out is not a match, and counts for nothing.

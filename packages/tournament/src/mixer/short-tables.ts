@@ -1,5 +1,6 @@
 // What a director can do about a mixer's table when somebody at it has gone home before its game is over.
 import type { TournamentMatch } from '../match.ts';
+import { partnersChange } from '../movements.ts';
 import { TournamentRefusal } from '../refusal.ts';
 import { clearScore, matchAsSeen, type SeenMatch } from '../scores.ts';
 import { partnershipOf, partsOfSide, teamsOnSide } from '../sides.ts';
@@ -17,7 +18,7 @@ import { mixerHistoryOf } from './history.ts';
 export function unseatedPlayers(tournament: Tournament): TournamentTeam[] {
   const tables = tournament.rounds.at(-1)?.filter(([, other]) => other);
   const seated = new Set(tables?.flat().flatMap(teamsOnSide));
-  return tournament.format.kind === 'mixer' && tables
+  return partnersChange(tournament.format) && tables
     ? presentTeams(tournament).filter(({ id }) => !seated.has(id))
     : [];
 }
@@ -29,7 +30,7 @@ export const leaversAt = (tournament: Tournament, { teams }: TournamentMatch): T
     .filter(({ isGone }) => isGone);
 
 function tableAsSeen(tournament: Tournament, seen: SeenMatch): TournamentMatch {
-  if (tournament.format.kind === 'mixer') return matchAsSeen(tournament, seen);
+  if (partnersChange(tournament.format)) return matchAsSeen(tournament, seen);
   throw new TournamentRefusal('invalid-format', "Only a mixer's table can be filled or called off.");
 }
 

@@ -2,6 +2,7 @@
 import type { WatchedTournament } from '@42/protocol';
 import {
   addDays,
+  hasSchedule,
   lineupNamesOf,
   marksInWords,
   matchesOf,
@@ -25,7 +26,7 @@ function descriptionOf(tournament: Tournament, match: TournamentMatch): string {
  * calendar that reads the file again moves the event. A forfeit is left out, since nobody need come to it.
  */
 export function calendarOf({ code, revision, tournament }: WatchedTournament, teamId: string | undefined): string {
-  if (tournament.format.kind !== 'league') throw new ApiError('invalid-format', 'Only a league has a calendar.');
+  if (!hasSchedule(tournament.format)) throw new ApiError('invalid-format', 'Only a league has a calendar.');
   const team = teamById(tournament, teamId);
   if (teamId !== undefined && !team) throw new ApiError('no-such-team', 'This tournament has no such team.');
   const calendar = ical({ prodId: { company: 'Texas 42', product: 'League' } });

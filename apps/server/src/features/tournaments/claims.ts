@@ -1,7 +1,8 @@
 // How a person comes to be one of the players. Anyone may follow a player, but being one takes the team's code or the
-// director's leave.
+// director's permission.
 import {
   allPlayers,
+  hasSchedule,
   hasStarted,
   maskContacts,
   memberById,
@@ -13,7 +14,7 @@ import { ApiError } from '../../platform/api-error.ts';
 import type { Stored, VisitorNotes } from './schema.ts';
 import { seatOf } from './seats.ts';
 import { withSecrets } from './store.ts';
-import { isUnhurried, openRoomsOf } from './tables.ts';
+import { openRoomsOf } from './tables.ts';
 import { isCodeFor } from './team-codes.ts';
 
 /** Enough for every player, and for a few who follow each of them. */
@@ -29,7 +30,7 @@ function withVisitor(stored: Stored, person: string, notes: Omit<VisitorNotes, '
   return withSecrets(stored, { visitors: Object.keys(visitor).length > 0 ? { ...others, [person]: visitor } : others });
 }
 
-/** Follows a player, and with `isAsking` also asks the director for leave to be them. */
+/** Follows a player, and with `isAsking` also asks the director for permission to be them. */
 export function followPlayer(stored: Stored, person: string, player: string, isAsking: boolean): Stored {
   const { visitors } = stored.secrets;
   memberById(stored.tournament, player);
@@ -56,9 +57,9 @@ export function givePlayer(stored: Stored, person: string, id: string): Stored {
   return withSecrets(withVisitor(stored, person, {}), { people: { ...secrets.people, [id]: person } });
 }
 
-/** In a league that is so only while the player has a table online. */
+/** Whether the player may have been dealt a hand online. In a league, that is only while they have a table open. */
 function isPlayingOnline({ tournament }: Stored, player: string): boolean {
-  if (!isUnhurried(tournament.format)) return tournament.format.venue === 'online' && hasStarted(tournament);
+  if (!hasSchedule(tournament.format)) return tournament.format.venue === 'online' && hasStarted(tournament);
   return openRoomsOf(tournament).some(({ match }) => sideOfPlayer(tournament, match, player) !== undefined);
 }
 

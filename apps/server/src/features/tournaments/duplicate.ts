@@ -1,6 +1,5 @@
 import { apply, createMatch, formatMatch, viewFor } from '@42/engine';
-import type { Difficulty, Think } from '@42/room';
-import { bySeat } from '@42/room';
+import { bySeat, type Difficulty, type Think } from '@42/room';
 import {
   type ChangeContext,
   dealsClosed,

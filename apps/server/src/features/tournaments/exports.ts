@@ -1,6 +1,8 @@
 // The standings and the results, as CSV.
 import {
   type Format,
+  hasSchedule,
+  isScoredInDeals,
   lineupNamesOf,
   marksInWords,
   matchesOf,
@@ -61,7 +63,7 @@ function noteOn({ isBye, state, sitting }: TournamentMatch): string {
 export function resultsSheet(tournament: Tournament): string {
   const nameOf = (side: string | null) => sideById(tournament, side)?.name;
   const sides = ['Table', 'Team 1', 'Team 2', 'Marks 1', 'Marks 2'];
-  if (tournament.format.kind === 'duplicate') {
+  if (isScoredInDeals(tournament.format)) {
     const deals = tournament.dealScores.map(({ deal, table, marks }) => {
       const { table: number = `Bots (${table})`, teams = [null, null] } = tournament.sittings[table] ?? {};
       return [deal + 1, number, ...teams.map((id) => nameOf(id) ?? 'Bots'), ...marks];
@@ -72,7 +74,7 @@ export function resultsSheet(tournament: Tournament): string {
     );
   }
   const drawn = matchesOf(tournament).filter(({ state }) => state !== 'later');
-  const isLeague = tournament.format.kind === 'league';
+  const isScheduled = hasSchedule(tournament.format);
   const playersOn = (match: TournamentMatch, side: 0 | 1) =>
     match.isBye ? '' : lineupNamesOf(tournament, match, side);
   const data = drawn.map((match) => {
@@ -88,11 +90,11 @@ export function resultsSheet(tournament: Tournament): string {
       marks?.[1],
       winners,
       noteOn(match),
-      ...(isLeague ? [match.day, playersOn(match, 0), playersOn(match, 1)] : []),
+      ...(isScheduled ? [match.day, playersOn(match, 0), playersOn(match, 1)] : []),
     ];
   });
   return sheetOf(
-    ['Stage', 'Round', ...sides, 'Winner', 'Note', ...(isLeague ? ['Day', 'Players 1', 'Players 2'] : [])],
+    ['Stage', 'Round', ...sides, 'Winner', 'Note', ...(isScheduled ? ['Day', 'Players 1', 'Players 2'] : [])],
     data,
   );
 }

@@ -1,6 +1,6 @@
 // What is different about a tournament that is one of a club's events. Its organisers direct it, so those in its own
 // list of directors are all helpers.
-import { allPlayers, enteredPlayers } from '@42/tournament';
+import { allPlayers, enteredPlayers, hasSchedule } from '@42/tournament';
 import type { EventKeeper } from '../../core/event-keeper.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Stored } from './schema.ts';
@@ -30,7 +30,7 @@ export function inClubsTimeZone(stored: Stored): Stored {
  * any member as one, and read their details.
  */
 export async function rosterContactsOf({ db, keeper }: Keeping, { code, club, tournament }: Stored) {
-  const known = club && tournament.format.kind === 'league' ? await keeper.contactsOf(db, code) : undefined;
+  const known = club && hasSchedule(tournament.format) ? await keeper.contactsOf(db, code) : undefined;
   return new Map(enteredPlayers(tournament).map(({ id }) => [id, known?.get(id)]));
 }
 

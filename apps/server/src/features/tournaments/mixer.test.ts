@@ -53,6 +53,8 @@ test('online, bots fill the table of two players, who are opponents, and its res
   for (const [index, person] of people.entries()) await person.post(`${mixer.path}/teams`, { players: [`P${index}`] });
   const [{ roomCode, sides }] = (await mixer.advance()).matches;
   expect(sides.map(([, partner]) => partner)).toEqual([null, null]);
+  const { view } = await people[0].query(`room.look?input=${JSON.stringify({ code: roomCode })}`);
+  expect(view.booking.eventKind).toBe('mixer');
   await playUntil(await Promise.all(people.map(async (person) => seatOf(person, await reservedFor(person, roomCode)))));
   await eventually(async () => expect((await mixer.read()).standings).toMatchObject([{ wins: 1 }, { losses: 1 }]));
 });

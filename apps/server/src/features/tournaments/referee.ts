@@ -2,7 +2,7 @@
 // nothing.
 import { teamOf } from '@42/engine';
 import { type Room, seatedHumans } from '@42/room';
-import { type Side, sittingById } from '@42/tournament';
+import { hasSchedule, type Side, sittingById } from '@42/tournament';
 import { and, eq, lte } from 'drizzle-orm';
 import { keepRooms } from '../../core/rooms/directory.ts';
 import type { Services } from '../../core/services.ts';
@@ -12,7 +12,7 @@ import { nextLookAtLeague, remindPlayers } from './reminders.ts';
 import { readTournament } from './rows.ts';
 import { type Stored, tournaments } from './schema.ts';
 import { changeContextOf, changeTournament, nextBotDeal, withChange, withSecrets } from './store.ts';
-import { forfeitWaitsOf, holdersAt, isUnhurried, openRoomsOf } from './tables.ts';
+import { forfeitWaitsOf, holdersAt, openRoomsOf } from './tables.ts';
 
 type Parts = Pick<Services, 'db' | 'bus' | 'keeper' | 'clock' | 'random' | 'rooms' | 'bots' | 'log'>;
 
@@ -65,7 +65,7 @@ async function referee(parts: Parts, code: string): Promise<void> {
   const lookedAt = clock.now();
   await remindPlayers(parts, stored, lookedAt);
   const openRooms = openRoomsOf(tournament).map((room) => room.code);
-  if (isUnhurried(tournament.format)) await keepRooms(db, openRooms, lookedAt);
+  if (hasSchedule(tournament.format)) await keepRooms(db, openRooms, lookedAt);
 
   const waits = forfeitWaitsOf(tournament);
   const delays = waits.map(({ endsAt }) => clock.now() - endsAt);

@@ -1,6 +1,7 @@
 // Reminds a league's players of a match on the day before it, and tells them when its day changes.
 import {
   dayInWords,
+  hasSchedule,
   lineupOf,
   matchesDue,
   matchesInPlay,
@@ -84,7 +85,7 @@ export async function remindPlayers(store: Store, stored: Stored, now: number): 
 
 /** Calls those whose unplayed match a change has given another day, by itself or with its round. */
 export async function tellOfNewDays(store: Store, before: Stored, after: Stored, now: number): Promise<void> {
-  if (before.tournament.format.kind !== 'league') return;
+  if (!hasSchedule(before.tournament.format)) return;
   const earlier = new Map(matchesInPlay(before.tournament).map((match) => [match.id, match]));
   for (const match of matchesDue(after.tournament)) {
     const old = earlier.get(match.id);

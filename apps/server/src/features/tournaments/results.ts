@@ -1,5 +1,5 @@
 import { bySeat } from '@42/room';
-import type { ChangeContext } from '@42/tournament';
+import { type ChangeContext, isScoredInDeals } from '@42/tournament';
 import { arrayContains } from 'drizzle-orm';
 import type { Result } from '../../core/results/schema.ts';
 import { marksOf, withPlayedDeal } from './duplicate.ts';
@@ -11,7 +11,7 @@ function withResult(stored: Stored, room: string, { score, record, seats }: Resu
   const { id, sitting } = openRoomsOf(stored.tournament).find(({ code }) => code === room)?.match ?? {};
   if (!id || !sitting) return stored;
   const marks = marksOf(score);
-  if (stored.tournament.format.kind !== 'duplicate') {
+  if (!isScoredInDeals(stored.tournament.format)) {
     // A game that was played at the table stands, whatever a league's players had entered and not confirmed.
     return withChange(
       stored,

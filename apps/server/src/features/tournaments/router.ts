@@ -4,8 +4,10 @@ import {
   allPlayers,
   type Change,
   type ChangeContext,
+  type Format,
   type FormatChoice,
   formatOf,
+  hasSchedule,
   hasStarted,
   matchesOf,
   newTournament,
@@ -30,7 +32,7 @@ import { changing, reading } from './procedures.ts';
 import type { Stored } from './schema.ts';
 import { entriesIn } from './sheet.ts';
 import { changeContextOf, changeTournament, createTournament, withChange } from './store.ts';
-import { isUnhurried, openRoomsOf, settingsOf } from './tables.ts';
+import { openRoomsOf, settingsOf } from './tables.ts';
 import { tournamentSource, watchedOf } from './watched.ts';
 
 const SOLO_DUPLICATE: FormatChoice = {
@@ -45,6 +47,11 @@ const consentSchema = z.object({
   mayUndo: z.union([z.boolean(), z.string()]).default(false),
   keepBracket: z.boolean().default(false),
 });
+
+/** Refuses house rules that no table could play, now rather than when the first table is opened. */
+function checkRules(format: Format): void {
+  settingsOf(format);
+}
 
 type Caller = { readonly person: string; readonly context: ChangeContext };
 
@@ -75,7 +82,7 @@ function isOwnInHall({ tournament }: Stored, player: string, match: string, seen
   const { format } = tournament;
   const teams = seen ?? matchesOf(tournament).findLast(({ id }) => id === match)?.teams;
   const isOwn = !!teams && sideOfTeam({ teams }, teamIdOfPlayer(tournament, player)) !== undefined;
-  return isOwn && (format.venue === 'hall' || isUnhurried(format));
+  return isOwn && (format.venue === 'hall' || hasSchedule(format));
 }
 
 async function create(
@@ -86,7 +93,7 @@ async function create(
 ): Promise<string> {
   const format = formatOf(choice);
   const { person } = ctx.visitor;
-  settingsOf(format);
+  checkRules(format);
   await spendOwnAndShared(ctx, 'new tournaments');
   const { code } = await transact(ctx.db, async (db) => {
     const made = await createTournament(db, newTournament(name, format), person, ctx.clock.now());
@@ -135,7 +142,7 @@ export const tournamentRouter = router({
   direct: changing.input(consentSchema.extend({ change: directorChangeSchema })).mutation(({ ctx, input }) =>
     ctx.change((stored) => {
       const after = directed(stored, input.change, ctx, input);
-      settingsOf(after.tournament.format);
+      checkRules(after.tournament.format);
       return after;
     }),
   ),
@@ -149,7 +156,7 @@ export const tournamentRouter = router({
       }),
     ),
 
-  /** Anyone may until the start. After it, only the director adds a team. */
+  /** Anyone may sign up until the start. After it, only the director adds a team. */
   signUp: changing
     .input(consentSchema.extend({ entry: entrySchema, isOwn: z.boolean() }))
     .mutation(async ({ ctx, input }) => {

@@ -13,7 +13,7 @@ export interface DealRecord {
 export interface VisitorNotes {
   /** The player whom they follow, which lets them do nothing. */
   readonly follows?: string;
-  /** The number of their request for the director's leave to be that player. */
+  /** The number of their request for the director's permission to be that player. */
   readonly request?: number;
   /** In duplicate, the seat that they have had, and the first deal that they had it for. */
   readonly seat?: { readonly name: string; readonly firstDeal: number };

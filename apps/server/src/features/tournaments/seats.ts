@@ -1,5 +1,5 @@
-// Which seat each person has had in duplicate. It decides which deals they are shown, and keeps them from another.
-import { dealsPlayedAt, placeOfTeam, type Tournament, teamOfPlayer } from '@42/tournament';
+// Which seat each person has had in duplicate. It decides which deals they are shown, and stops them taking another seat.
+import { dealsPlayedAt, placeOfTeam, sharesDeals, type Tournament, teamOfPlayer } from '@42/tournament';
 import type { Stored, VisitorNotes } from './schema.ts';
 
 /** A seat is a team's first or second, so a substitute has the seat of the player whom they replace. */
@@ -10,7 +10,7 @@ export function seatOf(tournament: Tournament, player: string): string | undefin
 
 function withSeats(stored: Stored, firstDealOf: (table: string) => number): Stored {
   const { tournament, secrets } = stored;
-  if (tournament.format.kind !== 'duplicate' || tournament.rounds.length === 0) return stored;
+  if (!sharesDeals(tournament.format) || tournament.rounds.length === 0) return stored;
   const visitors: Record<string, VisitorNotes> = { ...secrets.visitors };
   for (const [player, person] of Object.entries(secrets.people)) {
     const name = seatOf(tournament, player);
@@ -26,7 +26,7 @@ function withSeats(stored: Stored, firstDealOf: (table: string) => number): Stor
 export const withNewSeats = (stored: Stored): Stored =>
   withSeats(stored, (table) => dealsPlayedAt(stored.tournament, table));
 
-/** Version 1 knew only that somebody who was replaced had had a seat, so they can take none. */
+/** A row of version 1 does not say which seat a replaced player had, so such a person can take no seat at all. */
 export function withVisitorsFromV1(old: Stored): Stored {
   const stored = withSeats({ ...old, secrets: { ...old.secrets, visitors: {} } }, () => 0);
   if (Object.keys(stored.secrets.visitors).length === 0) return stored;

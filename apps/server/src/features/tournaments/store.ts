@@ -9,10 +9,12 @@ import {
   type ChangeContext,
   choiceOf,
   dealsPlayedAt,
+  hasSchedule,
   hasStarted,
   matchesDue,
   matchesOnline,
   midnightOf,
+  sharesDeals,
   statusOf,
   TOURNAMENT_LIMITS,
   type Tournament,
@@ -31,7 +33,7 @@ import { columnsFor, readTournament } from './rows.ts';
 import { type Secrets, type Stored, TOURNAMENT_VERSION, tournaments } from './schema.ts';
 import { withNewSeats } from './seats.ts';
 import { callToTables } from './table-calls.ts';
-import { forfeitWaitsOf, holdersAt, isUnhurried, openingFor, openRoomsOf } from './tables.ts';
+import { forfeitWaitsOf, holdersAt, openingFor, openRoomsOf } from './tables.ts';
 
 export interface TimeAndChance {
   readonly clock: Clock;
@@ -86,7 +88,7 @@ function activeOf(tournament: Tournament, now: number): Date {
 function rowOf(stored: Stored, now: number): typeof tournaments.$inferInsert {
   const { club: _, ...columns } = stored;
   const { tournament, secrets } = stored;
-  const rooms = openRoomsOf(stored.tournament);
+  const rooms = openRoomsOf(tournament);
   const callsTo = ({ match, code }: (typeof rooms)[number]) =>
     holdersAt(stored, match).flatMap(({ people }) => people.map((person) => [person, code]));
   return {
@@ -98,7 +100,7 @@ function rowOf(stored: Stored, now: number): typeof tournaments.$inferInsert {
     people: [...new Set([...secrets.directors, ...Object.values(secrets.people), ...Object.keys(secrets.visitors)])],
     rooms: rooms.map(({ code }) => code),
     // Nobody is called away from what they are doing to a table that will wait for them.
-    calls: isUnhurried(tournament.format) ? {} : Object.fromEntries(rooms.flatMap(callsTo)),
+    calls: hasSchedule(tournament.format) ? {} : Object.fromEntries(rooms.flatMap(callsTo)),
     due: dueOf(stored, now),
     active: activeOf(tournament, now),
   };
@@ -119,7 +121,7 @@ async function withRooms(transaction: Db, before: Stored, after: Stored, now: nu
   );
   const codes = await storeRooms(transaction, openings);
   const tournament = roomless.reduce(
-    (furnished, { id }, index) => withSitting(furnished, id, { room: { code: codes[index] as string, since: now } }),
+    (opened, { id }, index) => withSitting(opened, id, { room: { code: codes[index] as string, since: now } }),
     after.tournament,
   );
   return withSecrets({ ...after, tournament }, { untold: [...after.secrets.untold, ...staleRooms] });
@@ -128,7 +130,7 @@ async function withRooms(transaction: Db, before: Stored, after: Stored, now: nu
 /** Duplicate's deals are made only when the session starts, so that no earlier backup or row holds them. */
 function withDeals(stored: Stored, { random }: ChangeContext): Stored {
   const { tournament, secrets } = stored;
-  if (tournament.format.kind !== 'duplicate' || !hasStarted(tournament) || secrets.deals.length > 0) return stored;
+  if (!sharesDeals(tournament.format) || !hasStarted(tournament) || secrets.deals.length > 0) return stored;
   const deals = Array.from({ length: TOURNAMENT_LIMITS.deals }, () => randomDeal(random).hands);
   return withSecrets(stored, { deals });
 }

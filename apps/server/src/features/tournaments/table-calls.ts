@@ -1,10 +1,9 @@
 // Calls players to their table, in a hall or online.
-import { hasStarted, lineupOf, matchesInPlay, type TournamentMatch } from '@42/tournament';
+import { hasSchedule, hasStarted, lineupOf, matchesInPlay, type TournamentMatch } from '@42/tournament';
 import { callPeople, type PersonCall, withdrawCall } from '../../core/people/calls.ts';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Stored } from './schema.ts';
-import { isUnhurried } from './tables.ts';
 
 const LASTS = 30 * 60_000;
 
@@ -18,7 +17,7 @@ function callTo({ code, tournament }: Stored, { id, sitting }: TournamentMatch):
   const room = sitting.room?.code;
   // A league's matches are all open at once, so its players are called only to one that somebody has taken online, or
   // that goes on to its next game.
-  if (isUnhurried(tournament.format)) {
+  if (hasSchedule(tournament.format)) {
     const isWanted = room && (sitting.isOnline || sitting.games.length > 0);
     const title = sitting.games.length > 0 ? `Game ${sitting.games.length + 1} is ready` : 'Your table is open online';
     return isWanted ? { ...about, occasion: room, title, path: `/tournaments/${code}` } : undefined;

@@ -4,11 +4,12 @@ import { clip, LIMITS } from '@42/protocol';
 import { byTheRules, type ReservedOpening, type RoomSettings, settingsFor } from '@42/room';
 import {
   type Format,
+  hasSchedule,
   lineupOf,
   maskContacts,
   matchesOnline,
   mostGamesIn,
-  movementOf,
+  sharesDeals,
   sideById,
   type Tournament,
   type TournamentMatch,
@@ -29,9 +30,6 @@ export function settingsOf(format: Format): RoomSettings {
 }
 
 export const shakerOf = (deal: number): Seat => seatAfter('north', deal);
-
-/** Where matches are played in any order, a table has no clock, and waits for its players for as long as they take. */
-export const isUnhurried = (format: Format): boolean => movementOf(format).order === 'any';
 
 const waitEndsAt = ({ waitMinutes }: Format, since: number): number => since + 60_000 * waitMinutes;
 
@@ -54,26 +52,28 @@ export const openRoomsOf = (tournament: Tournament) =>
 /** The rooms at which a team that has not come will forfeit, each with the time from which it does. */
 export function forfeitWaitsOf(tournament: Tournament) {
   const { format } = tournament;
-  if (format.noShow !== 'forfeit' || isUnhurried(format)) return [];
+  if (format.noShow !== 'forfeit' || hasSchedule(format)) return [];
   return openRoomsOf(tournament).map(({ code, match, since }) => ({ code, match, endsAt: waitEndsAt(format, since) }));
 }
 
+/** The table of a scheduled match has no clock, and waits for its players for as long as they take. */
 export function openingFor(stored: Stored, match: TournamentMatch, now: number): Omit<ReservedOpening, 'code'> {
   const { name, format } = stored.tournament;
   const deal = match.sitting?.dealsPlayed ?? 0;
-  const hands = format.kind === 'duplicate' && stored.secrets.deals[deal];
+  const hands = sharesDeals(format) && stored.secrets.deals[deal];
   return {
     settings: settingsOf(format),
-    turnSeconds: isUnhurried(format) ? null : format.turnSeconds,
+    turnSeconds: hasSchedule(format) ? null : format.turnSeconds,
     holders: holdersAt(stored, match),
     ...(hands && { firstDeal: { hands, shaker: shakerOf(deal) } }),
     reserved: {
       title: name,
+      eventKind: format.kind,
       link: `/tournaments/${stored.code}`,
-      until: isUnhurried(format) ? null : waitEndsAt(format, now),
+      until: hasSchedule(format) ? null : waitEndsAt(format, now),
       ...(mostGamesIn(format, match) > 1 && { isInSeries: true }),
       startsShort: format.noShow === 'bot',
-      isPrivate: format.kind === 'duplicate',
+      isPrivate: sharesDeals(format),
     },
   };
 }

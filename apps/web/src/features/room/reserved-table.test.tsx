@@ -13,6 +13,8 @@ test.each([
   [{ until: null }, 'Match Complete!', 'Your team wins the match!', 'Back to the League'],
   [{ until: 300_000, isInSeries: true }, 'Game Complete!', 'Your team wins the game!', 'Back to the Tournament'],
   [{ until: 300_000 }, 'Match Complete!', 'Your team wins the match!', 'Back to the Tournament'],
+  [{ until: 300_000, eventKind: 'mixer' }, 'Match Complete!', 'Your team wins the match!', 'Back to the Mixer'],
+  [{ until: null, eventKind: 'league' }, 'Match Complete!', 'Your team wins the match!', 'Back to the League'],
 ])(
   'a table booked with %j says what was won, and where it leads back to',
   async (booking, title, headline, wayBack) => {

@@ -1,4 +1,16 @@
-import { choiceOf, hasStarted, matchesInPlay, matchesToCall, nextDraw, type Tournament, tiesOf } from '@42/tournament';
+import {
+  choiceOf,
+  hasSchedule,
+  hasStarted,
+  matchesInPlay,
+  matchesToCall,
+  nextDraw,
+  partnersChange,
+  presentTeams,
+  singlesPlayWithBots,
+  type Tournament,
+  tiesOf,
+} from '@42/tournament';
 import { useState } from 'react';
 import { counted } from '../../table/words/terms.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,8 +24,7 @@ const MAX_NAMED = 12;
 
 function tablesOut(tournament: Tournament): string {
   const { length } = matchesInPlay(tournament);
-  if (length > 0 && tournament.format.kind === 'league')
-    return `${counted(length, 'match', 'matches')} still to be played.`;
+  if (length > 0 && hasSchedule(tournament.format)) return `${counted(length, 'match', 'matches')} still to be played.`;
   const tables = matchesInPlay(tournament)
     .map(({ sitting }) => sitting?.table ?? 0)
     .sort((one, other) => one - other);
@@ -28,15 +39,16 @@ function callInWords(tournament: Tournament, now: number): string {
   return `${who} finishes its hand, and the team with more marks wins. A tie plays one more hand.`;
 }
 
-function startInWords({ teams, singles, format }: Tournament): string {
-  const here = teams.filter(({ isGone }) => !isGone).length;
-  if (format.kind === 'mixer')
+function startInWords(tournament: Tournament): string {
+  const { teams, singles, format } = tournament;
+  const here = presentTeams(tournament).length;
+  if (partnersChange(format))
     return `It starts with the ${counted(here, 'player')} ticked as here. Latecomers join the next round.`;
-  const schedule = format.kind === 'league' ? ' Every round is drawn now, with its day.' : '';
+  const schedule = hasSchedule(format) ? ' Every round is drawn now, with its day.' : '';
   const entered = `It starts with ${counted(teams.length, 'team')}, and sign-up closes.${schedule}`;
   if (singles.length === 0) return entered;
   const alone = counted(singles.length, 'player');
-  if (format.kind === 'duplicate') return `${entered} Bots partner the ${alone} with no partner.`;
+  if (singlesPlayWithBots(format)) return `${entered} Bots partner the ${alone} with no partner.`;
   return `${entered} Partners are drawn for ${alone}${singles.length % 2 ? ', and one is left waiting' : ''}.`;
 }
 
@@ -52,7 +64,7 @@ export function DirectorCard() {
   const isStarted = hasStarted(tournament);
   const isInPlay = matchesInPlay(tournament).length > 0;
   const { event, entrant } = nounsOf(tournament);
-  const hasClock = isInPlay && format.venue === 'hall' && format.kind !== 'league';
+  const hasClock = isInPlay && format.venue === 'hall' && !hasSchedule(format);
   const advance = () => make({ type: 'advance' });
   return (
     <Panel title="Director" className="grid grid-cols-1 gap-3 *:mb-0">

@@ -1,10 +1,14 @@
 import {
   allPlayers,
+  hasSchedule,
   hasStarted,
+  isScoredInDeals,
   matchesOf,
   otherSide,
+  partnersChange,
   sideOfPlayer,
   sideOfTeam,
+  singlesPlayWithBots,
   standingsOf,
   statusOf,
   type Tournament,
@@ -35,22 +39,23 @@ function waitInWords(
   team: TournamentTeam | undefined,
   last: TournamentMatch | undefined,
 ): string {
+  const { format } = tournament;
   if (!team)
-    return tournament.format.kind === 'duplicate'
+    return singlesPlayWithBots(format)
       ? 'You are signed up, with a bot for a partner.'
       : 'You are signed up, and wait for a partner.';
-  const { kind } = tournament.format;
   if (!hasStarted(tournament)) {
-    return `You are signed up. Your ${kind === 'league' ? 'matches show' : 'table shows'} here when the director starts.`;
+    return `You are signed up. Your ${hasSchedule(format) ? 'matches show' : 'table shows'} here when the director starts.`;
   }
-  if (team.isGone && kind === 'mixer') return 'You are marked as not here. Tell the director if you want to play.';
+  if (team.isGone && partnersChange(format))
+    return 'You are marked as not here. Tell the director if you want to play.';
   if (team.isGone) return `Your team is marked as ${nounsOf(tournament).gone.toLowerCase()}.`;
   if (statusOf(tournament) === 'over' || standingsOf(tournament).find((line) => line.team === team.id)?.isOut)
     return 'You have no more games. Thank you for playing!';
-  if (tournament.format.kind === 'duplicate') return 'You have played every deal. Waiting for the other tables.';
+  if (isScoredInDeals(format)) return 'You have played every deal. Waiting for the other tables.';
   if (unseatedPlayers(tournament).includes(team))
     return 'You sit out this round. Your next table shows here when it is drawn.';
-  if (kind === 'league' && !tournament.entrants) return 'You have no match left to play in the schedule.';
+  if (hasSchedule(format) && !tournament.entrants) return 'You have no match left to play in the schedule.';
   if (last?.state === 'later')
     return `Next you play the ${sideName(tournament, last, last.teams[0] ? 1 : 0).toLowerCase()}.`;
   return `${last?.isBye ? 'You have a bye. ' : ''}Your next table shows here when it is drawn.`;
@@ -107,7 +112,7 @@ export function OwnCard({ onScore }: { onScore: (match: TournamentMatch) => void
   }
 
   const own = matchesOf(tournament).filter((each) => sideOfPlayer(tournament, each, player.id) !== undefined);
-  const isLeague = tournament.format.kind === 'league';
+  const isScheduled = hasSchedule(tournament.format);
   const match = matchToShow(
     own.filter(({ state, sitting }) => state === 'playing' && (!team?.isGone || sitting?.claims[0])),
   );
@@ -126,7 +131,7 @@ export function OwnCard({ onScore }: { onScore: (match: TournamentMatch) => void
         </p>
       )}
       <p role="status" className="wrap-anywhere font-semibold leading-snug empty:hidden">
-        {team && !isLeague && forfeitInWords(tournament, team, lastOver)}
+        {team && !isScheduled && forfeitInWords(tournament, team, lastOver)}
       </p>
       {match && team ? (
         <OwnMatchCard {...{ match, team }} onScore={() => onScore(match)} />
@@ -136,10 +141,10 @@ export function OwnCard({ onScore }: { onScore: (match: TournamentMatch) => void
         </p>
       )}
       <p className="font-display text-xl empty:hidden">{team && standingInWords(tournament, team)}</p>
-      {isLeague && team && <OwnSeason {...{ team, onScore }} matches={own} shownAbove={match} />}
+      {isScheduled && team && <OwnSeason {...{ team, onScore }} matches={own} shownAbove={match} />}
       {!isOver && (
         <NotificationOffer
-          reason={isLeague ? 'Be reminded the day before each match.' : 'Be told when your table is ready.'}
+          reason={isScheduled ? 'Be reminded the day before each match.' : 'Be told when your table is ready.'}
         />
       )}
       {!isOver && !teamCode && <FollowerNote player={player} />}

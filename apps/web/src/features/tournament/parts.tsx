@@ -1,4 +1,12 @@
-import { choiceOf, hasStarted, matchesOf, statusOf, type TournamentMatch } from '@42/tournament';
+import {
+  choiceOf,
+  hasSchedule,
+  hasStarted,
+  isScoredInDeals,
+  matchesOf,
+  statusOf,
+  type TournamentMatch,
+} from '@42/tournament';
 import clsx from 'clsx';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
@@ -40,7 +48,7 @@ function Results({ onOpen }: { onOpen: OnOpen }) {
   return (
     <>
       <Brackets onOpen={onOpen} />
-      {tournament.format.kind === 'league' ? (
+      {hasSchedule(tournament.format) ? (
         <Schedule onOpen={onOpen} />
       ) : (
         rounds.map((number) => (
@@ -65,7 +73,8 @@ function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentM
   const { title, matches } = useCurrentMatches();
   const isStarted = hasStarted(tournament);
   const ownCard = <OwnCard onScore={onScore} />;
-  const isOwnFirst = !isDirector || !!player || tournament.format.kind === 'duplicate';
+  const hasDeals = isScoredInDeals(tournament.format);
+  const isOwnFirst = !isDirector || !!player || hasDeals;
   return (
     <>
       <NoDirector />
@@ -80,13 +89,11 @@ function Now({ onOpen, onScore }: { onOpen: OnOpen; onScore: (match: TournamentM
       {!isStarted && <TeamsPart />}
       {/* A club's entries come mostly from its roster, so there the list is first. */}
       {!isStarted && club && <InviteCard />}
-      {isStarted && tournament.format.kind === 'duplicate' && <DealsPart />}
+      {isStarted && hasDeals && <DealsPart />}
       {matches.length === 0 && statusOf(tournament) === 'over' && standings}
       {matches.length > 0 && (
         <Panel title={title}>
-          {onOpen && tournament.format.kind !== 'duplicate' && (
-            <p className="mb-2 text-muted">Tap a match to enter or correct its score.</p>
-          )}
+          {onOpen && !hasDeals && <p className="mb-2 text-muted">Tap a match to enter or correct its score.</p>}
           <MatchList {...{ matches, onOpen }} />
           <SittingOut />
         </Panel>
@@ -123,7 +130,7 @@ export function Parts({ part = '' }: { part?: string }) {
       ),
     },
     isStarted &&
-      tournament.format.kind !== 'duplicate' && {
+      !isScoredInDeals(tournament.format) && {
         name: 'matches',
         word: nouns.matches,
         content: <Results onOpen={onOpen} />,

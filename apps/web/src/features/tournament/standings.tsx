@@ -1,4 +1,4 @@
-import { type Standing, standingsOf, teamById, tiesOf } from '@42/tournament';
+import { isScoredInDeals, partnersChange, type Standing, standingsOf, teamById, tiesOf } from '@42/tournament';
 import { counted } from '../../table/words/terms.ts';
 import { useDesk } from './desk.tsx';
 import { groupName, nounsOf } from './words.ts';
@@ -9,11 +9,13 @@ const GAMES_LINE = 'hidden font-normal text-muted @max-[16.5em]:block';
 
 function Table({ lines, caption }: { lines: readonly Standing[]; caption?: string }) {
   const { tournament, team: own } = useDesk();
-  const isDuplicate = tournament.format.kind === 'duplicate';
+  const showsPercent = isScoredInDeals(tournament.format);
   const tied = new Set(tiesOf(tournament).flatMap(({ teams, settledBy }) => (settledBy ? [] : teams)));
-  const isMixer = tournament.format.kind === 'mixer';
+  const showsAverage = partnersChange(tournament.format);
   const hasGames = tournament.format.kind === 'league' && tournament.format.bestOf > 1;
   const nouns = nounsOf(tournament);
+  // A ranking by percentage or by average does not break ties, so a place may be shared.
+  const sharesPlaces = showsPercent || showsAverage;
   const isShared = (place: number) => lines.filter((line) => line.place === place).length > 1;
   return (
     <table className="figures">
@@ -25,7 +27,7 @@ function Table({ lines, caption }: { lines: readonly Standing[]; caption?: strin
             {nouns.entrant}
           </th>
           <th scope="col">
-            {isDuplicate ? (
+            {showsPercent ? (
               'Score'
             ) : (
               <abbr title="Wins and losses" className="whitespace-nowrap no-underline">
@@ -38,15 +40,13 @@ function Table({ lines, caption }: { lines: readonly Standing[]; caption?: strin
               Games
             </th>
           )}
-          <th scope="col">{isMixer ? 'Marks a\u00a0game' : 'Marks'}</th>
+          <th scope="col">{showsAverage ? 'Marks a\u00a0game' : 'Marks'}</th>
         </tr>
       </thead>
       <tbody>
         {lines.map(({ team, place, wins, losses, gamesWon, marksFor, marksAgainst, percent }, index) => (
           <tr key={team} aria-current={team === own?.id}>
-            <td className="whitespace-nowrap">
-              {isDuplicate || isMixer ? `${isShared(place) ? '=' : ''}${place}` : index + 1}
-            </td>
+            <td className="whitespace-nowrap">{sharesPlaces ? `${isShared(place) ? '=' : ''}${place}` : index + 1}</td>
             <th scope="row">
               <bdi>{teamById(tournament, team)?.name}</bdi>
               {teamById(tournament, team)?.isGone && (
@@ -55,10 +55,10 @@ function Table({ lines, caption }: { lines: readonly Standing[]; caption?: strin
               {tied.has(team) && <span className="font-normal text-muted"> (tied)</span>}
               {hasGames && <span className={GAMES_LINE}> {counted(gamesWon, 'game')}</span>}
             </th>
-            <td className="whitespace-nowrap">{isDuplicate ? `${percent}%` : `${wins}–${losses}`}</td>
+            <td className="whitespace-nowrap">{showsPercent ? `${percent}%` : `${wins}–${losses}`}</td>
             {hasGames && <td className={GAMES_COLUMN}>{gamesWon}</td>}
             <td className="whitespace-nowrap">
-              {isMixer ? (marksFor / (wins + losses || 1)).toFixed(1) : `${marksFor}–${marksAgainst}`}
+              {showsAverage ? (marksFor / (wins + losses || 1)).toFixed(1) : `${marksFor}–${marksAgainst}`}
             </td>
           </tr>
         ))}

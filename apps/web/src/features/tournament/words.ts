@@ -4,6 +4,7 @@ import {
   type FullChoice,
   lineupOf,
   matchesOf,
+  partnersChange,
   type Scorer,
   type Side,
   sideById,
@@ -57,7 +58,7 @@ export function playersInWords({ name, players }: Pick<TournamentTeam, 'name' | 
 /** Those who play one side of a match. Empty if the side's name says who they are. */
 export function lineupInWords(tournament: Tournament, match: TournamentMatch, side: Side): string {
   const { name = '' } = sideById(tournament, match.teams[side]) ?? {};
-  return tournament.format.kind === 'mixer' ? '' : playersInWords({ name, players: lineupOf(tournament, match, side) });
+  return partnersChange(tournament.format) ? '' : playersInWords({ name, players: lineupOf(tournament, match, side) });
 }
 
 /** A mixer player's partner in a match. */

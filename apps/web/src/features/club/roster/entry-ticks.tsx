@@ -1,5 +1,5 @@
 // Fills an event's entry list from the roster. The names go to the event as if they had been typed there.
-import { enteredPlayers, isEntered, movementOf, type Tournament } from '@42/tournament';
+import { enteredPlayers, isEntered, partnersChange, type Tournament } from '@42/tournament';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { codeOf, messageOf, trpc } from '../../../play/server/trpc.ts';
@@ -33,7 +33,7 @@ interface TicksProps {
 
 function Ticks({ event, tournament, members, entered }: TicksProps) {
   const [, navigate] = useLocation();
-  const hasTeams = movementOf(tournament.format).entrants !== 'players';
+  const hasTeams = !partnersChange(tournament.format);
   const [size, setSize] = useState(hasTeams ? 2 : 1);
   const [ticks, setTicks] = useState<readonly string[]>([]);
   const [isAdding, setAdding] = useState(false);

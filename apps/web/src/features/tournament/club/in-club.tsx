@@ -1,5 +1,5 @@
 // The parts of a tournament's page that it has only as one of a club's events.
-import { allPlayers, dayInWords } from '@42/tournament';
+import { allPlayers, dayInWords, hasSchedule } from '@42/tournament';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { client, progressOf, trpc } from '../../../play/server/trpc.ts';
@@ -75,7 +75,7 @@ function PlaceInClub({ club }: { club: { readonly code: string; readonly name: s
         </p>
       )}
       <div className="flex flex-wrap gap-2 *:grow">
-        {tournament.format.kind !== 'league' && (
+        {!hasSchedule(tournament.format) && (
           <Button variant="secondary" size="sm" disabled={!place} onClick={() => setDialog('day')}>
             Change Its Day
           </Button>

@@ -1,4 +1,12 @@
-import { gamesFormatOf, mostGamesIn, otherSide, sideOfTeam, type TournamentMatch } from '@42/tournament';
+import {
+  gamesFormatOf,
+  isScoredInDeals,
+  mostGamesIn,
+  otherSide,
+  partnersChange,
+  sideOfTeam,
+  type TournamentMatch,
+} from '@42/tournament';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PencilMarks } from '../../../table/marks.tsx';
@@ -28,7 +36,7 @@ export function Printout({ children }: { children: ReactNode }) {
 export function Pairings() {
   const { tournament } = useDesk();
   const { title, matches } = useCurrentMatches();
-  const isMixer = tournament.format.kind === 'mixer';
+  const showsPartners = partnersChange(tournament.format);
   const lines = tournament.teams.flatMap((team) =>
     matches.flatMap((match) => {
       const side = sideOfTeam(match, team.id);
@@ -48,7 +56,7 @@ export function Pairings() {
             <th scope="col" className="text-center!">
               Table
             </th>
-            {isMixer && (
+            {showsPartners && (
               <th scope="col" className="text-left!">
                 With
               </th>
@@ -61,11 +69,13 @@ export function Pairings() {
         <tbody>
           {lines.sort(byName).map(({ match, side, id, name }) => (
             <tr key={`${match.id} ${id}`}>
-              <th scope="row" className={isMixer ? 'w-1/4!' : 'w-5/12!'}>
+              <th scope="row" className={showsPartners ? 'w-1/4!' : 'w-5/12!'}>
                 {name}
               </th>
               <td className="text-center! font-bold">{match.sitting?.table}</td>
-              {isMixer && <td className="wrap-anywhere w-1/4 text-left!">{partnerName(tournament, match, id)}</td>}
+              {showsPartners && (
+                <td className="wrap-anywhere w-1/4 text-left!">{partnerName(tournament, match, id)}</td>
+              )}
               <td className="wrap-anywhere w-5/12 text-left!">{sideName(tournament, match, otherSide(side))}</td>
             </tr>
           ))}
@@ -106,8 +116,7 @@ export function TableSlips() {
   const matches = useCurrentMatches()
     .matches.filter(({ state }) => state === 'playing')
     .sort((one, other) => (one.sitting?.table ?? 0) - (other.sitting?.table ?? 0));
-  if (matches.length === 0 || tournament.format.kind === 'duplicate')
-    return <p>No matches are being played just now.</p>;
+  if (matches.length === 0 || isScoredInDeals(tournament.format)) return <p>No matches are being played just now.</p>;
   return (
     <ul className="grid grid-cols-1 gap-3 md:grid-cols-2 print:grid-cols-2">
       {matches.map((match) => (

@@ -2,9 +2,12 @@
 import {
   choiceOf,
   dayInWords,
+  hasSchedule,
   type MarksPair,
   matchesOf,
   otherSide,
+  partnersChange,
+  presentTeams,
   sideOfTeam,
   type Tournament,
   type TournamentMatch,
@@ -45,7 +48,7 @@ function TeamCode({ team, teamCode }: { team: TournamentTeam; teamCode: string }
 function Line({ team, match }: { team: TournamentTeam; match: TournamentMatch | undefined }) {
   const { tournament } = useDesk();
   const side = (match && sideOfTeam(match, team.id)) ?? 0;
-  const { kind } = tournament.format;
+  const { format } = tournament;
   // A bye may have marks, though it has no games.
   const games = match?.sitting?.games ?? (match?.marks ? [match.marks] : []);
   const oursFirst = (marks: MarksPair | undefined) => marks && [marks[side], marks[otherSide(side)]];
@@ -55,9 +58,9 @@ function Line({ team, match }: { team: TournamentTeam; match: TournamentMatch | 
   return (
     <tr>
       <td className={CELL}>
-        {kind === 'league' ? match?.day && dayInWords(match.day, 'short') : match?.sitting?.table}
+        {hasSchedule(format) ? match?.day && dayInWords(match.day, 'short') : match?.sitting?.table}
       </td>
-      {kind === 'mixer' && <td className={CELL}>{match && partnerName(tournament, match, team.id)}</td>}
+      {partnersChange(format) && <td className={CELL}>{match && partnerName(tournament, match, team.id)}</td>}
       <td className={CELL}>{match && sideName(tournament, match, otherSide(side))}</td>
       {scoreHeadingsOf(tournament).map((heading, index) => (
         <td key={heading} className={CELL}>
@@ -71,6 +74,8 @@ function Line({ team, match }: { team: TournamentTeam; match: TournamentMatch | 
 function ScoreSheet({ team, teamCode }: { team: TournamentTeam; teamCode: string | undefined }) {
   const { tournament } = useDesk();
   const { league, mixer } = choiceOf(tournament.format);
+  const showsDays = hasSchedule(tournament.format);
+  const showsPartners = partnersChange(tournament.format);
   const lines = Array.from({ length: Math.max(USUAL_LINES, (league ?? mixer)?.rounds ?? 0) }, (_, line) => line);
   const drawn = matchesOf(tournament).filter(
     (match) => match.state !== 'later' && sideOfTeam(match, team.id) !== undefined,
@@ -94,15 +99,15 @@ function ScoreSheet({ team, teamCode }: { team: TournamentTeam; teamCode: string
       <table className="wrap-anywhere w-full table-fixed">
         <thead>
           <tr className="text-sm">
-            <th scope="col" className={league ? 'w-[27%]' : undefined}>
-              {league ? 'Day' : 'Table'}
+            <th scope="col" className={showsDays ? 'w-[27%]' : undefined}>
+              {showsDays ? 'Day' : 'Table'}
             </th>
-            {mixer && (
+            {showsPartners && (
               <th scope="col" className="w-1/4">
                 With
               </th>
             )}
-            <th scope="col" className={mixer || league || isBestOfThree(tournament) ? 'w-1/3' : 'w-1/2'}>
+            <th scope="col" className={showsPartners || showsDays || isBestOfThree(tournament) ? 'w-1/3' : 'w-1/2'}>
               Against
             </th>
             {scoreHeadingsOf(tournament).map((heading) => (
@@ -127,7 +132,7 @@ export function ScoreSheets() {
   const { code, tournament, isDirector } = useDesk();
   const { data: codes } = trpc.tournament.teamCodes.useQuery({ code }, { enabled: isDirector, staleTime: 0 });
   const link = useLinkTo(`/tournaments/${code}`);
-  const teams = tournament.teams.filter(({ isGone }) => !isGone).sort(byName);
+  const teams = presentTeams(tournament).sort(byName);
   if (teams.length === 0) return <p>No teams are entered yet.</p>;
   return (
     <>

@@ -1,4 +1,12 @@
-import { gamesClaimed, type MarksPair, mostGamesIn, otherSide, type Side, type TournamentMatch } from '@42/tournament';
+import {
+  gamesClaimed,
+  hasSchedule,
+  type MarksPair,
+  mostGamesIn,
+  otherSide,
+  type Side,
+  type TournamentMatch,
+} from '@42/tournament';
 import { Link } from 'wouter';
 import { client } from '../../../play/server/trpc.ts';
 import { listed } from '../../../table/words/terms.ts';
@@ -52,18 +60,18 @@ function Claims({ match, side }: OwnSide) {
 export function MatchActions({ match, side, onScore }: OwnSide & { onScore: () => void }) {
   const desk = useDesk();
   const { sitting } = match;
-  const isLeague = desk.tournament.format.kind === 'league';
+  const isScheduled = hasSchedule(desk.tournament.format);
   const game = gameToEnter(desk, match);
   if (!desk.teamCode) return null;
   return (
     <>
-      {isLeague && <ContactList match={match} sides={[otherSide(side)]} />}
+      {isScheduled && <ContactList match={match} sides={[otherSide(side)]} />}
       {sitting?.room && (
         <Link href={`/game/${sitting.room.code}`} className={buttonClass({ size: 'lg' })}>
           Go to Your Table
         </Link>
       )}
-      {(isLeague || !sitting?.room) && (
+      {(isScheduled || !sitting?.room) && (
         <>
           <Claims {...{ match, side }} />
           <div className="flex flex-wrap gap-2 *:grow">
@@ -76,7 +84,7 @@ export function MatchActions({ match, side, onScore }: OwnSide & { onScore: () =
           </div>
         </>
       )}
-      {isLeague && <Arrangements {...{ match, side }} />}
+      {isScheduled && <Arrangements {...{ match, side }} />}
     </>
   );
 }

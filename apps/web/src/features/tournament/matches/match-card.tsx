@@ -1,6 +1,7 @@
 import {
   dayInWords,
   gamesClaimed,
+  isScoredInDeals,
   marksInWords,
   sideOfTeam,
   type Tournament,
@@ -85,7 +86,7 @@ export function MatchCard({ match, numbers, onward, showsDay, onOpen }: MatchCar
       {footnote && <span className={clsx('wrap-anywhere block', SMALL)}>{footnote}</span>}
     </>
   );
-  const hasGames = tournament.format.kind !== 'duplicate';
+  const hasGames = !isScoredInDeals(tournament.format);
   const room = hasGames && sitting?.room?.code;
   if (onOpen && sitting && hasGames) {
     return (

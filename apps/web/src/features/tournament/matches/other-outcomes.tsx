@@ -1,4 +1,4 @@
-import type { TournamentMatch } from '@42/tournament';
+import { hasSchedule, partnersChange, type TournamentMatch } from '@42/tournament';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Button, buttonClass } from '../../../ui/button.tsx';
@@ -19,14 +19,14 @@ export function OtherOutcomes({ match, onSubstitute, onDone }: OtherOutcomesProp
   const { id, teams, sitting } = match;
   const [table, setTable] = useState(sitting?.table);
   const [day, setDay] = useState(match.day);
-  const { kind } = tournament.format;
+  const { format } = tournament;
   const { make, isPending } = useDirectorChange({ onDone });
   const look = { variant: 'secondary', size: 'sm', className: 'wrap-anywhere', disabled: isPending } as const;
   return (
     <details className="rounded-xl bg-raised px-3">
       <summary className="min-h-11 cursor-pointer content-center font-display text-lg">More</summary>
       <div className="grid grid-cols-1 gap-2 pb-3">
-        {kind === 'league' && (
+        {hasSchedule(format) && (
           <>
             <DayField label="Day" value={day} onChange={setDay} />
             {day && day !== match.day && (
@@ -39,7 +39,7 @@ export function OtherOutcomes({ match, onSubstitute, onDone }: OtherOutcomesProp
             </Button>
           </>
         )}
-        {kind === 'mixer' && !sitting?.isAbandoned && (
+        {partnersChange(format) && !sitting?.isAbandoned && (
           <Button {...look} onClick={() => make({ type: 'call-off', match: id, teams })}>
             Call Off the Game
           </Button>
@@ -49,7 +49,7 @@ export function OtherOutcomes({ match, onSubstitute, onDone }: OtherOutcomesProp
             Watch the Table
           </Link>
         )}
-        {kind !== 'mixer' &&
+        {!partnersChange(format) &&
           ([0, 1] as const).map((side) => (
             <Button
               key={side}

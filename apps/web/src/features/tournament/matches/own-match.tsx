@@ -2,6 +2,7 @@ import {
   dayInWords,
   mostGamesIn,
   otherSide,
+  partnersChange,
   sideOfTeam,
   type TournamentMatch,
   type TournamentTeam,
@@ -41,7 +42,7 @@ export function OwnMatchCard({ match, team, onScore }: OwnMatchProps) {
           <p className="font-display text-4xl leading-tight">{dayInWords(day, 'short')}</p>
         )}
         <p className="wrap-anywhere text-lg leading-snug">
-          {format.kind === 'mixer' && (
+          {partnersChange(format) && (
             <span className="block">
               with <b>{partnerName(tournament, match, team.id)}</b>{' '}
             </span>

@@ -1,6 +1,7 @@
 import {
   gamesClaimed,
   gamesFormatOf,
+  hasSchedule,
   type MarksPair,
   marksInWords,
   mostGamesIn,
@@ -44,7 +45,7 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
   const desk = useDesk();
   const { tournament, isDirector } = desk;
   const [isSubstituting, setSubstituting] = useState(false);
-  const isLeague = tournament.format.kind === 'league';
+  const isScheduled = hasSchedule(tournament.format);
   const { id, sitting, teams } = match;
   const [game, setGame] = useState(offered?.game ?? gameToEnter(desk, match));
   const [marks, setMarks] = useState<readonly (number | undefined)[]>(offered?.marks ?? sitting?.games[game - 1] ?? []);
@@ -76,7 +77,7 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
 
   return (
     <FormDialog
-      title={isLeague ? roundName(tournament, match) : `Table ${sitting?.table}`}
+      title={isScheduled ? roundName(tournament, match) : `Table ${sitting?.table}`}
       description={hasGames && !choosesGame ? `Game ${game}` : undefined}
       send="Send Score"
       canSend={isWhole}
@@ -110,7 +111,7 @@ export function ScoreDialog({ match, offered, onClose }: ScoreDialogProps) {
         />
       ))}
       {isDirector && <OtherOutcomes match={match} onSubstitute={() => setSubstituting(true)} onDone={onClose} />}
-      {isDirector && isLeague && match.state === 'playing' && <ContactList {...{ match }} sides={[0, 1]} />}
+      {isDirector && isScheduled && match.state === 'playing' && <ContactList {...{ match }} sides={[0, 1]} />}
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { leaversAt, matchesInPlay, type TournamentMatch, unseatedPlayers } from '@42/tournament';
+import { leaversAt, matchesInPlay, partnersChange, type TournamentMatch, unseatedPlayers } from '@42/tournament';
 import { listed } from '../../../table/words/terms.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Panel } from '../../../ui/panel.tsx';
@@ -33,7 +33,7 @@ function ShortTable({ match }: { match: TournamentMatch }) {
 /** For the director: a mixer's tables that have no score, and that somebody has left. */
 export function ShortTables() {
   const { tournament } = useDesk();
-  const inPlay = tournament.format.kind === 'mixer' ? matchesInPlay(tournament) : [];
+  const inPlay = partnersChange(tournament.format) ? matchesInPlay(tournament) : [];
   return inPlay
     .filter((match) => leaversAt(tournament, match).length > 0)
     .map((match) => <ShortTable key={match.id} match={match} />);

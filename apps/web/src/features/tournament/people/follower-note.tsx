@@ -1,4 +1,4 @@
-import type { TeamMember } from '@42/tournament';
+import { partnersChange, type TeamMember } from '@42/tournament';
 import { useState } from 'react';
 import { client } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -17,7 +17,7 @@ function CodeDialog({ player, onClose }: { player: TeamMember; onClose: () => vo
   );
   return (
     <FormDialog
-      title={useDesk().tournament.format.kind === 'mixer' ? 'Your Code' : "Your Team's Code"}
+      title={partnersChange(useDesk().tournament.format) ? 'Your Code' : "Your Team's Code"}
       send="Join"
       canSend={!!teamCode.trim()}
       {...{ sending, onClose }}
@@ -41,13 +41,12 @@ export function FollowerNote({ player }: { player: TeamMember }) {
   const ask = useChange((_: undefined, { code }) =>
     client.tournament.followPlayer.mutate({ code, player: player.id, isAsking: true }),
   );
-  const { kind, venue } = tournament.format;
-  const need =
-    kind === 'mixer'
-      ? `To ${venue === 'hall' ? 'enter scores' : 'play'}, you need your own code. It is on your score sheet, and the director has it.`
-      : venue === 'hall'
-        ? "To enter scores, scan your team's code on its score sheet."
-        : "To play, you need your team's code. Whoever signed you up has it.";
+  const { venue } = tournament.format;
+  const need = partnersChange(tournament.format)
+    ? `To ${venue === 'hall' ? 'enter scores' : 'play'}, you need your own code. It is on your score sheet, and the director has it.`
+    : venue === 'hall'
+      ? "To enter scores, scan your team's code on its score sheet."
+      : "To play, you need your team's code. Whoever signed you up has it.";
   return (
     <>
       <p role="status" className="font-semibold leading-snug">

@@ -1,5 +1,13 @@
 import { clip, LIMITS } from '@42/protocol';
-import { isEntered, matchesInPlay, otherSide, sideOfTeam, type Tournament } from '@42/tournament';
+import {
+  isEntered,
+  matchesInPlay,
+  otherSide,
+  partnersChange,
+  sideOfTeam,
+  singlesPlayWithBots,
+  type Tournament,
+} from '@42/tournament';
 import { useRef, useState } from 'react';
 import { client } from '../../../play/server/trpc.ts';
 import { FormDialog } from '../../../ui/form-dialog.tsx';
@@ -25,8 +33,7 @@ function tableInWords(tournament: Tournament, name: string): string {
 /** For players who sign themselves up, and for the director, who types in one team after another. */
 export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () => void }) {
   const { tournament } = useDesk();
-  const duplicate = tournament.format.kind === 'duplicate';
-  const needsPartner = tournament.format.kind !== 'mixer';
+  const needsPartner = !partnersChange(tournament.format);
   const [typed, setTyped] = useState(BLANK);
   const [last, setLast] = useState<{ readonly name: string; readonly isNew: boolean }>();
   const firstField = useRef<HTMLInputElement>(null);
@@ -70,7 +77,7 @@ export function EntryDialog({ isOwn, onClose }: { isOwn: boolean; onClose: () =>
       {needsPartner && (
         <TextField
           label="Partner"
-          hint={`Leave it empty ${duplicate ? 'to play with a bot' : 'to have a partner drawn'}.`}
+          hint={`Leave it empty ${singlesPlayWithBots(tournament.format) ? 'to play with a bot' : 'to have a partner drawn'}.`}
           {...field('second', LIMITS.fullName)}
         />
       )}

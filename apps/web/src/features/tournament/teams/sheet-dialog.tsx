@@ -1,6 +1,6 @@
 import { faultInSheet, guessLayout, parseSheet, readSheet, type SheetLayout } from '@42/protocol';
 import { isSameName } from '@42/room';
-import { allPlayers, isEntered, type SignUp } from '@42/tournament';
+import { allPlayers, isEntered, partnersChange, type SignUp } from '@42/tournament';
 import Papa from 'papaparse';
 import { useMemo, useState } from 'react';
 import { counted, listed } from '../../../table/words/terms.ts';
@@ -63,9 +63,9 @@ export default function SheetDialog({ onClose }: { onClose: () => void }) {
   const guess = fault || sheet.rows.length === 0 ? undefined : guessLayout(sheet);
   const layout = guess && (chosen ?? guess.layout);
   const { entries: rows = [], faults = [] } = layout ? readSheet(sheet, layout) : {};
-  const isMixer = tournament.format.kind === 'mixer';
+  const entersSingly = partnersChange(tournament.format);
   // A couple who share a row enter a mixer as two players.
-  const entries = isMixer ? rows.flatMap(({ players }) => players.map((name) => ({ players: [name] }))) : rows;
+  const entries = entersSingly ? rows.flatMap(({ players }) => players.map((name) => ({ players: [name] }))) : rows;
   const { entrant } = nounsOf(tournament);
   const fresh = entries.filter((entry) => !isEntered(tournament, entry));
 
@@ -88,7 +88,7 @@ export default function SheetDialog({ onClose }: { onClose: () => void }) {
         label="Paste the cells"
         hint={
           !text &&
-          `A row for each ${isMixer ? 'player' : 'team, or for each player who wants a partner'}. You see them before they are added.`
+          `A row for each ${entersSingly ? 'player' : 'team, or for each player who wants a partner'}. You see them before they are added.`
         }
         rows={4}
         value={text}

@@ -1,5 +1,12 @@
 import { clip, LIMITS } from '@42/protocol';
-import { type Format, hasStarted, type TeamMember, type TournamentTeam } from '@42/tournament';
+import {
+  type Format,
+  hasSchedule,
+  hasStarted,
+  partnersChange,
+  type TeamMember,
+  type TournamentTeam,
+} from '@42/tournament';
 import { type ReactNode, useState } from 'react';
 import { client, trpc } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -76,10 +83,11 @@ export function TeamDialog({ entrant, onClose }: { entrant: TournamentTeam | Tea
   const finish = useDirectorChange({ onDone: onClose });
   const team = 'players' in entrant ? entrant : undefined;
   const goesHome = !!team && hasStarted(tournament);
-  const { kind } = tournament.format;
-  const leaving = LEAVING[kind];
-  const isTeam = !!team && kind !== 'mixer';
-  const replace = kind === 'league' ? 'Replace for Good' : 'Substitute';
+  const leaving = LEAVING[tournament.format.kind];
+  const hasTeams = !partnersChange(tournament.format);
+  const isScheduled = hasSchedule(tournament.format);
+  const isTeam = !!team && hasTeams;
+  const replace = isScheduled ? 'Replace for Good' : 'Substitute';
   const takeOut = () =>
     finish.make(goesHome ? { type: 'set-gone', team: team.id, isGone: true } : { type: 'strike-out', id: entrant.id });
   const ending = team?.isGone ? (
@@ -111,7 +119,7 @@ export function TeamDialog({ entrant, onClose }: { entrant: TournamentTeam | Tea
               send="Correct the Spelling"
               onSend={(typed) => change.make({ type: 'rename-player', player: id, name: typed })}
               other={(typed) =>
-                kind !== 'mixer' && (
+                hasTeams && (
                   <Button
                     size="sm"
                     variant="secondary"
@@ -130,10 +138,10 @@ export function TeamDialog({ entrant, onClose }: { entrant: TournamentTeam | Tea
           </div>
         ))}
         <p className="text-muted text-sm">
-          For a new spelling{kind === 'mixer' ? '' : ' or a new player'}, type over the name.
-          {kind === 'league' && ' For a substitute in one match, open that match.'}
+          For a new spelling{hasTeams && ' or a new player'}, type over the name.
+          {isScheduled && ' For a substitute in one match, open that match.'}
         </p>
-        {kind === 'league' && <ContactsFold title="How to reach them" players={team?.players ?? [entrant]} />}
+        {isScheduled && <ContactsFold title="How to reach them" players={team?.players ?? [entrant]} />}
         {teamCode && <TeamLink entrant={entrant.id} teamCode={teamCode} summary="Their code and link" />}
       </div>
       <ConfirmDialog

@@ -1,4 +1,11 @@
-import { statusOf, type TeamMember, type TournamentTeam } from '@42/tournament';
+import {
+  partnersChange,
+  presentTeams,
+  singlesPlayWithBots,
+  statusOf,
+  type TeamMember,
+  type TournamentTeam,
+} from '@42/tournament';
 import { lazy, Suspense, useState } from 'react';
 import { counted } from '../../../table/words/terms.ts';
 import { Badge } from '../../../ui/badge.tsx';
@@ -23,9 +30,9 @@ export function TeamsPart() {
   const opened = entrants.find(({ id }) => typeof dialog === 'object' && id === dialog.id);
   const nouns = nounsOf(tournament);
   const count = counted(teams.length, nouns.entrant.toLowerCase());
-  const hasTicks = isDirector && format.kind === 'mixer' && statusOf(tournament) !== 'over';
+  const hasTicks = isDirector && partnersChange(format) && statusOf(tournament) !== 'over';
   return (
-    <Panel title={hasTicks ? `${teams.filter(({ isGone }) => !isGone).length} of ${count} here` : count}>
+    <Panel title={hasTicks ? `${presentTeams(tournament).length} of ${count} here` : count}>
       {isDirector && statusOf(tournament) !== 'over' && (
         <div className="mb-2 flex flex-wrap gap-2 *:grow">
           <RosterLink />
@@ -60,7 +67,7 @@ export function TeamsPart() {
                 <span className="text-muted text-sm">
                   {'players' in entrant
                     ? playersInWords(entrant)
-                    : format.kind === 'duplicate'
+                    : singlesPlayWithBots(format)
                       ? 'Plays with a bot'
                       : 'Waiting for a partner'}
                 </span>{' '}

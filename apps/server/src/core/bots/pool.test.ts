@@ -19,3 +19,9 @@ test.each([
   expect(logged.join()).toContain(reason);
   await bots.stop();
 });
+
+test('a replay waits for a thread that would be too slow for a table', async () => {
+  const bots = botPool(join(import.meta.dirname, '../../testing/slow-bot.js'), () => {});
+  expect(await Promise.all([bots.replay({}), bots.dealOfDay(0)])).toEqual(['a move', 'a deal']);
+  await bots.stop();
+});

@@ -23,6 +23,9 @@ const LONG_QUEUE = 24;
 
 const THINK_TIMEOUT = 5000;
 
+/** No table waits for a replay, and on a busy machine a thread of low priority can need many seconds just to start. */
+const REPLAY_TIMEOUT = 60_000;
+
 /**
  * After a failure the threads are not used for this long, since every turn would otherwise wait for a new one to fail
  * too.
@@ -53,21 +56,21 @@ export function botPool(workerFile: string, onError: (error: unknown) => void): 
   let cooldownEndsAt = 0;
   // The pool replaces a thread that dies between turns, but an error with no listener would crash the server.
   pool.on('error', onError);
-  const onThread = <Answer>(name: 'default' | 'dealOfDay', task: BotTask | number): Promise<Answer> =>
-    withTimeout(THINK_TIMEOUT, "a bot's thread", (signal) => pool.run(task, { name, signal }));
+  const onThread = <Answer>(name: 'default' | 'dealOfDay', task: BotTask | number, timeout: number): Promise<Answer> =>
+    withTimeout(timeout, "a bot's thread", (signal) => pool.run(task, { name, signal }));
   return {
     async think(view, level) {
       const task = { view, level, seed: randomInt(2 ** 32), effort: effortWith(pool.queueSize / threads) };
       const thinkWithoutSearch = () => think({ ...task, effort: 0 });
       if (performance.now() < cooldownEndsAt) return thinkWithoutSearch();
-      return onThread<Move>('default', task).catch((error) => {
+      return onThread<Move>('default', task, THINK_TIMEOUT).catch((error) => {
         cooldownEndsAt = performance.now() + COOLDOWN;
         if (!isStopped) onError(error);
         return thinkWithoutSearch();
       });
     },
-    replay: (task) => onThread('default', task),
-    dealOfDay: (day) => onThread('dealOfDay', day),
+    replay: (task) => onThread('default', task, REPLAY_TIMEOUT),
+    dealOfDay: (day) => onThread('dealOfDay', day, REPLAY_TIMEOUT),
     get waiting() {
       return pool.queueSize;
     },

@@ -1,5 +1,5 @@
-// Replays each daily result against the day's deal and the bots. A node has one move at a time on the bots' threads, so
-// a table's bot never waits for more than that one.
+// Replays each daily result against the day's deal and the bots. The moves go to the bots' threads one at a time, so
+// a table's bot waits for at most one of them.
 import {
   apply,
   createMatch,
@@ -21,7 +21,7 @@ import type { Services } from '../../../core/services.ts';
 import { repeat } from '../../../platform/repeat.ts';
 import { type DailyResultRow, type DailyVerdict, dailyResults } from '../schema.ts';
 
-/** Has a hint whenever a result has arrived. */
+/** The topic of the bus on which the arrival of a result is announced. */
 export const RESULT_WAITING = 'daily result waiting';
 
 const LOOK_EVERY = 30_000;
@@ -95,7 +95,7 @@ async function judgeAll(services: Services, signal: AbortSignal): Promise<void> 
   }
 }
 
-/** Returns the way to stop. */
+/** Returns a function that stops it. */
 export function startReferee(services: Services): () => Promise<void> {
   const stopping = new AbortController();
   const onError = services.errorLogger('A daily result could not be replayed');

@@ -4,12 +4,11 @@ import { sql } from 'drizzle-orm';
 import type { Services } from '../../core/services.ts';
 import { type OwnBackup, ownBackupFile, ownBackupsIn } from '../../platform/db/data-folder.ts';
 import { type Db, rowsOf } from '../../platform/db/database.ts';
+import { MINUTE } from '../../platform/durations.ts';
 import { type Chore, repeat } from '../../platform/repeat.ts';
 import { isEmpty } from './backup.ts';
 import { saveBackup } from './backup-file.ts';
 import { exportOf } from './exports.ts';
-
-const MINUTE = 60_000;
 
 const LOOK_EVERY = MINUTE;
 

@@ -1,4 +1,5 @@
 import { entrySchema, formatSchema, scoreSchema, tieSchema, tournamentNameSchema } from '@42/protocol';
+import { partnersChange } from '@42/tournament';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { resultsSheet, standingsSheet } from '../../features/tournaments/exports.ts';
@@ -46,7 +47,7 @@ export const tournamentRoutes: FastifyPluginAsyncZod = async (app) => {
     (request, reply) =>
       answerAfter(request, reply, async (procedures, code) => {
         const { mayUndo, ...entry } = request.body;
-        if (entry.players.length === 1 && (await procedures.read({ code })).tournament.format.kind !== 'mixer') {
+        if (entry.players.length === 1 && !partnersChange((await procedures.read({ code })).tournament.format)) {
           throw new ApiError('malformed', 'A team is two players.');
         }
         const { isDirector } = await procedures.role({ code });

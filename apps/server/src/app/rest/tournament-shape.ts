@@ -4,6 +4,7 @@ import {
   BOT,
   choiceOf,
   matchesOf,
+  partnersChange,
   partsOfSide,
   standingsOf,
   statusOf,
@@ -108,7 +109,7 @@ const playersOn = (side: string | null) => partsOfSide(side).map((id) => (id ===
 const sittingOutOf = ({ rounds }: Tournament) =>
   rounds.map((round) => round.flatMap(([id, other]) => (other ? [] : id)));
 
-function matchAsJson(match: TournamentMatch, isMixer: boolean): string {
+function matchAsJson(match: TournamentMatch, listsPlayers: boolean): string {
   const known = matchTexts.get(match);
   if (known) return known;
   const { id, stage, round, day, teams, marks, state, winner, sitting } = match;
@@ -118,7 +119,7 @@ function matchAsJson(match: TournamentMatch, isMixer: boolean): string {
     round,
     day,
     teams,
-    sides: isMixer ? teams.map(playersOn) : undefined,
+    sides: listsPlayers ? teams.map(playersOn) : undefined,
     marks,
     games: sitting?.games ?? [],
     enteredBy: sitting?.enteredBy ?? [],
@@ -133,7 +134,7 @@ function matchAsJson(match: TournamentMatch, isMixer: boolean): string {
 
 /** The JSON of `{ tournament }`. */
 export function tournamentAsJson({ code, tournament }: WatchedTournament): string {
-  const isMixer = tournament.format.kind === 'mixer';
+  const listsPlayers = partnersChange(tournament.format);
   const rest = JSON.stringify({
     code,
     name: tournament.name,
@@ -147,11 +148,11 @@ export function tournamentAsJson({ code, tournament }: WatchedTournament): strin
       gone: isGone,
     })),
     singles: tournament.singles.map(({ name }) => name),
-    sittingOut: isMixer ? sittingOutOf(tournament) : undefined,
+    sittingOut: listsPlayers ? sittingOutOf(tournament) : undefined,
     lineupChanges: tournament.lineupChanges.map(({ player, ...change }) => ({ name: player.name, ...change })),
     ties: tiesOf(tournament),
     standings: standingsOf(tournament).map(({ isOut: _, ...standing }) => standing),
   } satisfies Omit<Shown, 'matches'>);
-  const matches = matchesOf(tournament).map((match) => matchAsJson(match, isMixer));
+  const matches = matchesOf(tournament).map((match) => matchAsJson(match, listsPlayers));
   return `{"tournament":${rest.slice(0, -1)},"matches":[${matches.join()}]}}`;
 }

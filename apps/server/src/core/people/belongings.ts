@@ -3,6 +3,7 @@ import { type Column, lt, notExists, sql } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { DAY } from '../../platform/durations.ts';
 import type { EventKeeper } from '../event-keeper.ts';
 import type { ResultReaders } from '../results/readers.ts';
 import type { LiveRooms } from '../rooms/live-rooms.ts';
@@ -66,8 +67,6 @@ export const SHORT_LIVED = {
   download: 'short-lived',
   tidy: 'short-lived',
 } as const;
-
-const DAY = 24 * 60 * 60 * 1000;
 
 export const isOlder = (time: Column, days: number, now: number) => lt(time, new Date(now - days * DAY));
 

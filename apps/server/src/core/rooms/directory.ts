@@ -3,12 +3,11 @@
 import { type Entry, isFreshStart, isInPlay, peopleAtStakeAgainstBots, type Room, replay } from '@42/room';
 import { and, arrayContains, desc, eq, gt, gte, inArray, ne, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database.ts';
+import { HOUR } from '../../platform/durations.ts';
 import { listingColumns } from './listing.ts';
 import { newCode } from './new-code.ts';
 import { roomStateOf } from './room-states.ts';
 import { type RoomRow, roomEntries, roomStates, rooms, type SeatHolder } from './schema.ts';
-
-const HOUR = 60 * 60 * 1000;
 
 const statusOf = (room: Room): RoomRow['status'] =>
   isInPlay(room) ? 'playing' : room.publicView ? 'finished' : 'waiting';

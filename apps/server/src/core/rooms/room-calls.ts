@@ -2,14 +2,12 @@
 
 import { mayAnswer, type Player, playerAt, playerById, type Room, seatedHumans, waitsForMove } from '@42/room';
 import { and, desc, eq, gt, isNotNull, sql } from 'drizzle-orm';
+import { DAY, MINUTE } from '../../platform/durations.ts';
 import { repeat } from '../../platform/repeat.ts';
 import { callPeople, type PersonCall, withdrawCall } from '../people/calls.ts';
 import type { Online } from '../people/online.ts';
 import type { Services } from '../services.ts';
 import { rooms as roomRows, roomStates } from './schema.ts';
-
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 
 const CALL_EVERY = 1000;
 

@@ -1,8 +1,10 @@
 // A club's events, as its page lists them.
+
 import { isRoomCode } from '@42/protocol';
 import { and, desc, eq, ne, type SQL } from 'drizzle-orm';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { DAY } from '../../platform/durations.ts';
 import { todayIn } from './days.ts';
 import type { Editing } from './procedures.ts';
 import { type Club, type ClubEvent, clubEvents, clubResults } from './schema.ts';
@@ -10,8 +12,6 @@ import { seasonOn, seasonsOf } from './seasons.ts';
 
 /** An unfinished event whose days have all passed, and that nobody has touched for this long, is a thing of the past. */
 const IDLE_DAYS = 30;
-
-const DAY = 24 * 60 * 60 * 1000;
 
 /** The events that meet the condition, the latest first. `nextDay` is the next day on which it is played, if one is still to come. */
 export async function eventsOf(db: Db, club: Club, now: number, condition?: SQL) {

@@ -2,9 +2,9 @@ import { and, arrayContains, desc, eq, gt } from 'drizzle-orm';
 import { type ResultSeat, results } from '../../core/results/schema.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { MINUTE } from '../../platform/durations.ts';
 import { waitInWords } from '../../platform/limits.ts';
 
-const MINUTE = 60_000;
 const REMEMBERED_FOR = 24 * 60 * MINUTE;
 
 /** The first walk-out in a day is free, since anyone can be called away once. After that the wait doubles with each. */

@@ -2,8 +2,7 @@ import { SEATS } from '@42/engine';
 import { phaseOf, playerAt, type Room } from '@42/room';
 import { latestCodes } from '../../core/rooms/directory.ts';
 import type { Services } from '../../core/services.ts';
-
-const HOUR = 60 * 60 * 1000;
+import { HOUR } from '../../platform/durations.ts';
 
 const MAX_TABLES = 50;
 

@@ -1,3 +1,4 @@
+import { DAY } from '../../platform/durations.ts';
 import type { HandFacts } from './hand-facts.ts';
 
 export interface Challenge {
@@ -24,7 +25,6 @@ const ROTATION: readonly Challenge[] = [
   { title: 'Take 35 points or more in three hands', goal: 3, step: (hand) => hand.points >= 35 },
 ];
 
-const DAY = 24 * 60 * 60 * 1000;
 const FIRST_MONDAY = Date.UTC(1970, 0, 5);
 
 /** ISO weeks, in UTC, numbered straight through the years. */

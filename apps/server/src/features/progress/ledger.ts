@@ -2,11 +2,10 @@ import { DAILY_CAP, REWARDS, type Reward } from '@42/protocol';
 import { and, eq, gte, inArray, lt, sql, sum } from 'drizzle-orm';
 import { users } from '../../core/people/accounts-schema.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { DAY } from '../../platform/durations.ts';
 import { coinLedger } from './schema.ts';
 
 type Entry = typeof coinLedger.$inferInsert;
-
-const DAY = 24 * 60 * 60 * 1000;
 
 const CAPPED: Reward[] = ['win', 'bid'];
 

@@ -3,9 +3,8 @@ import { callPeople } from '../../core/people/calls.ts';
 import { actorFor, type Place } from '../../core/rooms/seats.ts';
 import type { Context } from '../../core/trpc.ts';
 import { ApiError } from '../../platform/api-error.ts';
+import { DAY } from '../../platform/durations.ts';
 import { subscriptionsOf } from './subscriptions.ts';
-
-const DAY = 24 * 60 * 60_000;
 
 /** Reminds the person whose turn it is. Each gets at most one a day, whoever asks and at whichever table. */
 export async function nudge(ctx: Context, place: Place): Promise<{ name: string }> {

@@ -119,3 +119,11 @@ test('the only director can be warned before deleting their account, and afterwa
   await eventually(async () => expect((await call(ann, 'takeOver')).status).toBe(200));
   expect((await score('b1', [7, 1], ann)).body.tournament.status).toBe('over');
 });
+
+test("an account's download has all of its tournaments, though its list shows only the latest 50", async () => {
+  const director = await member(server, 'Tireless');
+  const format = { venue: 'hall', bracket: { lives: 1 } };
+  for (let week = 1; week <= 51; week++) await director.trpc('tournament.create', { name: `Week ${week}`, format });
+  expect(await director.query('tournament.mine')).toHaveLength(50);
+  expect((await director.query('account.download')).tournaments).toHaveLength(51);
+});

@@ -8,8 +8,6 @@ import { directorsOf } from './in-club.ts';
 import { type Stored, tournaments } from './schema.ts';
 import { changeTournament, type Store } from './store.ts';
 
-const MAX_LISTED = 50;
-
 export const isDirector = (stored: Stored, person: string): boolean => directorsOf(stored).includes(person);
 
 export function checkIsDirector(stored: Stored, person: string): Stored {
@@ -44,8 +42,7 @@ export function ownTournaments(db: Db, person: string) {
     })
     .from(tournaments)
     .where(arrayContains(people, [person]))
-    .orderBy(eq(status, 'over'), desc(active))
-    .limit(MAX_LISTED);
+    .orderBy(eq(status, 'over'), desc(active));
 }
 
 export async function replaceInTournaments(

@@ -1,4 +1,5 @@
 // Reminds a league's players of a match on the day before it, and tells them when its day changes.
+
 import {
   dayInWords,
   hasSchedule,
@@ -13,11 +14,10 @@ import {
 import { callPeople, type PersonCall } from '../../core/people/calls.ts';
 import type { Bus } from '../../platform/bus.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { DAY, HOUR } from '../../platform/durations.ts';
 import type { Stored } from './schema.ts';
 import { openRoomsOf } from './tables.ts';
 
-const HOUR = 60 * 60_000;
-const DAY = 24 * HOUR;
 const WEEK = 7 * DAY;
 
 /** Reminders start this long before the match's day does, which is at ten in the morning in the league's time zone. */

@@ -35,6 +35,8 @@ import { changeContextOf, changeTournament, createTournament, withChange } from 
 import { openRoomsOf, settingsOf } from './tables.ts';
 import { tournamentSource, watchedOf } from './watched.ts';
 
+const MAX_LISTED = 50;
+
 const SOLO_DUPLICATE: FormatChoice = {
   venue: 'online',
   duplicate: { deals: 8 },
@@ -128,7 +130,7 @@ export const tournamentRouter = router({
     return { room: openRoomsOf(tournament)[0]?.code };
   }),
 
-  mine: procedure.query(({ ctx }) => ownTournaments(ctx.db, ctx.visitor.person)),
+  mine: procedure.query(({ ctx }) => ownTournaments(ctx.db, ctx.visitor.person).limit(MAX_LISTED)),
 
   read: reading.query(({ ctx }) => watchedOf(ctx.stored)),
 

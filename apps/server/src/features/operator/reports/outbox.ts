@@ -3,14 +3,11 @@ import { eq, gt, inArray, lte } from 'drizzle-orm';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { Db } from '../../../platform/db/database.ts';
 import { withTimeout } from '../../../platform/deadline.ts';
+import { HOUR, MINUTE, SECOND } from '../../../platform/durations.ts';
 import { type Chore, repeat } from '../../../platform/repeat.ts';
 import type { ServerSettings } from '../../../platform/settings.ts';
 import { roomStillPlaying } from './hand-in-play.ts';
 import { type BugReport, bugReports } from './schema.ts';
-
-const SECOND = 1000;
-const MINUTE = 60_000;
-const HOUR = 3_600_000;
 
 const LOOK_EVERY = 15 * SECOND;
 

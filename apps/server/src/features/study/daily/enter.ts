@@ -1,14 +1,13 @@
 // The quick checks of a daily result, which need no bot. One that passes them waits for `referee.ts`.
+
 import { formatMatch, type HandHistory, historyOf, parseMatch, RuleError, teamOf, viewFor } from '@42/engine';
 import { DAILY_SEAT, DAYS_TO_LIST, dayOf, fingerprintOf, type WhyUnlisted } from '@42/protocol';
 import { and, eq } from 'drizzle-orm';
 import type { Services } from '../../../core/services.ts';
 import type { Db } from '../../../platform/db/database.ts';
+import { DAY, HOUR } from '../../../platform/durations.ts';
 import { type DailyResultRow, type DailyVerdict, dailyResults } from '../schema.ts';
 import { dealtAs, RESULT_WAITING } from './referee.ts';
-
-const HOUR = 60 * 60 * 1000;
-const DAY = 24 * HOUR;
 
 /** A date begins first at UTC+14 and ends last at UTC-12. One more hour allows for a device whose clock is fast. */
 const EARLIEST_START = -15 * HOUR;

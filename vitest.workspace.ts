@@ -13,7 +13,7 @@ const project = (root: string, test = {}): TestProjectInlineConfiguration => ({
 });
 
 // Only there to stop a hang: no test measures time.
-const TIMEOUTS = { testTimeout: 600_000, hookTimeout: 120_000, expect: { poll: { timeout: 60_000 } } };
+const TIMEOUTS = { testTimeout: 600_000, hookTimeout: 300_000, expect: { poll: { timeout: 180_000 } } };
 
 const BLANK_DATABASE = `${import.meta.dirname}/apps/server/src/testing/blank-database.ts`;
 

@@ -13,8 +13,8 @@ export default defineConfig({
   workers: '100%',
   forbidOnly: true,
   reporter: [['list'], ['./e2e/support/replay-reporter.ts']],
-  // Only there to stop a hang: no test measures time.
-  timeout: 400_000,
-  expect: { timeout: 30_000 },
-  use: { actionTimeout: 30_000, screenshot: 'only-on-failure', launchOptions: { executablePath } },
+  // Only there to stop a hang: no test measures time. They allow for a busy machine that is several times slower.
+  timeout: 900_000,
+  expect: { timeout: 120_000 },
+  use: { actionTimeout: 120_000, screenshot: 'only-on-failure', launchOptions: { executablePath } },
 });

@@ -1,5 +1,6 @@
 import { register } from './support/accounts.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { stopClock } from './support/page-clock.ts';
 import { button, link } from './support/player.ts';
 
 // Requests that pass through a service worker cannot be failed by a test.
@@ -82,13 +83,9 @@ async function visit(page, counts, [path, offer]) {
   ).toEqual([]);
 }
 
-async function stopClock(page) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-}
-
 for (const [how, failure] of Object.entries(FAILURES)) {
   test(`when the server ${how}, every screen makes few calls and offers something to do`, async ({ page }) => {
+    await page.clock.install();
     await stopClock(page);
     const counts = await failCalls(page, failure);
     for (const screen of SCREENS) await visit(page, counts, screen);
@@ -98,6 +95,7 @@ for (const [how, failure] of Object.entries(FAILURES)) {
 test("so do an account's screens, when the server fails after saying who is signed in", async ({ page }) => {
   await page.goto('/');
   await register(page, 'Patient');
+  await page.clock.install();
   await stopClock(page);
   const counts = await failCalls(page, FAILURES['answers 503'], /\/trpc\/(?!account\.me)/);
   await visit(page, counts, ['/', words('Failed to load leaderboard')]);
@@ -106,6 +104,7 @@ test("so do an account's screens, when the server fails after saying who is sign
 });
 
 test('a screen comes back by itself when the server does', async ({ page }) => {
+  await page.clock.install();
   await stopClock(page);
   await failCalls(page, FAILURES['answers 503']);
   await page.goto('/tournaments/ABCDEF');

@@ -1,5 +1,7 @@
 import { openProfile, register } from './support/accounts.ts';
+import { writeReport } from './support/bug-report.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { stopClock } from './support/page-clock.ts';
 import { button, choose, dialog, link, playable, playUntil, startSolo, toast } from './support/player.ts';
 import { create } from './support/tournaments.ts';
 
@@ -12,7 +14,7 @@ test('a lost connection is tried five times, with the stated waits, and again wh
 }) => {
   await page.clock.install();
   await startSolo(page);
-  await page.clock.pauseAt(Date.now() + 5000);
+  await stopClock(page);
   await server.kill('SIGTERM');
   for (const [index, seconds] of [1, 2, 4, 8, 16].entries()) {
     await expect(toast(page)).toHaveText(`Connection IssueReconnecting in ${seconds} seconds... (${index + 1}/5)`);
@@ -47,8 +49,7 @@ test('each call that fails says so in its own words', async ({ page }) => {
 
   await button(page, 'Settings').click();
   await button(page, 'Send Bug Report').click();
-  await page.getByLabel('Your email address').fill('reporter@example.org');
-  await page.getByLabel('Bug description').fill('Kept for another try');
+  await writeReport(page, 'Kept for another try');
   await button(page, 'Send Report').click();
   await expect(page.getByText('Failed to send bug report.')).toBeVisible();
   await expect(page.getByLabel('Bug description')).toHaveValue('Kept for another try');

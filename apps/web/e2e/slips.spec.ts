@@ -1,6 +1,8 @@
 // A second tap or key costs nothing. Only a real browser knows what lies under a finger.
 
+import { sendReport, writeReport } from './support/bug-report.ts';
 import { expect, openScene, test } from './support/gallery.ts';
+import { inNoTime, stopClock } from './support/page-clock.ts';
 import {
   act,
   bid,
@@ -16,6 +18,14 @@ import {
 
 const focusedDomino = (page) => page.locator('button[data-domino]:focus');
 
+async function doubleTap(page, control, where) {
+  // A trial waits until nothing covers the control, which takes the page's time.
+  await control.click({ ...where, trial: true });
+  await inNoTime(page, () => control.dblclick(where));
+}
+
+test.beforeEach(({ page }) => page.clock.install());
+
 test('a second Enter does not skip the result, and a second tap does not pass', async ({ page }) => {
   await page.setViewportSize({ width: 667, height: 375 });
   await openScene(page, 'solo');
@@ -23,13 +33,16 @@ test('a second Enter does not skip the result, and a second tap does not pass', 
   await bid(page, /^84/);
   await declare(page, 'Blanks');
   await playUntil([page], () => dialog(page, 'SET!').isVisible());
-  await pressEnter(page);
-  await page.keyboard.press('Enter');
+  await page.locator('.slip-shield').waitFor({ state: 'hidden' });
+  await inNoTime(page, async () => {
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+  });
   await page.locator('.slip-shield').waitFor({ state: 'hidden' });
   await expect(dialog(page, 'Hand Complete!')).toBeVisible();
   await pressEnter(page);
 
-  await button(page, 'Place Your Bid').dblclick({ position: { x: 4, y: 20 } });
+  await doubleTap(page, button(page, 'Place Your Bid'), { position: { x: 4, y: 20 } });
   await page.locator('.slip-shield').waitFor({ state: 'hidden' });
   await expect(page.getByRole('radiogroup', { name: 'Bid' })).toBeVisible();
 });
@@ -63,24 +76,21 @@ test('a bug report outlasts a click outside it, and a double click sends it once
     window.reports = 0;
     window.stage.procedures['/api/bug-report'] = () => Response.json({ number: ++window.reports });
   });
-  await page.getByLabel('Your email address').fill('reporter@example.org');
-  await page.getByLabel('Bug description').fill('Worth keeping');
+  await writeReport(page, 'Worth keeping');
   await page.locator('.slip-shield').waitFor({ state: 'hidden' });
   await page.mouse.click(2, 2);
   await button(page, 'Send Bug Report').click();
   await expect(page.getByLabel('Bug description')).toHaveValue('Worth keeping');
-  await button(page, 'Send Report').dblclick();
-  await dialog(page, 'Bug Report Sent!').waitFor();
+  await sendReport(page, (send) => doubleTap(page, send));
   expect(await page.evaluate(() => window.reports)).toBe(1);
 });
 
 test('a quick press on another spot is no slip', async ({ page }) => {
-  await page.clock.install();
   await openScene(page, 'home');
   await button(page, 'Settings').click();
   const close = button(page, 'Close');
   await close.hover();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await close.click();
   await expect(page.locator('.slip-shield')).toBeVisible();
   // The mouse itself, since a locator's click is tried again if something is in its way.
@@ -100,7 +110,7 @@ test('a toast that is showing when a dialog opens can still be dismissed, and th
 test('a second tap on Next skips no lesson, and there is a way back', async ({ page }) => {
   await openScene(page, 'lesson-start');
   const lesson = page.getByRole('region', { name: 'Lesson' });
-  await button(page, 'Next').dblclick();
+  await doubleTap(page, button(page, 'Next'));
   await expect(lesson).toContainText('Each trick is worth 1 point');
   await act(page, 'Back a step');
   await expect(lesson).toContainText('These seven dominoes are yours');
@@ -108,11 +118,10 @@ test('a second tap on Next skips no lesson, and there is a way back', async ({ p
 
 test('Flag stays in sight beside its own toast, so that a flag can be taken off at once', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
-  await page.clock.install();
   await openScene(page, 'solo');
   const flag = button(page, 'Flag your move');
   await button(page, 'Place Your Bid').waitFor();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await flag.click();
   await expect(toast(page)).toHaveText('This move is flagged for the review.');
   await expect(flag).toBeVisible();

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 180_000, interval: 10 });
 
 export const refusal = ({ status, body }) => [status, body.code];

@@ -4,6 +4,7 @@ import { NORTH_SWEEPS } from '../../../../packages/room/src/testing/deals.ts';
 import { matchIsOver } from '../../../../packages/room/src/testing/playing.ts';
 import { texas42 } from '../../../cli/src/testing/command.ts';
 import { openProfile, register } from '../support/accounts.ts';
+import { sendReport, writeReport } from '../support/bug-report.ts';
 import { expect, test } from '../support/journey.ts';
 import { act, button, choose, dialog, startSolo } from '../support/player.ts';
 
@@ -72,11 +73,8 @@ test('a player signs in, earns a theme, wears it, renames themselves, ranks and 
   );
   await act(page, 'Settings');
   await button(page, 'Send Bug Report').click();
-  await page.getByLabel('Your email address').fill('reporter@example.org');
-  await page.getByLabel('Bug description').fill('Too handsome');
-  await button(page, 'Send Report').click();
-  await expect(dialog(page, 'Bug Report Sent!')).toBeVisible();
-  await expect(dialog(page, 'Bug Report Sent!')).toBeHidden();
+  await writeReport(page, 'Too handsome');
+  await sendReport(page);
 
   const folder = test.info().outputPath('reports');
   const { out: listing } = await texas42(['reports', '--export', folder], { env: server.env });

@@ -1,6 +1,7 @@
 import { toPlay } from '../../../../packages/room/src/testing/playing.ts';
 import { register } from '../support/accounts.ts';
 import { expect, test } from '../support/journey.ts';
+import { stopClock } from '../support/page-clock.ts';
 import { startSolo } from '../support/player.ts';
 
 const STEP = 4000;
@@ -61,7 +62,7 @@ test('an idle page has one socket and sends only its keep-alive, and notices a d
     await page.clock.resume();
     await page.goto(path, { waitUntil: 'networkidle' });
     // From here the page's time passes only as the test says.
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+    await stopClock(page);
     await idle(page, link, 3 * STEP);
     link.sent.length = 0;
     await idle(page, link, 64_000);

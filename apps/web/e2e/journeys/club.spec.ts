@@ -6,6 +6,8 @@ import { sendScore } from '../support/tournaments.ts';
 const CLUB = 'Hill Country 42';
 const NAMES = 'Ann Bob Cy Dot Eve Flo Gus Hal Ida Jo Kit Lou Mae Ned Opal Pat Ray Sue'.split(' ');
 
+const phoneOf = (name) => `512-555-01${10 + NAMES.indexOf(name)}`;
+
 const inPairs = (names) => names.flatMap((name, index) => (index % 2 ? [] : [[name, names[index + 1]]]));
 
 async function answerTo(request) {
@@ -13,8 +15,6 @@ async function answerTo(request) {
   expect(response.ok(), await response.text()).toBe(true);
   return response.json();
 }
-
-const call = async (page, path, data) => (await answerTo(page.request.post(`/trpc/${path}`, { data }))).result.data;
 
 /** An event as a program sees it, so that most of its scores need no taps. */
 function eventAt(secretary, code) {
@@ -53,12 +53,9 @@ async function seasonTable(page) {
 }
 
 const lineOf = ({ wins, losses, marksFor, marksAgainst }) => `${wins}–${losses} ${marksFor}–${marksAgainst}`;
+const linesOf = (tallies) => Object.fromEntries(Object.entries(tallies).map(([name, tally]) => [name, lineOf(tally)]));
 
-test("a league of nine teams, with a postponed match and a substitute, stands in the club's table", async ({
-  newPhone,
-}) => {
-  const secretary = await newPhone();
-  const ann = await newPhone();
+async function startClub(secretary, ann) {
   await secretary.goto('/');
   await link(secretary, 'Clubs').click();
   await secretary.getByLabel("Club's name").fill(CLUB);
@@ -67,7 +64,6 @@ test("a league of nine teams, with a postponed match and a substitute, stands in
   await expect(secretary.getByText(/^Only this browser can run the club/)).toBeVisible();
   await link(secretary, 'Roster').click();
   await button(secretary, 'Paste a List').click();
-  const phoneOf = (name) => `512-555-01${10 + NAMES.indexOf(name)}`;
   const cells = [...NAMES.map((name) => `${name}\t${phoneOf(name)}`), 'Sam'];
   await secretary.getByLabel('Paste the cells').fill(cells.join('\n'));
   await button(secretary, 'Add These Members').click();
@@ -77,8 +73,11 @@ test("a league of nine teams, with a postponed match and a substitute, stands in
   await ann.goto(await secretary.getByText(/#member=/).innerText());
   await ann.getByRole('heading', { name: 'You are Ann' }).waitFor();
   await button(secretary, 'Close').click();
-
   await link(secretary, 'Club').click();
+}
+
+/** Resolves with each player's tally. */
+async function runLeague(secretary, ann) {
   const league = await plan(secretary, 'Spring League', /^League/, async () => {
     await secretary.getByLabel('Rounds', { exact: true }).fill('9');
     await secretary.getByLabel('First day').fill('2026-03-10');
@@ -128,32 +127,29 @@ test("a league of nine teams, with a postponed match and a substitute, stands in
 
   await link(secretary, CLUB).click();
   await secretary.getByRole('link', { name: /^Spring League.*Won by Ann & Bob/ }).waitFor();
-  const after = (wins, losses) =>
-    lineOf({ wins, losses, marksFor: 14 * wins + 6 * losses, marksAgainst: 6 * wins + 14 * losses });
+  const after = (wins, losses) => ({
+    wins,
+    losses,
+    marksFor: 14 * wins + 6 * losses,
+    marksAgainst: 6 * wins + 14 * losses,
+  });
   const regulars = inPairs(NAMES).flatMap((pair, rank) => pair.map((name) => [name, after(8 - rank, rank)]));
-  expect(await seasonTable(secretary)).toEqual({ ...Object.fromEntries(regulars), Bob: after(7, 0), Sam: after(1, 0) });
+  const tallies = { ...Object.fromEntries(regulars), Bob: after(7, 0), Sam: after(1, 0) };
+  expect(await seasonTable(secretary)).toEqual(linesOf(tallies));
   await button(secretary, 'Sam').click();
   await expect(dialog(secretary, 'Sam')).toContainText('Substitute Won 1, lost 0');
+  await button(secretary, 'Close').click();
   await ann.reload();
   await button(ann, 'Your Record').click();
   await expect(dialog(ann, 'Ann')).toContainText('Place 1 Won 8, lost 0');
-});
+  return tallies;
+}
 
-test("a mixer of 13, with a latecomer, stands in the club's table beside its league", async ({ newPhone }) => {
-  const secretary = await newPhone();
-  const visitor = await newPhone();
-  const { code } = await call(secretary, 'club.create', {
-    name: CLUB,
-    organiser: 'Olive',
-    timeZone: 'America/Chicago',
-  });
-  await call(secretary, 'club.addMembers', { code, members: NAMES.map((name) => ({ name })) });
-  const tallies = {};
-
+/** Adds its games to the players' tallies. */
+async function runMixer(secretary, tallies) {
   function count(sides, marks) {
     for (const [side, names] of sides.entries()) {
       for (const name of names) {
-        tallies[name] ??= { wins: 0, losses: 0, marksFor: 0, marksAgainst: 0 };
         tallies[name][marks[side] === 7 ? 'wins' : 'losses'] += 1;
         tallies[name].marksFor += marks[side];
         tallies[name].marksAgainst += marks[1 - side];
@@ -161,21 +157,6 @@ test("a mixer of 13, with a latecomer, stands in the club's table beside its lea
     }
   }
 
-  const format = { venue: 'hall', league: { rounds: 1 } };
-  const made = await call(secretary, 'tournament.create', { name: 'Winter League', format, inClub: { club: code } });
-  const entries = inPairs(['Ann', 'Bob', 'Ray', 'Sue']).map((players) => ({ players }));
-  for (const change of [{ type: 'enter', entries }, { type: 'advance' }]) {
-    await call(secretary, 'tournament.direct', { code: made.code, change });
-  }
-  const league = eventAt(secretary, made.code);
-  const winter = await league.state();
-  await league.score(winter.matches[0], { marks: [7, 5] });
-  count(
-    winter.matches[0].teams.map((id) => winter.teams.find((team) => team.id === id).players),
-    [7, 5],
-  );
-
-  await secretary.goto(`/clubs/${code}`);
   const mixer = await plan(secretary, 'March Mixer', /^Mixer/, () =>
     secretary.getByLabel('Rounds', { exact: true }).fill('3'),
   );
@@ -209,12 +190,24 @@ test("a mixer of 13, with a latecomer, stands in the club's table beside its lea
     await playRound(round);
   }
   await expect.poll(async () => (await mixer.state()).status).toBe('over');
-  expect(tallies).toHaveProperty('Mae');
+  const { teams, matches } = await mixer.state();
+  expect(matches.flatMap(({ sides }) => sides.flat())).toContain(teams.find(({ name }) => name === 'Mae').id);
+}
 
-  await visitor.goto(`/clubs/${code}`);
-  await expect(visitor.getByRole('link', { name: /^(March Mixer|Winter League).*Won by/ })).toHaveCount(2);
-  const lines = Object.entries(tallies).map(([name, tally]) => [name, lineOf(tally)]);
-  expect(await seasonTable(visitor)).toEqual(Object.fromEntries(lines));
+test("a league with a postponed match and a substitute, and a mixer of 13 with a latecomer, stand in the club's table", async ({
+  newPhone,
+}) => {
+  const secretary = await newPhone();
+  const ann = await newPhone();
+  await test.step('the club', () => startClub(secretary, ann));
+  const club = secretary.url();
+  const tallies = await test.step('the league', () => runLeague(secretary, ann));
+  await test.step('the mixer', () => runMixer(secretary, tallies));
+
+  const visitor = await newPhone();
+  await visitor.goto(club);
+  await expect(visitor.getByRole('link', { name: /^(March Mixer|Spring League).*Won by/ })).toHaveCount(2);
+  expect(await seasonTable(visitor)).toEqual(linesOf(tallies));
   await button(visitor, 'Ann').click();
   await expect(dialog(visitor, 'Ann')).toContainText('2 events');
 });

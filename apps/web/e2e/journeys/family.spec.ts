@@ -1,11 +1,12 @@
-import { FOR_SHOW } from '@42/room';
 import { EAST_SWEEPS, NORTH_SWEEPS } from '../../../../packages/room/src/testing/deals.ts';
 import { matchIsOver, toPlay } from '../../../../packages/room/src/testing/playing.ts';
+import { cutOwnLink } from '../../../server/src/features/operator/returning.ts';
 import { expect, test } from '../support/journey.ts';
-import { act, button, dialog, handOf, playable, playToTheEnd, playUntil } from '../support/player.ts';
-import { accept, createRoom, say, seat, tallyOn, watch } from '../support/rooms.ts';
+import { button, dialog, handOf, playable, playToTheEnd, playUntil, shownHand } from '../support/player.ts';
+import { accept, createRoom, seat, tallyOn } from '../support/rooms.ts';
 
-test('four phones finish a match from the link, through a lost signal, and all ask for another', async ({
+test('four phones finish a match from the link, through a lost signal, and another through a change of address', async ({
+  page: computer,
   newPhone,
   server,
   fastForward,
@@ -31,115 +32,22 @@ test('four phones finish a match from the link, through a lost signal, and all a
   await playToTheEnd(pages);
   for (const page of pages) await button(page, 'Rematch').click();
   await expect(dialog(host, 'Match Complete!')).toBeHidden();
+
+  await test.step('under a new address, the person at the computer lets a relative back into her seat', async () => {
+    const [relative] = guests;
+    await fastForward(host, toPlay('Two'));
+    const hand = await shownHand(relative);
+    await computer.goto(server.url.replace('127.0.0.1', 'localhost') + (await cutOwnLink(server.services)));
+    await button(computer, 'Play on This Device').click();
+    await button(computer, 'Make a Link for Two').click();
+    await relative.goto(await computer.getByText('/return#').innerText());
+    await button(relative, 'Play on This Device').click();
+    await relative.getByRole('link', { name: /With Abuela/ }).click();
+    await expect.poll(() => handOf(relative)).toEqual(hand);
+  });
+
   await fastForward(host, matchIsOver);
   await expect
     .poll(() => tallyOn(host))
     .toEqual({ 'Abuela 🌻': '1 of 2', Two: '1 of 2', Three: '1 of 2', '<b>Four</b>': '1 of 2' });
-});
-
-test('the host arranges the table, partners whisper, and an onlooker sees no hand', async ({ newPhone }) => {
-  const host = await newPhone();
-  const partner = await newPhone();
-  const rival = await newPhone();
-  const onlooker = await newPhone();
-  const link = await createRoom(host);
-  await accept(partner, link, 'Partner');
-  await seat(partner, 'South').getByRole('button', { name: 'Sit Here' }).click();
-  await expect(seat(host, 'South')).toContainText('Partner');
-
-  await rival.goto('/');
-  await button(rival, 'Multiplayer Game').click();
-  await rival.getByLabel('Your name').fill('Rival');
-  await rival.getByLabel('Room code').fill(` ${link.toLowerCase()} `);
-  await button(rival, 'Join Room').click();
-  await expect(seat(rival, 'East')).toContainText('Rival');
-  await button(host, 'Remove Rival').click();
-  await button(host, 'Remove Them').click();
-  await expect(rival.getByRole('heading', { name: 'You Were Removed' })).toBeVisible();
-  await button(rival, 'Take a Seat').click();
-  await host.getByLabel('Move Rival', { exact: true }).selectOption('west');
-  await expect(seat(rival, 'West')).toContainText('Rival');
-  await button(host, 'Start with 1 Bot').click();
-
-  await host.locator('.game-screen').waitFor();
-  await button(host, 'Chat').click();
-  await button(host, 'Nice hand!').click();
-  await host.getByLabel('Team only').check();
-  await host.getByLabel('Message', { exact: true }).fill('<i>psst</i> ñ');
-  await button(host, 'Send').click();
-  await button(partner, 'Chat, 2 unread').click();
-  await expect(partner.getByRole('log', { name: 'Messages' })).toContainText('(team only): <i>psst</i> ñ');
-  await button(rival, 'Chat, 1 unread').click();
-  await expect(rival.getByRole('log', { name: 'Messages' })).toHaveText(/Rival came in\.Abuela 🌻: Nice hand!$/);
-
-  await watch(onlooker, link, 'Onlooker');
-  await expect(onlooker.getByText('You are watching this table.')).toBeVisible();
-  await expect(onlooker.locator('.cloth .domino[data-back]')).toHaveCount(28);
-
-  await button(rival, 'Close').click();
-  await act(rival, 'Leave');
-  await button(rival, 'Leave Match').click();
-  await expect(button(rival, 'Multiplayer Game')).toBeVisible();
-  await expect(onlooker.locator('.cloth').getByText('Rival')).toHaveCount(0);
-});
-
-test('chat keeps its draft, its tick and its unread, shows the turn, and is not robbed by the end of the match', async ({
-  startFrom,
-  fastForward,
-}) => {
-  const [host, guest] = await startFrom({ people: ['Host', 'Guest'], rules: { marksToWin: 1 } });
-  const message = guest.getByLabel('Message', { exact: true });
-  const teamOnly = guest.getByLabel('Team only');
-  await button(guest, 'Chat').click();
-  await button(guest, 'Sorry!').dblclick();
-  await teamOnly.check();
-  await message.fill('lead');
-  await host.getByRole('button', { name: /^Start with/ }).click();
-  await button(guest, 'Your Turn: Back to the Table').click();
-  await say(host, 'Ready?');
-  await button(guest, 'Chat, 1 unread').waitFor();
-  await guest.reload();
-  await button(guest, 'Chat, 1 unread').click();
-  await expect(teamOnly).toBeChecked();
-  await expect(message).toHaveValue('lead');
-  await expect(guest.getByRole('log', { name: 'Messages' }).getByText('Sorry!')).toHaveCount(1);
-  await button(guest, 'Close').click();
-
-  // The guest is typing when the match ends.
-  await button(guest, 'Chat').click();
-  await message.press('End');
-  await fastForward(host, matchIsOver);
-  await button(host, 'Rematch').click();
-  await expect(host.getByText('Waiting for Guest to ask for another match.')).toBeVisible();
-  await guest.keyboard.type(' a trump');
-  await expect(message).toHaveValue('lead a trump');
-  await button(guest, 'Close').click();
-  await expect(dialog(guest, 'Match Complete!')).toContainText('Host would like a rematch.');
-
-  await button(host, 'Start without Them').click();
-  await button(host, 'Start Game').click();
-  await expect(guest.getByText('You are watching this table.')).toBeVisible();
-});
-
-test.describe('at the usual pace', () => {
-  test.use({ settings: { PACE: '1' } });
-
-  test('a trick lies on every screen for its pause, and then its winner leads without pressing anything', async ({
-    startFrom,
-    server,
-  }) => {
-    const pages = await startFrom({ people: ['Ann', 'Bob', 'Cy', 'Dot'], deals: [NORTH_SWEEPS] }, (table) =>
-      table.start().declare('Ann', 'sixes').playUntil(toPlay('Dot')),
-    );
-    const [ann, bob, , dot] = pages;
-    const winningTile = (page) => page.locator('.cloth').getByText('Led, wins');
-    await playable(dot).first().click();
-    for (const page of pages) await expect(winningTile(page)).toBeVisible();
-
-    server.clock.skip(FOR_SHOW.trick);
-    for (const page of pages) await expect(winningTile(page)).toBeHidden();
-    await playable(ann).first().click();
-    await playable(bob).first().waitFor();
-    expect((await Promise.all(pages.map(handOf))).map(({ length }) => length)).toEqual([5, 6, 6, 6]);
-  });
 });

@@ -1,11 +1,17 @@
+import { FOR_SHOW } from '@42/room';
 import { NORTH_SWEEPS } from '../../../../packages/room/src/testing/deals.ts';
 import { matchIsOver, toPlay } from '../../../../packages/room/src/testing/playing.ts';
 import { results } from '../../../server/src/core/results/schema.ts';
 import { codeIn, expect, test } from '../support/journey.ts';
-import { act, button, dialog, playable } from '../support/player.ts';
+import { act, button, dialog, handOf, playable } from '../support/player.ts';
 
 const MINUTE = 60_000;
 const NAMES = ['Ann', 'Bob', 'Cy', 'Dot'];
+
+const winningTile = (page) => page.locator('.cloth').getByText('Led, wins');
+
+// At the usual pace, so that a trick lies until the server's clock is moved on.
+test.use({ settings: { PACE: '1' } });
 
 test('four stop in mid-trick, come back one by one the next day, and finish with no move made by a bot', async ({
   startFrom,
@@ -40,6 +46,8 @@ test('four stop in mid-trick, come back one by one the next day, and finish with
   server.clock.skip(3 * MINUTE);
   await comeBack(dot);
   await playable(dot).first().click();
+  await winningTile(ann).waitFor();
+  server.clock.skip(FOR_SHOW.trick);
   await playable(ann).first().click();
   await expect(ann.getByText('The table waits for Bob.')).toBeVisible();
   server.clock.skip(3 * MINUTE);
@@ -47,6 +55,16 @@ test('four stop in mid-trick, come back one by one the next day, and finish with
   await button(bob, 'Show Me').click();
   await expect(dialog(bob, 'While You Were Away')).toContainText('Trick 2:Ann');
   await button(bob, 'Back to the Table').click();
+
+  await test.step('a trick lies on every screen for its pause, and then its winner leads with nothing to press', async () => {
+    for (const page of [bob, cy, dot]) await playable(page).first().click();
+    for (const page of pages) await expect(winningTile(page)).toBeVisible();
+    server.clock.skip(FOR_SHOW.trick);
+    for (const page of pages) await expect(winningTile(page)).toBeHidden();
+    await playable(ann).first().click();
+    await playable(bob).first().waitFor();
+    expect((await Promise.all(pages.map(handOf))).map(({ length }) => length)).toEqual([3, 4, 4, 4]);
+  });
 
   await fastForward(ann, matchIsOver);
   for (const page of pages)

@@ -1,6 +1,7 @@
 import { matchIsOver, toPlay } from '../../../../packages/room/src/testing/playing.ts';
 import { texas42 } from '../../../cli/src/testing/command.ts';
 import { register } from '../support/accounts.ts';
+import { sendReport, writeReport } from '../support/bug-report.ts';
 import { expect, test } from '../support/journey.ts';
 import { act, button, dialog, shownHand, startSolo, toast } from '../support/player.ts';
 
@@ -29,11 +30,8 @@ test('the operator sees a table and its report, posts a notice, bans a user and 
   await shownHand(phone);
   await act(phone, 'Settings');
   await button(phone, 'Send Bug Report').click();
-  await phone.getByLabel('Your email address').fill('reporter@example.org');
-  await phone.getByLabel('Bug description').fill('<b>Too</b> handsome');
-  await button(phone, 'Send Report').click();
-  await dialog(phone, 'Bug Report Sent!').waitFor();
-  await dialog(phone, 'Bug Report Sent!').waitFor({ state: 'hidden' });
+  await writeReport(phone, '<b>Too</b> handsome');
+  await sendReport(phone);
   await button(phone, 'Cancel').click();
   const seen = `data:image/png;base64,${(await phone.screenshot({ path: 'test-results/screens/report-seen.png' })).toString('base64')}`;
 

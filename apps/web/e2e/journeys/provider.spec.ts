@@ -38,19 +38,33 @@ const test = journey.extend({
 
 const refuseConsent = (answer) => answer.set('error', 'access_denied');
 
-test('a player signs in through a provider, goes Back, signs out, and signs in again at the table', async ({
+test('a player is told why a sign-in went wrong, signs in through a provider, signs out, and signs in again at the table', async ({
   page,
+  server,
   provider,
   signInAs,
   fastForward,
 }) => {
   await page.goto('/');
+  for (const [fault, claims, changeAnswer, words] of [
+    ['a refused consent', {}, refuseConsent, 'Sign-in was cancelled'],
+    ['a wrong state', {}, (answer) => answer.set('state', 'forged'), 'was not started here'],
+    ['a token for another client', { aud: 'other' }, undefined, 'did not confirm who you are'],
+    ['an expired token', { exp: 1 }, undefined, 'did not confirm who you are'],
+  ]) {
+    await test.step(`${fault} signs nobody in`, async () => {
+      await signInAs(claims, changeAnswer);
+      await expect(page.getByText(words).first()).toBeVisible();
+      await expect(button(page, SIGN_IN)).toBeVisible();
+    });
+  }
+
   const asked = page.waitForRequest(/\/authorize/);
   const answered = page.waitForRequest(/\/callback\?/);
   await signInAs({ sub: '1', name: 'Domino Fan', email: 'Fan@example.org', email_verified: true });
   await openProfile(page, 'Domino Fan');
   await expect(dialog(page, 'Player Profile')).toContainText(/fan@example\.org.*No username/);
-  expect(provider.tokenRequests[0].code_verifier).toMatch(/^[\w-]{43}$/);
+  expect(provider.tokenRequests.at(-1).code_verifier).toMatch(/^[\w-]{43}$/);
   expect(new URL((await asked).url()).searchParams.get('prompt')).toBe('select_account');
 
   await page.goto((await answered).url());
@@ -84,27 +98,12 @@ test('a player signs in through a provider, goes Back, signs out, and signs in a
   await test.step('an unverified address is not kept', async () => {
     expect((await (await page.request.get('/api/auth/user')).json()).user.email).toBeNull();
   });
-});
 
-test('a sign-in that goes wrong signs nobody in, and says why', async ({ page, server, signInAs }) => {
-  await page.goto('/');
-  for (const [fault, claims, changeAnswer, words] of [
-    ['a refused consent', {}, refuseConsent, 'Sign-in was cancelled'],
-    ['a wrong state', {}, (answer) => answer.set('state', 'forged'), 'was not started here'],
-    ['a token for another client', { aud: 'other' }, undefined, 'did not confirm who you are'],
-    ['an expired token', { exp: 1 }, undefined, 'did not confirm who you are'],
-  ]) {
-    await test.step(fault, async () => {
-      await signInAs(claims, changeAnswer);
-      await expect(page.getByText(words).first()).toBeVisible();
-      await expect(button(page, SIGN_IN)).toBeVisible();
-    });
-  }
-
-  await test.step('too many from one network', async () => {
-    // The four above were counted six times, so these bring the count to the limit of 2,400.
-    for (let time = 6; time < 2400; time++)
-      await server.services.limits.spend('sign-ins from this network', '127.0.0.1');
+  await test.step('too many from one network are refused', async () => {
+    await page.context().clearCookies();
+    await page.goto('/');
+    // The sign-ins above were counted twelve times, so these bring the count to the limit of 2,400.
+    await server.services.limits.spend('sign-ins from this network', '127.0.0.1', 2400 - 12);
     await button(page, SIGN_IN).click();
     await expect(page.getByText('too many sign-ins').first()).toBeVisible();
   });

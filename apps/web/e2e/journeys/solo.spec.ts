@@ -17,28 +17,26 @@ import {
 
 test.use(PHONE);
 
-test('a solo match is played to its end by clicking', async ({ page, server }) => {
-  server.deal(NORTH_SWEEPS, NORTH_SWEEPS, NORTH_SWEEPS);
-  await startSolo(page, () => choose(page, 'Marks to win', /^3/));
-  for (const result of ['Hand Complete!', 'Hand Complete!', 'Match Complete!']) {
-    await bid(page, /^42/);
-    await playUntil([page], () => dialog(page, result).isVisible());
-    if (result === 'Hand Complete!') await button(page, 'Continue').click();
-  }
-  await expect(dialog(page, 'Match Complete!')).toContainText('Player won 1 of 1');
-  await button(page, 'Return to Lobby').click();
-  await expect(button(page, 'Single Player vs AI')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'My tables' })).toBeHidden();
-});
-
-test("a player's own aids last, and the match can be reviewed afterwards and from the history", async ({
+test('a solo player clicks through a match, plays one with aids and reviews it, and cannot dodge a rated one', async ({
   page,
   context,
   server,
   fastForward,
 }) => {
-  server.deal(NORTH_SWEEPS);
-  await page.goto('/');
+  server.deal(...Array(4).fill(NORTH_SWEEPS));
+  await test.step('a match is played to its end by clicking', async () => {
+    await startSolo(page, () => choose(page, 'Marks to win', /^3/));
+    for (const result of ['Hand Complete!', 'Hand Complete!', 'Match Complete!']) {
+      await bid(page, /^42/);
+      await playUntil([page], () => dialog(page, result).isVisible());
+      if (result === 'Hand Complete!') await button(page, 'Continue').click();
+    }
+    await expect(dialog(page, 'Match Complete!')).toContainText('Player won 1 of 1');
+    await button(page, 'Return to Lobby').click();
+    await expect(button(page, 'Single Player vs AI')).toBeVisible();
+    await expect(page.getByRole('region', { name: 'My tables' })).toBeHidden();
+  });
+
   await page.getByLabel('Large print').check();
   await startSolo(page);
 
@@ -77,53 +75,42 @@ test("a player's own aids last, and the match can be reviewed afterwards and fro
   await expect(tab.getByText("Bidders' chance as the dominoes really lay")).toBeVisible();
   await tab.close();
   await page.goto('/review');
-  await page.getByRole('button', { name: /With Mesquite/ }).click();
+  await page
+    .getByRole('button', { name: /With Mesquite/ })
+    .first()
+    .click();
   await expect(page.getByText('The hands as dealt')).toBeVisible();
-});
 
-test('the demo plays a match with all hands open, and starts another', async ({ page }) => {
-  await page.clock.install();
-  await page.goto('/auto-play');
-  await page.getByLabel('Auto-restart').check();
-  await button(page, 'Start').click();
-  await expect(page.getByText('First to 7 marks wins')).toBeVisible();
-  await expect(page.locator('.seat').getByRole('img', { name: 'Face-down domino' })).toHaveCount(0);
-  const room = page.locator('dt:text-is("Room") + dd');
-  const first = await room.innerText();
-  await expect(page.locator('.notices').getByText(/the match/)).toBeVisible({ timeout: 300_000 });
-  await page.clock.fastForward(5000);
-  await expect(room).not.toHaveText(first);
-});
+  await test.step('a rated match that was closed makes the next unrated, until it is finished or given up', async () => {
+    const title = page.locator('.match-title h1');
+    const setUp = async () => {
+      await page.goto('/');
+      await button(page, 'Single Player vs AI').click();
+    };
+    await startSolo(page, async () => {
+      await page.getByText('Rules and options').click();
+      await page.getByLabel(/Rated match/).check();
+    });
+    await button(page, 'Place Your Bid').waitFor();
+    await expect(title).toHaveText(/· Rated$/);
+    const first = page.url();
 
-test('a rated match that was closed makes the next unrated, until it is finished or given up', async ({ page }) => {
-  const title = page.locator('.match-title h1');
-  const setUp = async () => {
-    await page.goto('/');
-    await button(page, 'Single Player vs AI').click();
-  };
-  await startSolo(page, async () => {
-    await page.getByText('Rules and options').click();
-    await page.getByLabel(/Rated match/).check();
+    await setUp();
+    await expect(page.getByText('You have a rated match to finish.')).toBeVisible();
+    await button(page, 'Start Game').click();
+    await expect(toast(page)).toContainText('unrated for you, since you have another rated match against bots');
+    await expect(title).toHaveText(/· Unrated$/);
+
+    await setUp();
+    await button(page, 'Finish It').click();
+    await expect(page).toHaveURL(first);
+
+    await setUp();
+    await button(page, 'Give It Up').click();
+    await button(dialog(page, 'Give up that match?'), 'Give It Up').click();
+    await expect(page.getByText('You have a rated match to finish.')).toBeHidden();
+    await button(page, 'Start Game').click();
+    await button(page, 'Place Your Bid').waitFor();
+    await expect(title).toHaveText(/· Rated$/);
   });
-  await button(page, 'Place Your Bid').waitFor();
-  await expect(title).toHaveText(/· Rated$/);
-  const first = page.url();
-
-  await setUp();
-  await expect(page.getByText('You have a rated match to finish.')).toBeVisible();
-  await button(page, 'Start Game').click();
-  await expect(toast(page)).toContainText('unrated for you, since you have another rated match against bots');
-  await expect(title).toHaveText(/· Unrated$/);
-
-  await setUp();
-  await button(page, 'Finish It').click();
-  await expect(page).toHaveURL(first);
-
-  await setUp();
-  await button(page, 'Give It Up').click();
-  await button(dialog(page, 'Give up that match?'), 'Give It Up').click();
-  await expect(page.getByText('You have a rated match to finish.')).toBeHidden();
-  await button(page, 'Start Game').click();
-  await button(page, 'Place Your Bid').waitFor();
-  await expect(title).toHaveText(/· Rated$/);
 });

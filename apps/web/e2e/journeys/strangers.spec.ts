@@ -59,7 +59,7 @@ test('four strangers press Play Now, finish a match, see their ratings move, and
   await expect(ann.getByRole('group', { name: 'East', exact: true })).toContainText('Bob');
 });
 
-test('Play Now on an empty site finds a game for a double press, for a slow phone and for a pair', async ({
+test('on an empty site, Play Now and the open tables still find a game, and a pest is kept out', async ({
   newPhone,
   server,
 }) => {
@@ -100,39 +100,39 @@ test('Play Now on an empty site finds a game for a double press, for a slow phon
     await button(bob, 'Start with Bots').click();
     await ann.locator('.game-screen').waitFor();
   });
-});
 
-test('a table is listed and found, and its pest is muted, reported and blocked', async ({ newPhone }) => {
-  const host = await newPhone();
-  const pest = await signedIn(newPhone, 'Pest');
-  await link(pest, 'Open Tables').click();
-  await expect(pest.getByText('No table is listed just now.')).toBeVisible();
-  await createRoom(host, 'Wilhelmina Magdalena');
-  await host.getByLabel('List this table').click();
-  await expect(pest.getByText('Straight 42, to 1 mark.')).toBeVisible();
-  await button(pest, 'Sit').click();
-  await say(pest, 'You are slow');
-  await expect(button(host, 'Chat, 1 unread')).toBeVisible();
+  await test.step('a table is listed and found, and its pest is muted, reported and blocked', async () => {
+    const host = await newPhone();
+    const pest = await signedIn(newPhone, 'Pest');
+    await link(pest, 'Open Tables').click();
+    await expect(pest.getByText('No table is listed just now.')).toBeVisible();
+    await createRoom(host, 'Wilhelmina Magdalena');
+    await host.getByLabel('List this table').click();
+    await expect(pest.getByText('Straight 42, to 1 mark.')).toBeVisible();
+    await button(pest, 'Sit').click();
+    await say(pest, 'You are slow');
+    await expect(button(host, 'Chat, 1 unread')).toBeVisible();
 
-  await button(host, 'Mute, block or report Pest').click();
-  await host.getByLabel('Mute', { exact: true }).check();
-  await host.getByLabel('Block', { exact: true }).click();
-  await expect(host.getByLabel('Block', { exact: true })).toBeChecked();
-  await button(host, 'Report').click();
-  await expect(dialog(host, 'Pest')).toContainText('Your report is sent.');
-  await button(host, 'Close').click();
-  await button(host, 'Chat').click();
-  await expect(host.getByRole('log')).not.toContainText('You are slow');
-  await expect(host.getByText('Among strangers a guest has only these phrases.')).toBeVisible();
-  await expect(host.getByLabel('Message', { exact: true })).toHaveCount(0);
-  await button(host, 'Close').click();
-  await button(host, 'Remove Pest').click();
-  await button(host, 'Remove Them').click();
-  await pest.getByRole('heading', { name: 'You Were Removed' }).waitFor();
-  await pest.goto('/tables');
-  await button(pest, 'Sit').click();
-  await expect(pest.getByText('would rather not play with you').first()).toBeVisible();
-  await host.goto('/friends');
-  await button(host, 'Unblock Pest').click();
-  await expect(host.getByRole('heading', { name: 'Blocked' })).toHaveCount(0);
+    await button(host, 'Mute, block or report Pest').click();
+    await host.getByLabel('Mute', { exact: true }).check();
+    await host.getByLabel('Block', { exact: true }).click();
+    await expect(host.getByLabel('Block', { exact: true })).toBeChecked();
+    await button(host, 'Report').click();
+    await expect(dialog(host, 'Pest')).toContainText('Your report is sent.');
+    await button(host, 'Close').click();
+    await button(host, 'Chat').click();
+    await expect(host.getByRole('log')).not.toContainText('You are slow');
+    await expect(host.getByText('Among strangers a guest has only these phrases.')).toBeVisible();
+    await expect(host.getByLabel('Message', { exact: true })).toHaveCount(0);
+    await button(host, 'Close').click();
+    await button(host, 'Remove Pest').click();
+    await button(host, 'Remove Them').click();
+    await pest.getByRole('heading', { name: 'You Were Removed' }).waitFor();
+    await pest.goto('/tables');
+    await button(pest, 'Sit').click();
+    await expect(pest.getByText('would rather not play with you').first()).toBeVisible();
+    await host.goto('/friends');
+    await button(host, 'Unblock Pest').click();
+    await expect(host.getByRole('heading', { name: 'Blocked' })).toHaveCount(0);
+  });
 });

@@ -15,29 +15,7 @@ import {
 
 const neverAnswer = () => {};
 
-test('a server that never answers Start Game leads to an offline match, which the next try does not erase', async ({
-  page,
-}) => {
-  await page.clock.install();
-  await page.route('**/trpc/room.create', neverAnswer);
-  async function start() {
-    await page.goto('/');
-    await button(page, 'Single Player vs AI').click();
-    await button(page, 'Start Game').click();
-  }
-  await Promise.all([page.waitForRequest('**/trpc/room.create'), start()]);
-  await page.clock.fastForward(LONGEST_WAIT);
-  await button(page, 'Play Offline').click();
-  await playUntil([page], async () => (await playable(page).count()) > 0, skippingPauses());
-  const hand = await handOf(page);
-  await page.route('**/trpc/room.create', (route) => route.abort());
-  await start();
-  await expect(dialog(page, 'Play offline?')).toContainText('A new one would erase it.');
-  await button(page, 'Resume Offline Match').click();
-  await expect.poll(() => handOf(page)).toEqual(hand);
-});
-
-test('a domino that is never answered says so and comes back, and the match waits while another is played offline', async ({
+test('a server that stops answering leads to an offline match, and neither match is lost', async ({
   page,
   fastForward,
 }) => {
@@ -51,16 +29,35 @@ test('a domino that is never answered says so and comes back, and the match wait
   await fastForward(page, toPlay('Player'));
   const hand = await shownHand(page);
   const table = page.url();
-  isDeaf = true;
-  await page.route('**/trpc/room.act', neverAnswer);
-  await playable(page).first().click();
-  await page.getByText('Sending your move').waitFor();
-  await page.clock.runFor(LONGEST_WAIT);
-  await expect.poll(() => handOf(page)).toEqual(hand);
+
+  await test.step('a domino that is never answered says so, and comes back', async () => {
+    isDeaf = true;
+    await page.route('**/trpc/room.act', neverAnswer);
+    await playable(page).first().click();
+    await page.getByText('Sending your move').waitFor();
+    await page.clock.runFor(LONGEST_WAIT);
+    await expect.poll(() => handOf(page)).toEqual(hand);
+  });
 
   await button(page, 'Play Offline').click();
   await button(dialog(page, 'Play offline?'), 'Play Offline').click();
   await expect(toast(page)).toContainText('Offline match: unrated');
+  await playUntil([page], async () => (await playable(page).count()) > 0, skippingPauses());
+  const offlineHand = await handOf(page);
+
+  await test.step('a Start Game that is never answered, or that fails, does not erase the offline match', async () => {
+    for (const failure of [neverAnswer, (route) => route.abort()]) {
+      await page.route('**/trpc/room.create', failure);
+      await page.goto('/');
+      await button(page, 'Single Player vs AI').click();
+      await Promise.all([page.waitForRequest('**/trpc/room.create'), button(page, 'Start Game').click()]);
+      if (failure === neverAnswer) await page.clock.fastForward(LONGEST_WAIT);
+      await expect(dialog(page, 'Play offline?')).toContainText('A new one would erase it.');
+      await button(page, 'Resume Offline Match').click();
+      await expect.poll(() => handOf(page)).toEqual(offlineHand);
+    }
+  });
+
   isDeaf = false;
   await page.goto(table);
   await expect.poll(() => handOf(page)).toEqual(hand);

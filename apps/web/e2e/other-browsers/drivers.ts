@@ -32,7 +32,7 @@ export async function withBrowser(name, signal, use) {
   signal.addEventListener('abort', () => service.kill());
   const url = `http://127.0.0.1:${port}`;
   try {
-    await waitForServer(url, 30_000);
+    await waitForServer(url, 120_000);
     const driver = await new Builder().usingServer(url).withCapabilities(capabilities).build();
     return await use(driver).finally(() => driver.quit());
   } finally {

@@ -108,7 +108,7 @@ export function skippingPauses() {
 }
 
 /** Only there to stop a hang, such as at a table that has gone past what the test is waiting for. */
-const LONGEST_STANDSTILL = 60_000;
+const LONGEST_STANDSTILL = 120_000;
 
 /** Plays for all of the pages until `isThere` says so. */
 export async function playUntil(pages, isThere, turn = takeTurn) {

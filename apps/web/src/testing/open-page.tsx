@@ -10,7 +10,7 @@ export async function openPage(staging = {}) {
   closeLastPage();
   vi.resetModules();
   const stage = setStage(staging);
-  // Every browser has this, and jsdom does not.
+  // Every browser has this, and happy-dom does not.
   globalThis.isSecureContext ??= true;
   const { App } = await import('../app/app.tsx');
   const { queryClient } = await import('../play/server/trpc.ts');

@@ -3,7 +3,7 @@ import { configure, screen, waitFor, within } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 
 // Only there to stop a hang: no test measures time.
-configure({ asyncUtilTimeout: 60_000 });
+configure({ asyncUtilTimeout: 180_000 });
 
 const hands = userEvent.setup({ delay: null });
 

@@ -1,17 +1,13 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useHoldsPage } from './page-holds.ts';
+import { createSignal } from './signal.ts';
 
-const listeners = new Set<() => void>();
+const changes = createSignal();
 let count = 0;
 
 function add(more: number): void {
   count += more;
-  for (const listener of listeners) listener();
-}
-
-function watch(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  changes.emit();
 }
 
 /** Counts the component as an open dialog, which keeps the page from reloading and other dialogs from interrupting. */
@@ -24,7 +20,7 @@ export function useCountedAsOpen(isOpen: boolean): void {
   }, [isOpen]);
 }
 
-export const useIsAnyDialogOpen = (): boolean => useSyncExternalStore(watch, () => count > 0);
+export const useIsAnyDialogOpen = (): boolean => useSyncExternalStore(changes.watch, () => count > 0);
 
 /** For a dialog that nobody asked for: false until the player has closed whichever they were reading or typing in. */
 export function useMayInterrupt(): boolean {

@@ -1,3 +1,5 @@
+import { createSignal } from './signal.ts';
+
 export interface Toast {
   title?: string;
   description?: string;
@@ -17,7 +19,7 @@ export interface ShownToast extends Toast {
 /** The specification keeps a dismissed toast for this long. It is out of sight meanwhile. */
 const REMOVE_AFTER_MS = 1_000_000;
 
-const listeners = new Set<() => void>();
+const changes = createSignal();
 let shown: ShownToast | undefined;
 let lastId = 0;
 let removal: ReturnType<typeof setTimeout> | undefined;
@@ -25,7 +27,7 @@ let removal: ReturnType<typeof setTimeout> | undefined;
 function show(next: ShownToast | undefined): void {
   clearTimeout(removal);
   shown = next;
-  for (const listener of listeners) listener();
+  changes.emit();
 }
 
 export function dismissToast(id: number): void {
@@ -43,7 +45,4 @@ export function toast(notice: Toast): { dismiss: () => void } {
 
 export const currentToast = (): ShownToast | undefined => shown;
 
-export function watchToasts(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const watchToasts = changes.watch;

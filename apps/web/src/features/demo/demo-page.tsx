@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Play, RotateCcw } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { winnersInWords } from '../../play/match/result-words.ts';
 import { RoomBoard } from '../../play/match/room-board.tsx';
 import { hasGame, playersAt } from '../../play/match/seating.ts';
@@ -14,6 +14,7 @@ import { LoadingPage } from '../../ui/loading-page.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useHoldsPage } from '../../ui/page-holds.ts';
 import { Panel } from '../../ui/panel.tsx';
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { DemoPanel } from './demo-panel.tsx';
 
 const TITLE = 'Auto-Play Demo';
@@ -35,11 +36,7 @@ interface DemoProps {
 function Demo({ code, restarts, onRestart, options }: DemoProps) {
   const { view: room } = useRoom(code);
   const isOver = room?.phase === 'finished';
-  const restart = useEffectEvent(onRestart);
-  useEffect(() => {
-    const timer = isOver && restarts ? setTimeout(restart, RESTART_AFTER) : undefined;
-    return () => clearTimeout(timer);
-  }, [isOver, restarts]);
+  useTimeout(isOver && restarts, RESTART_AFTER, onRestart);
 
   if (!room || !hasGame(room)) return <LoadingPage label="Loading game" />;
   const { game } = room;

@@ -12,7 +12,7 @@ const match = {
 const blunder = { place: 5, better: { type: 'play', seat: 'north', domino: '6-6' }, loss: 0.5, isInaccuracy: false };
 const storage = { 'judged-hands': JSON.stringify({ version: 1, hands: { [`north ${record}`]: [blunder] } }) };
 
-// There are no workers in jsdom, so the bots cannot be asked.
+// There are no workers in a component test, so the bots cannot be asked.
 test('an answer that the bots cannot judge is taken back, and the puzzle can be answered again', async () => {
   await openPage({ path: '/puzzles/mine', storage, answers: { 'progress.history': [match] } });
   await playDomino('6-5');

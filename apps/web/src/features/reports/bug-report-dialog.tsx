@@ -1,12 +1,13 @@
 import { LIMITS } from '@42/protocol';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { useMe } from '../../play/account/use-me.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { holdPage } from '../../ui/page-holds.ts';
 import { TextArea, TextField } from '../../ui/text-field.tsx';
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { gameDetailsNow, type Report, sendReport } from './send-report.ts';
 
 const CLOSE_AFTER = 2000;
@@ -41,11 +42,7 @@ export default function BugReportDialog({ onClose }: { onClose: () => void }) {
   const email = draft.email ?? user?.email ?? '';
   const tip = !user?.email && signIn?.provider && `Tip: signing in with ${signIn.provider} fills this in.`;
 
-  const close = useEffectEvent(onClose);
-  useEffect(() => {
-    const timer = isSuccess ? setTimeout(close, CLOSE_AFTER) : undefined;
-    return () => clearTimeout(timer);
-  }, [isSuccess]);
+  useTimeout(isSuccess, CLOSE_AFTER, onClose);
 
   function change(changes: Partial<Report>) {
     keepUnsent({ ...draft, ...changes });

@@ -5,6 +5,7 @@ import { STORAGE } from '../../play/storage/keys.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { NumberedTextArea } from '../../ui/numbered-text-area.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { takeFile } from '../../ui/take-file.ts';
 import { type RecordReading, readRecord } from './read-record.ts';
 import { RecordHelp } from './record-help.tsx';
 
@@ -35,9 +36,7 @@ export function RecordForm({ onOpen }: { onOpen: (match: Match) => void }) {
   }
 
   async function upload({ target }: ChangeEvent<HTMLInputElement>) {
-    const file = target.files?.[0];
-    // A browser reports no change if the same file is chosen again, as it will be once a refused record is corrected.
-    target.value = '';
+    const file = takeFile(target);
     if (file && file.size > MAX_BYTES) setReading(TOO_BIG);
     else if (file) open(await file.text());
   }

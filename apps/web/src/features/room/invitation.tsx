@@ -4,6 +4,7 @@ import { type FormEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { SignInButton } from '../../play/account/sign-in-button.tsx';
 import { LobbyLink } from '../../play/lobby-link.tsx';
+import { eventNameAt } from '../../play/match/event-words.ts';
 import { namesOf, seatedPeople, showsMatchInPlay } from '../../play/match/seating.ts';
 import { PlayNowButton } from '../../play/play-now-button.tsx';
 import { messageOf, trpc } from '../../play/server/trpc.ts';
@@ -74,7 +75,7 @@ function ComeIn({ room, onAsked }: InvitationProps) {
       </Button>
       {booking && (
         <Link href={booking.link} className="text-center underline">
-          If you are playing, find your name in the tournament.
+          If you are playing, find your name in the {eventNameAt(room).toLowerCase()}.
         </Link>
       )}
     </form>

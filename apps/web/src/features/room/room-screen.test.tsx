@@ -206,3 +206,12 @@ test.each([
   await press('Save Link');
   await waitFor(() => expect(table.room.terms.callLink).toBe(link));
 });
+
+test("the wait for the host counts down by the server's clock, however wrong the device's is", async () => {
+  // The staged room's clock stands in 1970.
+  const table = twoAtATable().goAway('Host').tell('Guest', 'ask-to-host');
+  vi.setSystemTime(Date.now());
+  onTestFinished(() => vi.useRealTimers());
+  await openPage({ table, viewer: 'Guest' });
+  expect(await screen.findByRole('timer')).toHaveTextContent(`You become the host in ${PATIENCE.host / 1000} s`);
+});

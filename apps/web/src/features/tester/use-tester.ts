@@ -1,5 +1,6 @@
 import type { Seat } from '@42/engine';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
+import { useTimeout } from '../../ui/use-timeout.ts';
 import { randomTest, type TrickTest } from './trick-test.ts';
 
 const ADVANCE_AFTER = 3000;
@@ -22,11 +23,7 @@ export function useTester() {
   const answer = answers[0]?.test === test ? answers[0] : undefined;
   const next = () => setRun(run.at + 1 < run.tests.length ? { ...run, at: run.at + 1 } : { tests: make(1), at: 0 });
 
-  const advance = useEffectEvent(next);
-  useEffect(() => {
-    const timer = isAuto && answer ? setTimeout(advance, ADVANCE_AFTER) : undefined;
-    return () => clearTimeout(timer);
-  }, [isAuto, answer]);
+  useTimeout(isAuto && !!answer, ADVANCE_AFTER, next);
 
   return {
     test,

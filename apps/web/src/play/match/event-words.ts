@@ -16,4 +16,6 @@ const eventKindOf = ({ booking }: RoomView): EventKind =>
 /** What is won at a table. In a best of three, its winners have not yet won the match, and must not be told so. */
 export const prizeAt = ({ booking }: RoomView): 'game' | 'match' => (booking?.isInSeries ? 'game' : 'match');
 
-export const wayBackFrom = (room: RoomView): string => `Back to the ${EVENT_NAMES[eventKindOf(room)]}`;
+export const eventNameAt = (room: RoomView): string => EVENT_NAMES[eventKindOf(room)];
+
+export const wayBackFrom = (room: RoomView): string => `Back to the ${eventNameAt(room)}`;

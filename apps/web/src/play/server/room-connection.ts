@@ -45,6 +45,7 @@ const byOwnClock = (room: RoomView, ahead: number): RoomView => ({
   ...room,
   startsAt: room.startsAt && room.startsAt + ahead,
   turnEndsAt: room.turnEndsAt && room.turnEndsAt + ahead,
+  hostRequest: room.hostRequest && { ...room.hostRequest, passesAt: room.hostRequest.passesAt + ahead },
 });
 
 /** A repeat is harmless, so a command that a dying socket may have lost is sent again by itself. */

@@ -37,9 +37,13 @@ export function textKey(name: string, removed: Removal): StorageKey<string> {
   const read = () => attempt(() => localStorage.getItem(name)) ?? undefined;
   let releasePage: (() => void) | undefined;
 
-  function write(text: string): boolean {
+  function release(): void {
     releasePage?.();
     releasePage = undefined;
+  }
+
+  function write(text: string): boolean {
+    release();
     try {
       localStorage.setItem(name, text);
       return true;
@@ -56,7 +60,10 @@ export function textKey(name: string, removed: Removal): StorageKey<string> {
     read,
     write,
     exists: () => read() !== undefined,
-    remove: () => attempt(() => localStorage.removeItem(name)),
+    remove() {
+      release();
+      attempt(() => localStorage.removeItem(name));
+    },
   };
 }
 

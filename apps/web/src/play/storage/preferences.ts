@@ -1,5 +1,6 @@
 import type { Speed } from '@42/room';
 import { useSyncExternalStore } from 'react';
+import { createSignal } from '../../ui/signal.ts';
 import { DEFAULT_PREFERENCES, STORAGE, type StoredIn } from './keys.ts';
 
 export type Preferences = StoredIn<typeof STORAGE.preferences>;
@@ -8,12 +9,12 @@ export const SPEED_NAMES: Record<Speed, string> = { relaxed: 'Relaxed', normal: 
 
 export const readPreferences = (): Preferences => STORAGE.preferences.read() ?? DEFAULT_PREFERENCES;
 
-const listeners = new Set<() => void>();
+const changes = createSignal();
 let preferences = readPreferences();
 
 function adopt(next: Preferences): void {
   preferences = next;
-  for (const listener of listeners) listener();
+  changes.emit();
 }
 
 window.addEventListener('storage', ({ key }) => key === STORAGE.preferences.name && adopt(readPreferences()));
@@ -26,10 +27,7 @@ export function savePreferences(next: Preferences): boolean {
   return STORAGE.preferences.write(next);
 }
 
-export function watchPreferences(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const watchPreferences = changes.watch;
 
 export const usePreferences = (): Preferences => useSyncExternalStore(watchPreferences, currentPreferences);
 

@@ -1,5 +1,7 @@
 // This browser's copy of the person's study log. Every screen reads it and writes to it, with or without a network.
+
 import { keptEntries, keyOfEntry, type StudyEntry, type StudyEntryOf, studyEntrySchema } from '@42/protocol';
+import { createSignal } from '../../ui/signal.ts';
 import { STORAGE } from '../storage/keys.ts';
 import { dropRelease2, entriesOfRelease2 } from './release-2.ts';
 
@@ -11,7 +13,7 @@ interface Parts {
   readonly unsent: StudyLog;
 }
 
-const listeners = new Set<() => void>();
+const changed = createSignal();
 
 /** Where the log lives for as long as the browser refuses to store it. */
 let inMemory: Parts | undefined;
@@ -35,7 +37,7 @@ export const entriesOf = <Kind extends StudyEntry['kind']>(log: StudyLog, kind: 
 
 function announce(): void {
   lastShown = undefined;
-  for (const listener of listeners) listener();
+  changed.emit();
 }
 
 /** What is saved is written first, so that an entry on its way from one key to the other is always in one of them. */
@@ -75,10 +77,7 @@ export function shownLog(): StudyLog {
   return lastShown;
 }
 
-export function watchLog(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const watchLog = changed.watch;
 
 window.addEventListener('storage', ({ key }) => {
   if (key === STORAGE.studySaved.name || key === STORAGE.studyUnsent.name) announce();

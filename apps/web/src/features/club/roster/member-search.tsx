@@ -1,21 +1,15 @@
 import { useState } from 'react';
+import { searchText } from '../../../ui/search-text.ts';
 import { TextField } from '../../../ui/text-field.tsx';
 import type { RosterMember } from '../use-club.ts';
 
 /** A shorter list is quicker to read than to search. */
 const MIN_TO_SEARCH = 16;
 
-const plain = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/\p{M}|['’]/gu, '')
-    .toLowerCase()
-    .trim();
-
 /** A field that narrows a long list of members, and those whom it leaves. Accents need not be typed. */
 export function useMemberSearch(members: readonly RosterMember[]) {
   const [typed, setTyped] = useState('');
-  const found = members.filter(({ name }) => plain(name).includes(plain(typed)));
+  const found = members.filter(({ name }) => searchText(name).includes(searchText(typed)));
   const field = (members.length >= MIN_TO_SEARCH || typed) && (
     <TextField
       label="Find a name"

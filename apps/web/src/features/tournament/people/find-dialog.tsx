@@ -3,17 +3,11 @@ import { useState } from 'react';
 import { client } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { searchText } from '../../../ui/search-text.ts';
 import { TextField } from '../../../ui/text-field.tsx';
 import { useChange, useDesk } from '../desk.tsx';
 
 const MAX_SHOWN = 30;
-
-/** Drops accents and capitals, since nobody types them into a search. */
-const plainly = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .toLowerCase();
 
 function teamInWords(tournament: Tournament, { id, name }: TeamMember): string {
   const team = teamById(tournament, teamIdOfPlayer(tournament, id));
@@ -37,7 +31,7 @@ export function FindDialog({ onClose }: { onClose: () => void }) {
   );
   const found = allPlayers(tournament)
     .map((player) => ({ ...player, team: teamInWords(tournament, player) }))
-    .filter(({ name, team }) => [name, team].some((text) => plainly(text).includes(plainly(sought))))
+    .filter(({ name, team }) => [name, team].some((text) => searchText(text).includes(searchText(sought))))
     .sort((one, other) => one.name.localeCompare(other.name));
   return (
     <Dialog title="Find Your Name" onClose={onClose}>

@@ -7,6 +7,7 @@ import { counted, listed } from '../../../table/words/terms.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { FormError } from '../../../ui/form-error.tsx';
+import { takeFile } from '../../../ui/take-file.ts';
 import { TextArea, TextField } from '../../../ui/text-field.tsx';
 import { useDesk, useDirectorChange } from '../desk.tsx';
 import { nounsOf } from '../words.ts';
@@ -16,8 +17,9 @@ import { textOfSheet } from './sheet-file.ts';
 const MAX_FAULTS_SHOWN = 10;
 
 function Preview({ fresh, known }: { fresh: readonly SignUp[]; known: number }) {
+  const { tournament } = useDesk();
   // A list that is pasted again may give a player a partner, or another one. Only the director knows if it is a namesake.
-  const entered = allPlayers(useDesk().tournament);
+  const entered = allPlayers(tournament);
   const twice = fresh
     .flatMap(({ players }) => players)
     .filter((name) => entered.some((player) => isSameName(player.name, name)));
@@ -35,7 +37,7 @@ function Preview({ fresh, known }: { fresh: readonly SignUp[]; known: number }) 
       {twice.length > 0 && (
         <p role="alert" className="font-semibold text-danger">
           {listed(twice)} would be entered twice. Unless that is somebody else of the same name, remove the old entry
-          under Teams.
+          under {nounsOf(tournament).entrant}s.
         </p>
       )}
       <ol className="divide-y divide-line">
@@ -99,9 +101,10 @@ export default function SheetDialog({ onClose }: { onClose: () => void }) {
         inputClassName="file:mr-3 file:font-semibold file:underline"
         label="Or choose an Excel or CSV file"
         error={fileFault}
-        onChange={({ target }) =>
-          target.files?.[0] && textOfSheet(target.files[0]).then(change, (error) => setFileFault(error.message))
-        }
+        onChange={({ target }) => {
+          const file = takeFile(target);
+          if (file) textOfSheet(file).then(change, (error) => setFileFault(error.message));
+        }}
       />
       <FormError>{fault}</FormError>
       {layout && (

@@ -27,13 +27,20 @@ const DOUBTS = {
   /** A pass that leaves a high bid standing, or any call with five doubles or more. */
   rare: 0.13,
   /** A plunge or a splash. */
-  special: 0.14,
+  special: 0.25,
+  /** A bid of all the points with doubles enough to mislead the hand judge. */
+  misleading: 0.35,
   /** Any other bid of all the points, or a pass that leaves one standing. */
   costly: 0.2,
 };
 /** From this amount up, a standing bid is rare. */
 const HIGH_BID = 35;
 const MANY_DOUBLES = 5;
+/**
+ * With this many doubles the hand judge often misses the best trump, and underrates a bid of all the points, whether
+ * it is for doubles as trump or for nello.
+ */
+export const DOUBLES_TO_MISLEAD = 4;
 /** By how much play-outs usually put a bid above the networks' worth, for each mark at stake. */
 const CORRECTIONS = {
   /** The networks overrate a bid after three passes, since they learnt among players who pass only with poor hands. */
@@ -85,6 +92,7 @@ export class CallEstimates {
       call.special ||
       call === plain[0] ||
       usual.includes(call) ||
+      (this.doubles >= DOUBLES_TO_MISLEAD && call.amount >= ALL_POINTS) ||
       (call === variant && this.mightMakeVariant(call));
     const calls = legal.filter(isContender).map((call) => this.of(call));
     const ofPoints = calls.filter(({ move }) => move.type === 'bid' && move.amount < ALL_POINTS);
@@ -129,12 +137,16 @@ export class CallEstimates {
   private doubtOf(move: Call): number {
     const { bids } = this.view;
     const standing = highBid(bids)?.amount ?? 0;
-    if (move.type === 'bid' && move.amount >= ALL_POINTS)
-      return marksFor(move.amount) * (move.special ? DOUBTS.special : DOUBTS.costly);
+    if (move.type === 'bid' && move.amount >= ALL_POINTS) return marksFor(move.amount) * this.doubtPerMark(move);
     if (move.type === 'pass' && standing >= ALL_POINTS) return marksFor(standing) * DOUBTS.costly;
     if (move.type === 'pass' && standing >= HIGH_BID) return DOUBTS.rare;
     if (this.doubles >= MANY_DOUBLES) return DOUBTS.rare;
     return standing > 0 || bids.length === SEATS.length - 1 ? DOUBTS.deciding : DOUBTS.opening;
+  }
+
+  private doubtPerMark(bid: MoveOf<'bid'>): number {
+    if (bid.special) return DOUBTS.special;
+    return this.doubles >= DOUBLES_TO_MISLEAD ? DOUBTS.misleading : DOUBTS.costly;
   }
 
   private marginFor(bid: MoveOf<'bid'>, chance: number): number {

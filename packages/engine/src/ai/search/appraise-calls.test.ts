@@ -34,6 +34,8 @@ describe.each([
   ['sacrifices', 'classic', '54 30 51 60 41 20 44', ['pass', 'pass', '30'], [31, 31]],
   ['when forced, bids a fair nello for one mark and not a poor 30', 'family', LOW, THREE_PASSES, [42, 42]],
   ['bids that nello over 41 too', 'family', LOW, ['pass', 'pass', '41'], [42, 84]],
+  ['stakes two marks on five doubles and no off', 'tournament', '66 65 54 44 22 11 00', [], [84, 84]],
+  ['finds the nello among four doubles', 'family', '66 55 41 40 32 11 00', [], [84, 84]],
 ])('the bot %s', (_, preset, hand, calls, [least, most]) => {
   const view = viewOf(preset, hand, calls);
 

@@ -3,7 +3,7 @@ import type { Call } from '../../match/state.ts';
 import type { View } from '../../match/view.ts';
 import type { Declaration } from '../../rules/declarations.ts';
 import { DOUBLES, setOf, sizeOf } from '../../rules/domino-set.ts';
-import { type CallEstimate, CallEstimates } from '../auction/call-estimates.ts';
+import { type CallEstimate, CallEstimates, DOUBLES_TO_MISLEAD } from '../auction/call-estimates.ts';
 import type { Appraisal, SearchRequest } from './appraisal.ts';
 import { appraiseTrumps } from './appraise-declarations.ts';
 import { AuctionTrials } from './auction-trials.ts';
@@ -13,14 +13,12 @@ import { type Option, Weighing } from './weighing.ts';
 
 /** A call that is worth this much less than the best will do. */
 const TOLERANCE = 0.15;
-/** With this many doubles the hand judge often misses the best trump, so a bid's trump is searched for too. */
-const DOUBLES_TO_SEARCH_TRUMP = 4;
-/** That search gets this share of the effort. */
+/** Where doubles may mislead the hand judge, a bid's trump is searched for too, with this share of the effort. */
 const TRUMP_EFFORT = 0.25;
 
 /** Returns a function that plays a call out in the latest deal of `trials`, and gives its worth. */
 export function playerOfCall(view: View, call: Call, trials: AuctionTrials, effort: number): () => number {
-  const hasDoubles = sizeOf(setOf(view.hands[call.seat]!) & DOUBLES) >= DOUBLES_TO_SEARCH_TRUMP;
+  const hasDoubles = sizeOf(setOf(view.hands[call.seat]!) & DOUBLES) >= DOUBLES_TO_MISLEAD;
   if (call.type === 'pass' || call.special || !hasDoubles) return () => trials.play(call).worth;
   let plan: Declaration | undefined;
   return () => {

@@ -56,14 +56,16 @@ test('a backup has every table, and restores whole or not at all', async () => {
 });
 
 test('moves go on while a backup waits for its reader, and it still shows one moment', async () => {
-  // On a running clock, a slow first backup would give the table time to store that its player is away.
+  // The clock stands and the player's page is open, so the table stores nothing by itself, however slow the first backup is.
   const server = await newServer({}, { clock: testClock(Date.now()) });
   const seat = await host(server.url, { gameMode: 'single_player', maxMarks: 1 }, await member(server, 'Busy'));
+  const page = await seat.watch({ code: seat.code });
   await playUntil([seat], turnIn('bidding'));
   const before = await backupOf(server);
   const during = await backupOf(server, async (count) => count === 2 && playUntil([seat]));
   expect(rowsIn(during)).toEqual(rowsIn(before));
   expect((await backupOf(server)).length).toBeGreaterThan(before.length);
+  await page.close();
 });
 
 test("an abandoned guest room goes after 30 days, and a member's after a year", async () => {

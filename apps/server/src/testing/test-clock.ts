@@ -1,6 +1,7 @@
 /**
  * A clock that a test can push forward. It keeps real time, unless it is given a moment to stand at. Its alarms go off
- * in real time even then, so chores are still done, but nothing falls due in a room until the test skips to it.
+ * in real time even then, so chores are still done, and a player with no open page still goes away. No pause or deadline
+ * in a room falls due until the test skips to it.
  */
 export function testClock(standsAt = undefined) {
   const alarms = new Set();

@@ -19,7 +19,7 @@ import { isAtPushService } from './push-services.ts';
 import { MAX_SUBSCRIPTIONS } from './subscriptions.ts';
 
 const service = await standInPushService();
-// The clock stands still, so that on a slow machine nobody is taken to be away before the test says so.
+// The clock stands still, so that on a slow machine no call ages before the test says so.
 const server = await testServer({ PUSH_HOSTS: service.host, LOG_LEVEL: 'error' }, { clock: testClock(Date.now()) });
 afterAll(() => server.close().then(service.close));
 

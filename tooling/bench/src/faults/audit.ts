@@ -11,6 +11,9 @@ import type { Table } from '../support/table.ts';
 import type { Crowd } from './crowd.ts';
 import type { Family } from './family.ts';
 
+/** A result that a fault left unread is caught up with every ten seconds. */
+const CATCH_UP_WITHIN = 12_000;
+
 interface Stored {
   room_entries: (Entry & { room: string })[];
   users: { id: string; domino_coins: number }[];
@@ -23,7 +26,7 @@ interface Stored {
     seats: Record<Seat, { people: string[] }>;
     rated: boolean;
   }[];
-  unread_results?: unknown[];
+  unread_results: unknown[];
   tournaments: { status: string; venue: string; tournament: { sittings: Record<string, { isForfeit?: true }> } }[];
   ratings: { user_id: string; matches: number }[];
   credits: { result: string; seat: Seat }[];
@@ -33,8 +36,29 @@ interface Stored {
 async function readBack(server: ServerProcess, folder: string): Promise<Stored> {
   const file = join(folder, 'audit.jsonl.gz');
   await server.command('backup', file);
-  const empty = { coin_ledger: [], results: [], tournaments: [], ratings: [], credits: [], standings: [] };
+  const empty = {
+    coin_ledger: [],
+    results: [],
+    unread_results: [],
+    tournaments: [],
+    ratings: [],
+    credits: [],
+    standings: [],
+  };
   return { ...empty, ...(await rowsByTable(file)) } as unknown as Stored;
+}
+
+/** The crowd can end hands faster than their results are read, so this waits for as long as the queue keeps shrinking. */
+async function readBackWhenCaughtUp(server: ServerProcess, folder: string): Promise<Stored> {
+  let stored = await readBack(server, folder);
+  while (stored.unread_results.length > 0) {
+    const unread = stored.unread_results.length;
+    console.log(`  ${unread} rows are still in the readers' queues`);
+    await sleep(CATCH_UP_WITHIN);
+    stored = await readBack(server, folder);
+    assert.ok(stored.unread_results.length < unread, 'the results are not being caught up with');
+  }
+  return stored;
 }
 
 function checkMoves({ code, answered }: Table | Family, { room_entries }: Stored): void {
@@ -95,9 +119,7 @@ interface Players {
 /** Checks the database, as a backup shows it, against what the players were told. */
 export async function audit(server: ServerProcess, { crowd, family }: Players, folder: string): Promise<string> {
   const tables = [...crowd.tables, ...crowd.finals];
-  let stored = await readBack(server, folder);
-  // A result that a fault left unread is caught up with every ten seconds.
-  if (stored.unread_results) stored = await sleep(12_000).then(() => readBack(server, folder));
+  const stored = await readBackWhenCaughtUp(server, folder);
   for (const table of tables) for (const check of [checkMoves, checkResults]) check(table, stored);
   for (const check of [checkMoves, checkTableWaited]) check(family, stored);
   const credited = new Set(stored.credits.map(({ result, seat }) => `${result} ${seat}`));

@@ -1,6 +1,6 @@
 import { residentKilobytes, type ServerProcess } from '../support/server.ts';
 import { inBatches, type Playable } from '../support/table.ts';
-import { type Figures, measure, playAhead, warmUp } from './measure.ts';
+import { type Figures, measure, playAhead, untilQuiet, warmUp } from './measure.ts';
 
 export const MOVES_A_HAND = 33;
 
@@ -35,6 +35,7 @@ export async function sideBySide<const All extends readonly Contender[]>(count: 
     warmed.map(async ({ server, open, among = [], movesAhead = spread, alongside, empty, liveBefore }) => {
       const tables = await inBatches(count - among.length, () => open(server.url));
       await playAhead(tables, movesAhead);
+      await untilQuiet(server);
       for (const openOther of among) tables.push(await openOther(server.url));
       return { server, tables, empty, liveBefore, end: await alongside?.(server.url) };
     }),

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { afterCommit, transact } from '../../platform/db/after-commit.ts';
 import { tell } from '../people/topic.ts';
 import { claim, queueThePast, unreadAfter, unreadAheadOf } from './queue.ts';
@@ -14,6 +15,9 @@ export interface QueueWorker {
 /** After this many failures the reader itself is likely to be broken, so it stops, and the next catch-up goes on from there. */
 const MAX_FAILURES = 10;
 
+/** The rest wait here, and not for a connection, where players' queries would have to wait behind them. */
+const READS_AT_ONCE = 4;
+
 export function queueWorker(
   parts: Reading,
   reader: Reader,
@@ -21,11 +25,13 @@ export function queueWorker(
   onError: (error: unknown) => void,
 ): QueueWorker {
   const { db, bus } = parts;
+  const inTurn = pLimit(READS_AT_ONCE);
   let isPastQueued = !reader.readsThePast;
   let lastTried: Unread | undefined;
 
-  /** False if the row has to wait for others that are ahead of it. */
+  /** False if the row has to wait for others that are ahead of it, or for the next start. */
   async function readOne(row: Unread): Promise<boolean> {
+    if (signal.aborted) return false;
     if (reader.needsOrder) {
       const ahead = isPastQueued && (await unreadAheadOf(db, row));
       if (!ahead) return false;
@@ -45,7 +51,7 @@ export function queueWorker(
     let failures = 0;
     for await (const row of rows) {
       if (signal.aborted) return false;
-      const isRead = await readOne(row).catch((cause) => {
+      const isRead = await inTurn(readOne, row).catch((cause) => {
         onError(new Error(`the reader of ${reader.name} failed on ${row.result}`, { cause }));
         return false;
       });

@@ -98,3 +98,28 @@ test('a reader that keeps failing rests, and then goes on to the results behind 
   await readers.catchUp();
   expect(reader.seen.toSorted()).toEqual(idsOf(stored).toSorted());
 });
+
+test("when many tables finish together, a player's query does not wait behind all their results", async () => {
+  const stored = await store(Array(200).fill(['ann']));
+  const reader = newReader();
+  const readers = reader.start();
+  const rows = await queue(readers, stored);
+  const reading = rows.map((row) => readers.read([row]));
+  await expect.poll(() => reader.seen.length, { interval: 1 }).toBeGreaterThan(0);
+  await server.services.db.$count(results);
+  expect(reader.seen.length).toBeLessThan(stored.length / 2);
+  await Promise.all(reading);
+  expect(reader.seen.toSorted()).toEqual(idsOf(stored).toSorted());
+});
+
+test('a stop leaves the results that are waiting their turn to the next start', async () => {
+  const stored = await store(Array(200).fill(['ann']));
+  const reader = newReader();
+  const readers = reader.start();
+  for (const row of await queue(readers, stored)) void readers.read([row]);
+  await expect.poll(() => reader.seen.length, { interval: 1 }).toBeGreaterThan(0);
+  await readers.stop();
+  expect(reader.seen.length).toBeLessThan(stored.length / 2);
+  await reader.start().catchUp();
+  expect(reader.seen.toSorted()).toEqual(idsOf(stored).toSorted());
+});

@@ -1,9 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import postgres from 'postgres';
 import { percentile } from '../support/percentile.ts';
+import type { ServerProcess } from '../support/server.ts';
 import { Table } from '../support/table.ts';
 import { ratio, report } from './measure.ts';
 import { type Contender, MOVES_A_HAND, sideBySide, spread } from './side-by-side.ts';
 
 const TABLES = 100;
+
+/** Tables that play ahead end their matches faster than the results are read. */
+async function allResultsRead({ environment }: ServerProcess): Promise<void> {
+  const sql = postgres(environment.DATABASE_URL ?? '');
+  while ((await sql`select from unread_results limit 1`).count > 0) await sleep(1000);
+  await sql.end();
+}
 
 /** Tables of one-hand matches, each of which has already played `matches` of them. */
 function afterMatches(matches: number, { server, nextCookie }: Contender) {
@@ -13,7 +23,8 @@ function afterMatches(matches: number, { server, nextCookie }: Contender) {
     codes.push(table.code);
     return table;
   }
-  return { server, codes, open, movesAhead: (index: number) => matches * MOVES_A_HAND + spread(index) };
+  const movesAhead = (index: number) => matches * MOVES_A_HAND + spread(index);
+  return { server, codes, open, movesAhead, caughtUp: () => allResultsRead(server) };
 }
 
 /** The median wait for a room that is not in memory, on each server in turn. */

@@ -8,8 +8,6 @@ import { inBatches, type Playable } from '../support/table.ts';
 
 const MOVE_EVERY = 2000;
 const LOOP_RESOLUTION = 10;
-/** A server that uses less than this share of a core has no work left over. */
-const QUIET_SHARE = 0.15;
 export const SECONDS = Number(process.env.LOAD_SECONDS ?? 60);
 
 const socketsByPort = new Map<number | undefined, Socket[]>();
@@ -47,15 +45,6 @@ export const playAhead = (tables: readonly Playable[], movesFor: (index: number)
   inBatches(tables.length, async (index) => {
     for (let moves = movesFor(index); moves > 0; moves--) await tables[index]?.move();
   });
-
-/** Tables that play ahead end hands faster than their results are read. That work is no part of the moves to be measured. */
-export async function untilQuiet({ pid }: ServerProcess): Promise<void> {
-  let before: number;
-  do {
-    before = cpuSeconds(pid);
-    await sleep(1000);
-  } while (cpuSeconds(pid) - before > QUIET_SHARE);
-}
 
 /** Plays at other tables first, so that the server's code has been optimised before it is measured. */
 export async function warmUp(open: () => Promise<Playable>): Promise<void> {

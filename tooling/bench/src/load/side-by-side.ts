@@ -1,6 +1,6 @@
 import { residentKilobytes, type ServerProcess } from '../support/server.ts';
 import { inBatches, type Playable } from '../support/table.ts';
-import { type Figures, measure, playAhead, untilQuiet, warmUp } from './measure.ts';
+import { type Figures, measure, playAhead, warmUp } from './measure.ts';
 
 export const MOVES_A_HAND = 33;
 
@@ -15,6 +15,8 @@ export interface Contender {
   /** Tables of other kinds, which take the place of as many ordinary ones. They open last, since they have a clock. */
   readonly among?: readonly ((url: string) => Promise<Playable>)[];
   readonly movesAhead?: (index: number) => number;
+  /** Resolves when the work that playing ahead has left is done, since it is no part of the moves to be measured. */
+  readonly caughtUp?: () => Promise<void>;
   /** Starts whatever else is to run meanwhile, and resolves with the way to end it. */
   readonly alongside?: (url: string) => Promise<() => Promise<unknown>>;
 }
@@ -32,10 +34,10 @@ export async function sideBySide<const All extends readonly Contender[]>(count: 
     }),
   );
   const seated = await Promise.all(
-    warmed.map(async ({ server, open, among = [], movesAhead = spread, alongside, empty, liveBefore }) => {
+    warmed.map(async ({ server, open, among = [], movesAhead = spread, caughtUp, alongside, empty, liveBefore }) => {
       const tables = await inBatches(count - among.length, () => open(server.url));
       await playAhead(tables, movesAhead);
-      await untilQuiet(server);
+      await caughtUp?.();
       for (const openOther of among) tables.push(await openOther(server.url));
       return { server, tables, empty, liveBefore, end: await alongside?.(server.url) };
     }),

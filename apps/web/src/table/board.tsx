@@ -114,7 +114,7 @@ export function Board(props: BoardProps) {
               .map((seat) => (
                 <div key={seat} className="seat" data-seat={seat} data-side={screenSideOf(seat, bottom)}>
                   {plateOf(seat)}
-                  <SeatHand view={view} seat={seat} name={players[seat].name} notes={notes} />
+                  <SeatHand view={view} seat={seat} player={players[seat]} notes={notes} />
                 </div>
               ))}
           </div>
@@ -139,7 +139,7 @@ export function Board(props: BoardProps) {
           <OwnHand
             {...{ view, isTrickHeld, playable, lifted, preview, notes, ownOrder, onReorder }}
             seat={bottom}
-            name={players[bottom].name}
+            player={players[bottom]}
             onLift={setTouched}
             onPlay={play}
           />

@@ -3,7 +3,7 @@ import type { Annotations } from './annotations.ts';
 import { HandRow } from './hand.tsx';
 import { arrangeHand, movedTo } from './hand-order.ts';
 import { SeatHand } from './seat-hand.tsx';
-import { whose } from './sitters.ts';
+import { type Sitter, whose } from './sitters.ts';
 import { isSuit } from './words/terms.ts';
 
 export interface HandOrder {
@@ -15,7 +15,7 @@ export interface HandOrder {
 interface OwnHandProps extends HandOrder {
   view: View;
   seat: Seat;
-  name: string;
+  player: Sitter;
   isTrickHeld: boolean;
   playable: readonly Domino[];
   lifted: Domino | undefined;
@@ -27,7 +27,7 @@ interface OwnHandProps extends HandOrder {
 }
 
 /** The dominoes of the seat at the bottom. */
-export function OwnHand({ view, seat, name, isTrickHeld, preview, ownOrder, onReorder, ...forHand }: OwnHandProps) {
+export function OwnHand({ view, seat, player, isTrickHeld, preview, ownOrder, onReorder, ...forHand }: OwnHandProps) {
   const hand = view.hands[seat];
   const declaration = view.contract?.declaration ?? null;
   const order = arrangeHand(hand ?? [], view, ownOrder);
@@ -44,13 +44,13 @@ export function OwnHand({ view, seat, name, isTrickHeld, preview, ownOrder, onRe
         <HandRow
           {...forHand}
           order={order}
-          label={view.viewer === seat ? 'Your hand' : `${whose(name)} hand`}
+          label={view.viewer === seat ? 'Your hand' : `${whose(player)} hand`}
           trump={declaration ?? preview}
           lit={litDominoes()}
           onPlace={(domino, place) => onReorder?.(movedTo(order, domino, place))}
         />
       ) : (
-        <SeatHand {...{ view, seat, name }} />
+        <SeatHand {...{ view, seat, player }} />
       )}
       {hand?.length === 0 && view.tricks.length > 0 && <p>No dominoes remaining</p>}
     </div>

@@ -1,7 +1,7 @@
 import { DOMINOES, seatAfter, seededRandom, type View } from '@42/engine';
 import { type CSSProperties, useState } from 'react';
 import { DominoTile } from './domino.tsx';
-import { does, doing, nameOf, type Sitters } from './sitters.ts';
+import { does, doing, type Sitters, subjectAt } from './sitters.ts';
 
 const random = seededRandom(42);
 
@@ -49,20 +49,20 @@ export function Pool({ stirMs, onDraw }: { stirMs: number; onDraw: (() => Promis
 }
 
 export function ShakeLine({ view, players, canDraw }: { view: View; players: Sitters; canDraw: boolean }) {
-  const shaker = nameOf(view.shaker, view, players);
-  const first = nameOf(seatAfter(view.shaker), view, players);
+  const shaker = subjectAt(view.shaker, view, players);
+  const first = subjectAt(seatAfter(view.shaker), view, players);
   return (
     <p role="status" className="status">
       {canDraw ? (
         <span>Pick a domino to deal.</span>
       ) : (
         <span>
-          <bdi>{shaker}</bdi>
+          <bdi>{shaker.name}</bdi>
           {` ${doing(shaker, 'shaking')}.`}
         </span>
       )}{' '}
       <span>
-        <bdi>{first}</bdi>
+        <bdi>{first.name}</bdi>
         {` ${does(first, 'bid')} first.`}
       </span>
     </p>

@@ -3,6 +3,8 @@ import { type Seat, seatAfter, type Team, teamOf, type View } from '@42/engine';
 /** What the board shows of whoever has a seat. */
 export interface Sitter {
   readonly name: string;
+  /** The page speaks to this player as "You". The name cannot tell us that, since anyone may call themselves "You". */
+  readonly isViewer?: boolean;
   readonly bot?: boolean;
   /** `covered` means that the player is away, and that a bot plays the seat. */
   readonly presence?: 'here' | 'away' | 'covered';
@@ -35,20 +37,22 @@ export const screenSideOf = (seat: Seat, bottom: Seat): ScreenSide =>
 
 export const ownSeat = ({ viewer }: View): Seat | null => (viewer === 'public' || viewer === 'open' ? null : viewer);
 
-const YOU = 'You';
+export const VIEWER: Sitter = { name: 'You', isViewer: true };
 
-/** The viewer's name is "You". Use `whose`, `doing` and `does` wherever the words around it would differ for a name. */
-export const nameOf = (seat: Seat, view: View, players: Sitters): string =>
-  seat === view.viewer ? YOU : players[seat].name;
+/** Whom a sentence about this seat speaks of. `whose`, `doing` and `does` make the words around the name agree. */
+export const subjectAt = (seat: Seat, view: View, players: Sitters): Sitter =>
+  seat === view.viewer ? VIEWER : players[seat];
+
+export const nameOf = (seat: Seat, view: View, players: Sitters): string => subjectAt(seat, view, players).name;
 
 /** "Your", or "Ann's". */
-export const whose = (name: string): string => (name === YOU ? 'Your' : `${name}'s`);
+export const whose = ({ name, isViewer }: Sitter): string => (isViewer ? 'Your' : `${name}'s`);
 
-/** The words after a name: "are bidding" after "You", and "is bidding" after "Ann". */
-export const doing = (name: string, action: string): string => `${name === YOU ? 'are' : 'is'} ${action}`;
+/** The words after a name: "are bidding" for the viewer, and "is bidding" for anyone else. */
+export const doing = ({ isViewer }: Sitter, action: string): string => `${isViewer ? 'are' : 'is'} ${action}`;
 
-/** The verb after a name: "hold" after "You", and "holds" after "Ann". */
-export const does = (name: string, verb: string): string => (name === YOU ? verb : `${verb}s`);
+/** The verb after a name: "hold" for the viewer, and "holds" for anyone else. */
+export const does = ({ isViewer }: Sitter, verb: string): string => (isViewer ? verb : `${verb}s`);
 
 export function teamName(team: Team, view: View): string {
   const own = ownSeat(view);

@@ -2,7 +2,7 @@ import { type Domino, isTrump, type Seat, suitsOf, type Trick, type View } from 
 import { capital } from '@42/engine/internal';
 import { Spinner } from '../ui/spinner.tsx';
 import { useHasLasted } from '../ui/use-has-lasted.ts';
-import { doing, nameOf, type Sitters } from './sitters.ts';
+import { doing, nameOf, type Sitters, subjectAt } from './sitters.ts';
 import { counted } from './words/terms.ts';
 
 /** A move shows at once. If the server has not answered after this long, the line says that it is still being sent. */
@@ -67,13 +67,13 @@ export function StatusLine({ view, players, bottom, held, lifted, pending, yourT
     );
   }
   if (!turn || phase === 'dealing' || phase === 'over') return lead ? <p className="status">{progress}</p> : null;
-  const name = nameOf(turn, view, players);
+  const player = subjectAt(turn, view, players);
   const sitsOut = contract?.sittingOut === bottom && !lead && view.viewer === bottom;
   return (
     <p className="status">
       <span>
-        <bdi>{name}</bdi>
-        {` ${phase === 'playing' ? 'to play' : doing(name, DOING[phase])}`}
+        <bdi>{player.name}</bdi>
+        {` ${phase === 'playing' ? 'to play' : doing(player, DOING[phase])}`}
       </span>
       {sitsOut ? <span>You sit out</span> : progress}
     </p>

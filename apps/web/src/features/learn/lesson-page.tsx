@@ -10,7 +10,7 @@ import { matchOfHand } from '../../play/records/hand-record.ts';
 import { useTableSounds } from '../../play/sound/table-sounds.ts';
 import type { Annotations } from '../../table/annotations.ts';
 import { Board } from '../../table/board.tsx';
-import { COMPASS } from '../../table/sitters.ts';
+import { COMPASS, VIEWER } from '../../table/sitters.ts';
 import { moveInWords } from '../../table/words/terms.ts';
 import { ActionBar } from '../../ui/action-bar.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -21,7 +21,7 @@ import { Unbroken } from '../../ui/unbroken.tsx';
 import { FirstGameButton } from './first-game-button.tsx';
 import { FIRST_HAND, LESSONS, type Lesson } from './first-hand.ts';
 
-const PLAYERS = { ...COMPASS, south: { name: 'You' }, north: { name: 'Partner' } };
+const PLAYERS = { ...COMPASS, south: VIEWER, north: { name: 'Partner' } };
 const { botTurn: MOVE_PAUSE, trick: TRICK_PAUSE } = FOR_SHOW;
 
 function annotationsFor({ pointAt = [], asks }: Lesson, wanted: Move | undefined): Annotations {

@@ -13,7 +13,7 @@ import { useInTitle } from '../../play/tab-title.ts';
 import type { Annotations } from '../../table/annotations.ts';
 import { Board } from '../../table/board.tsx';
 import { PreviousTricks } from '../../table/previous-tricks.tsx';
-import { COMPASS } from '../../table/sitters.ts';
+import { COMPASS, VIEWER } from '../../table/sitters.ts';
 import { moveInWords } from '../../table/words/terms.ts';
 import { ActionBar } from '../../ui/action-bar.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -58,7 +58,7 @@ export function PuzzleBoard({ puzzle: { view, answer }, caption, note, onAnswer,
   const [ownOrder, setOwnOrder] = useState<readonly Domino[]>();
   const largePrint = useLargePrintAction();
   const { seat } = answer;
-  const players = { ...COMPASS, [seat]: { name: 'You' }, [seatAfter(seat, 2)]: { name: 'Partner' } };
+  const players = { ...COMPASS, [seat]: VIEWER, [seatAfter(seat, 2)]: { name: 'Partner' } };
   const { move, isRight } = given ?? {};
   const best = isRight && move ? move : answer;
   const explanation = useQuery({

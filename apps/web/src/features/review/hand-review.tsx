@@ -149,7 +149,7 @@ export function HandReview({ study, match, flagged, header }: HandReviewProps) {
             {view.turn && (
               <LegalMoves
                 {...{ view, analysis, isFlagged }}
-                name={players[view.turn].name}
+                player={players[view.turn]}
                 played={isTried ? undefined : moves[step]}
                 onFollow={follow}
               />

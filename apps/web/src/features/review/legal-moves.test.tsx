@@ -15,6 +15,6 @@ test.each([
     const isAdvised = move.type === 'pass';
     return { move, isAdvised, chance: isAdvised ? 0.41 : bidChance, ifOpen: null };
   });
-  const { container } = render(<LegalMoves view={view} name="Ann" analysis={analysis} />);
+  const { container } = render(<LegalMoves view={view} player={{ name: 'Ann' }} analysis={analysis} />);
   expect(container.textContent.includes('The coach also weighs the bids that may follow')).toBe(isExplained);
 });

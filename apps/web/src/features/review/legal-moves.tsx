@@ -5,7 +5,7 @@ import { Flag } from 'lucide-react';
 import { useId } from 'react';
 import { DominoTile } from '../../table/domino.tsx';
 import { sortHand } from '../../table/hand-order.ts';
-import { whose } from '../../table/sitters.ts';
+import { type Sitter, whose } from '../../table/sitters.ts';
 import { callInWords, declarationInWords, moveInWords } from '../../table/words/terms.ts';
 import { Badge } from '../../ui/badge.tsx';
 
@@ -84,7 +84,7 @@ function MoveKey({ view, move, figures, isPlayed, onFollow }: MoveKeyProps) {
 interface LegalMovesProps {
   /** The open view of a position in which somebody is to move. */
   view: View;
-  name: string;
+  player: Sitter;
   analysis: readonly AnalysedMove[] | undefined;
   /** The move that was made here, unless this is a line of the reviewer's own. */
   played: Move | undefined;
@@ -93,7 +93,7 @@ interface LegalMovesProps {
 }
 
 /** Every move that is open to the next player, with its figures. A tap makes it. */
-export function LegalMoves({ view, name, analysis, played, isFlagged, onFollow }: LegalMovesProps) {
+export function LegalMoves({ view, player, analysis, played, isFlagged, onFollow }: LegalMovesProps) {
   const captionId = useId();
   return (
     <section aria-labelledby={captionId} className="grid grid-cols-1 gap-1 border-line border-t pt-1.5">
@@ -104,7 +104,7 @@ export function LegalMoves({ view, name, analysis, played, isFlagged, onFollow }
           </Badge>
         )}
         <b id={captionId} className="text-ink">
-          <bdi>{whose(name)}</bdi> moves
+          <bdi>{whose(player)}</bdi> moves
         </b>
         {': '}
         the chance to {aimOf(view)} on what they can see, and the result with all hands open

@@ -8,7 +8,7 @@ export function TurnClock({ room, endsAt }: { room: StartedRoom; endsAt: number 
   return (
     <p role="timer" className="clock">
       <Timer />
-      <span className="sr-only">{isYourTurn(room) || !turn ? 'Your' : whose(playersAt(room)[turn].name)} clock: </span>
+      <span className="sr-only">{isYourTurn(room) || !turn ? 'Your' : whose(playersAt(room)[turn])} clock: </span>
       {useSecondsUntil(endsAt)} s
     </p>
   );

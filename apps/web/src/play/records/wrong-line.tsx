@@ -28,7 +28,7 @@ interface WrongLineProps {
 }
 
 function endInWords({ contract, outcome }: View, players: Sitters): string {
-  return contract ? `${whose(players[contract.bidder].name)} bid is ${outcome}.` : 'All four have passed.';
+  return contract ? `${whose(players[contract.bidder])} bid is ${outcome}.` : 'All four have passed.';
 }
 
 function Steps({ slip: { view, move }, line, players, onClose }: WrongLineProps & { line: HandHistory }) {

@@ -1,7 +1,7 @@
 import { roomCodeIn } from '@42/protocol';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useEffect } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { dropKeyFromAddress, useKeyInLink } from '../../play/links/use-key-in-link.ts';
 import { PageHeader } from '../../play/page-header.tsx';
 import { FailedCallPage } from '../../play/server/failed-call-page.tsx';
 import { client, codeOf, messageOf, trpc } from '../../play/server/trpc.ts';
@@ -16,23 +16,15 @@ import { EntryTicks } from './roster/entry-ticks.tsx';
 import { RosterPart } from './roster/roster-part.tsx';
 import { ClubContext, useClub, useClubChange, WHEN_LOOKED_AT } from './use-club.ts';
 
-/** A member's key comes after the `#`, and leaves the address once it is used, so that the link is not passed on. */
+/** Whoever opens a member's link becomes that member on this device. */
 function useMemberKey(code: string): void {
   const { make } = useClubChange((key: string) => client.club.openLink.mutate({ code, key }), {
     onDone({ name }) {
-      history.replaceState(null, '', location.pathname);
+      dropKeyFromAddress();
       toast({ description: `Welcome, ${name}. The club now knows you here.` });
     },
   });
-  useEffect(() => {
-    function open() {
-      const key = new URLSearchParams(location.hash.slice(1)).get('member');
-      if (key) make(key);
-    }
-    open();
-    addEventListener('hashchange', open);
-    return () => removeEventListener('hashchange', open);
-  }, [make]);
+  useKeyInLink('member', make);
 }
 
 function Parts({ part, event }: { part?: string; event?: string }) {

@@ -1,6 +1,7 @@
-import { clip, LIMITS, roomCodeIn } from '@42/protocol';
+import { clip, LIMITS } from '@42/protocol';
 import { type FormEvent, useState } from 'react';
 import { useLocation } from 'wouter';
+import { OpenByCode } from '../../play/open-by-code.tsx';
 import { PageHeader } from '../../play/page-header.tsx';
 import { messageOf, trpc } from '../../play/server/trpc.ts';
 import { Button } from '../../ui/button.tsx';
@@ -50,34 +51,6 @@ function NewClub() {
   );
 }
 
-function FindClub() {
-  const [, navigate] = useLocation();
-  const [code, setCode] = useState('');
-
-  function open(event: FormEvent) {
-    event.preventDefault();
-    navigate(`/clubs/${encodeURIComponent(roomCodeIn(code))}`);
-  }
-
-  return (
-    <Panel title="Find one">
-      <form className="flex items-end gap-2" onSubmit={open}>
-        <TextField
-          label="Its code"
-          className="min-w-0 grow"
-          autoCapitalize="characters"
-          autoComplete="off"
-          value={code}
-          onChange={({ target }) => setCode(target.value)}
-        />
-        <Button type="submit" disabled={!roomCodeIn(code)}>
-          Open
-        </Button>
-      </form>
-    </Panel>
-  );
-}
-
 export default function ClubsPage() {
   const { data: own = [] } = trpc.club.mine.useQuery(undefined, WHEN_LOOKED_AT);
   return (
@@ -95,7 +68,9 @@ export default function ClubsPage() {
             </ul>
           </Panel>
         )}
-        <FindClub />
+        <Panel title="Find one">
+          <OpenByCode basePath="/clubs" />
+        </Panel>
         <NewClub />
       </main>
     </>

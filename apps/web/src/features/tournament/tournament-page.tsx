@@ -1,6 +1,7 @@
 import { roomCodeIn, type WatchedTournament } from '@42/protocol';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { dropKeyFromAddress, useKeyInLink } from '../../play/links/use-key-in-link.ts';
 import { FailedCallPage } from '../../play/server/failed-call-page.tsx';
 import { LostNotice } from '../../play/server/lost-notice.tsx';
 import { type Replies, tellFailure, trpc } from '../../play/server/trpc.ts';
@@ -52,26 +53,18 @@ const WHOLE_PAGES = new Map<string | undefined, ReactNode>([
   ],
 ]);
 
-/** A helper's key comes after the `#`, and leaves the address once it is used, so that the link is not passed on. */
+/** Whoever opens a helper's link may direct the tournament. */
 function useHelperKey(code: string): void {
   const utils = trpc.useUtils();
   const { mutate } = trpc.tournament.help.useMutation({
     onSuccess() {
-      history.replaceState(null, '', location.pathname);
+      dropKeyFromAddress();
       toast({ description: 'You can now direct this tournament.' });
       return utils.tournament.invalidate();
     },
     onError: tellFailure(),
   });
-  useEffect(() => {
-    function help() {
-      const key = new URLSearchParams(location.hash.slice(1)).get('helper');
-      if (key) mutate({ code, key });
-    }
-    help();
-    addEventListener('hashchange', help);
-    return () => removeEventListener('hashchange', help);
-  }, [code, mutate]);
+  useKeyInLink('helper', (key) => mutate({ code, key }));
 }
 
 function Followed({ code, part, role }: { code: string; part?: string; role: Replies['tournament']['role'] }) {

@@ -1,6 +1,6 @@
-import { roomCodeIn } from '@42/protocol';
 import { type FormEvent, useState } from 'react';
 import { useLocation } from 'wouter';
+import { OpenByCode } from '../../play/open-by-code.tsx';
 import { PageHeader } from '../../play/page-header.tsx';
 import { messageOf, tellFailure, trpc } from '../../play/server/trpc.ts';
 import { useOwnTournaments } from '../../play/server/use-own-tournaments.ts';
@@ -9,7 +9,6 @@ import { Button } from '../../ui/button.tsx';
 import { FormError } from '../../ui/form-error.tsx';
 import { LinkRow } from '../../ui/link-row.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { TextField } from '../../ui/text-field.tsx';
 import { FormatFields, type Plan } from './format/format-fields.tsx';
 import { NAMED_FORMATS } from './format/named-formats.ts';
 
@@ -36,7 +35,6 @@ export default function TournamentsPage() {
   const [, navigate] = useLocation();
   const own = useOwnTournaments();
   const utils = trpc.useUtils();
-  const [code, setCode] = useState('');
   const [plan, setPlan] = useState<Plan>({ name: '', format: { venue: 'hall', ...NAMED_FORMATS[0]?.shape } });
   const create = trpc.tournament.create.useMutation({
     onSuccess(made) {
@@ -45,10 +43,10 @@ export default function TournamentsPage() {
     },
   });
 
-  const sendWith = (send: () => void) => (event: FormEvent) => {
+  function send(event: FormEvent) {
     event.preventDefault();
-    send();
-  };
+    create.mutate(plan);
+  }
 
   return (
     <>
@@ -66,26 +64,11 @@ export default function TournamentsPage() {
           </Panel>
         )}
         <Panel title="Join one">
-          <form
-            className="flex items-end gap-2"
-            onSubmit={sendWith(() => navigate(`/tournaments/${encodeURIComponent(roomCodeIn(code))}`))}
-          >
-            <TextField
-              label="Its code"
-              className="min-w-0 grow"
-              autoCapitalize="characters"
-              autoComplete="off"
-              value={code}
-              onChange={({ target }) => setCode(target.value)}
-            />
-            <Button type="submit" disabled={!code.trim()}>
-              Open
-            </Button>
-          </form>
+          <OpenByCode basePath="/tournaments" />
         </Panel>
         <SoloDuplicate />
         <Panel title="Run one">
-          <form className="grid grid-cols-1 gap-3" onSubmit={sendWith(() => create.mutate(plan))}>
+          <form className="grid grid-cols-1 gap-3" onSubmit={send}>
             <FormatFields isNew plan={plan} onChange={setPlan} />
             <FormError>{create.error && messageOf(create.error)}</FormError>
             <Button type="submit" size="lg" busy={create.isPending}>

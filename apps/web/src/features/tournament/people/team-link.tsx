@@ -3,6 +3,7 @@ import { allPlayers, teamById, teamOfPlayer } from '@42/tournament';
 import type { SyntheticEvent } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { SharedLink } from '../../../play/invite.tsx';
+import { dropKeyFromAddress } from '../../../play/links/use-key-in-link.ts';
 import { client } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -31,22 +32,20 @@ export function TeamLink({ entrant, teamCode, summary }: { entrant: string; team
   );
 }
 
-const dropHash = () => history.replaceState(null, '', location.pathname);
-
 /** Asks whoever has opened a team's link which of its players they are. */
 export function TeamLinkDialog() {
   const { tournament, claimed, player: own, teamCode: ownCode } = useDesk();
   const hash = useLocationProperty(() => location.hash);
   const [entrant, teamCode] = new URLSearchParams(hash.slice(1)).get('team')?.split('.') ?? [];
   const claim = useChange((player: string, { code }) => client.tournament.claim.mutate({ code, player, teamCode }), {
-    onDone: dropHash,
+    onDone: dropKeyFromAddress,
     showsFault: true,
   });
   const team = teamById(tournament, entrant) ?? teamOfPlayer(tournament, entrant);
   const players = team?.players ?? allPlayers(tournament).filter(({ id }) => id === entrant);
   if (players.length === 0 || (ownCode && players.some(({ id }) => id === own?.id))) return null;
   return (
-    <Dialog title="Which are you?" description={team?.name} size="sm" onClose={dropHash}>
+    <Dialog title="Which are you?" description={team?.name} size="sm" onClose={dropKeyFromAddress}>
       <div className="grid grid-cols-1 gap-2">
         {players.map(({ id, name }) => (
           <Button

@@ -5,6 +5,7 @@ import { Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { askingThrough, type Send } from '../../play/match/commands.ts';
+import { isDuplicateTable } from '../../play/match/event-words.ts';
 import { GameScreen } from '../../play/match/game-screen.tsx';
 import { hasGame, otherPeople, showsMatchInPlay } from '../../play/match/seating.ts';
 import { isRatedForViewer } from '../../play/ratings/stake-words.ts';
@@ -46,13 +47,11 @@ function useNextRoom(code: string | null): void {
   }, [code, atFirst, navigate]);
 }
 
-/**
- * Where a match leads: to the lobby, or to its event's page. A finished deal of duplicate, which is the kind of table
- * that only its players may watch, leads straight to the next deal.
- */
-function pathAfterMatch({ code, booking, terms, game }: RoomView): string {
+/** Where a match leads: to the lobby, or to its event's page. A finished deal of duplicate leads to the next deal. */
+function pathAfterMatch(room: RoomView): string {
+  const { code, booking, game } = room;
   if (!booking) return '/';
-  return terms.watching === 'players' && game?.winner ? `${booking.link}/next?after=${code}` : booking.link;
+  return isDuplicateTable(room) && game?.winner ? `${booking.link}/next?after=${code}` : booking.link;
 }
 
 /** A room from the inside: the table while a match is played or its result is read, and otherwise the waiting room. */

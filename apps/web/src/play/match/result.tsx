@@ -10,7 +10,7 @@ import { useMayInterrupt } from '../../ui/open-dialogs.ts';
 import { ReviewLink } from '../records/review-link.tsx';
 import type { Ask } from './commands.ts';
 import { DealtHands, DominoRow } from './dealt-hands.tsx';
-import { prizeAt, wayBackFrom } from './event-words.ts';
+import { isDuplicateTable, prizeAt, wayBackFrom } from './event-words.ts';
 import { ResultScores } from './result-scores.tsx';
 import { handInWords, type Prize, winnersInWords } from './result-words.ts';
 import { namesOf, otherPeople, playersAt, type StartedRoom } from './seating.ts';
@@ -112,7 +112,7 @@ export function ResultDialogs({ room, contract, ask, onHome, onWaitingRoom, extr
           )}
           {isLast && (
             <Button data-autofocus onClick={onHome}>
-              {room.terms.watching === 'players' ? 'Continue' : wayBackFrom(room)}
+              {isDuplicateTable(room) ? 'Continue' : wayBackFrom(room)}
             </Button>
           )}
           {game.winner && !isLast && (

@@ -53,7 +53,7 @@ test('against an 84, a domino is kept for the trick that it may win, and not for
 test('a jump is explained against the lowest bid, by how often each is outbid', () => {
   const lines = [dealToEast('63 54 43 33 31 20 00'), 'bids W pass 31'];
   const [, low, high] =
-    /If you bid only 32, the opponents outbid you about (\d+)% of the time\. At 35 that falls to (\d+)%/.exec(
+    /It pays to bid 35\. If you bid only 32, the opponents outbid you about (\d+)% of the time\. At 35 that falls to (\d+)%/.exec(
       explain(lines, 35),
     );
   expect(Number(low)).toBeGreaterThan(Number(high));

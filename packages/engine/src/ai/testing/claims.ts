@@ -4,13 +4,15 @@ import { declarationName } from '../coach/reasons/names.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const WORDS = { never: 0, 'hardly ever': 0.025, 'half the time': 0.5, 'nearly always': 0.975 };
-const FREQUENCY = / (?:only |less often \()?(never|hardly ever|nearly always|half the time|(\w+) times? in ten)\)?/;
+const FREQUENCY =
+  / (?:only |less often \()?(never|hardly ever|nearly always|half the time|(\w+) times? in ten|(\d+)% of the time)\)?/;
 const MOSTLY = /, mostly (?:to |with )?the (\d-\d)/;
 
 /** A sentence without its frequency, with A for the better move, B for the worse and X for any other domino. */
 export function readSentence(sentence, better, worse) {
-  const [, words, tenths] = FREQUENCY.exec(sentence) ?? [];
-  const frequency = tenths ? NUMBERS.indexOf(tenths) / 10 : (WORDS[words] ?? 1);
+  const [, words, tenths, percent] = FREQUENCY.exec(sentence) ?? [];
+  const inWords = tenths ? NUMBERS.indexOf(tenths) / 10 : (WORDS[words] ?? 1);
+  const frequency = percent ? percent / 100 : inWords;
   const names = [better, worse].map((move) => move.domino ?? declarationName(move.declaration));
   let bare = sentence.replace(FREQUENCY, '').replace(MOSTLY, '');
   // One name may begin with the other, as two kinds of nello do.

@@ -126,9 +126,14 @@ function outbidding({ better, worse }: BySide<CallOutcome>, least: number): Sent
   ];
 }
 
-function whyHigher(bids: BySide<CallOutcome>): Sentences {
+function whyHigher(bids: BySide<CallOutcome>, isClose: boolean): Sentences {
   const { better, worse } = bids;
-  if (marksOf(better) === marksOf(worse)) return better.chance > worse.chance ? [] : outbidding(bids, CLEAR_FALL);
+  if (marksOf(better) === marksOf(worse)) {
+    if (better.chance > worse.chance) return [];
+    // The higher bid is no easier to make, so the words must say which way the balance tips.
+    const verdict = !isClose && `It pays to bid ${callName(better, worse)}.`;
+    return [verdict, ...outbidding(bids, CLEAR_FALL)];
+  }
   const stakes = `${callName(better, worse)} wins ${countInWords(marksOf(better), 'mark')}, and ${callName(worse, better)} only ${numberInWords(marksOf(worse))}`;
   return [`Play for more: ${stakes}.`, ...outbidding(bids, 2 * OFTEN_OUTBID)];
 }
@@ -151,8 +156,8 @@ function whyLower(view: View, { better, worse }: BySide<CallOutcome>): Sentences
   ];
 }
 
-/** Why one bid does better than another. This also serves for two that are close. */
-export function bidOverBid(view: View, bids: BySide<CallOutcome>): Sentences {
+/** Why one bid does better than another. For two that are close, it gives the facts with no verdict. */
+export function bidOverBid(view: View, bids: BySide<CallOutcome>, { isClose = false } = {}): Sentences {
   const { better, worse } = bids;
   const hasOwnTrump = worse.plan && worse.plan !== better.plan && !variantOf(worse.plan);
   const other = callName(worse, better) + (hasOwnTrump ? ` with ${declarationName(worse.plan!)}` : '');
@@ -166,7 +171,7 @@ export function bidOverBid(view: View, bids: BySide<CallOutcome>): Sentences {
   const isHigher = bidOf(better).amount > bidOf(worse).amount;
   return [
     holdingFor(view, better),
-    ...(isHigher ? whyHigher(bids) : whyLower(view, bids)),
+    ...(isHigher ? whyHigher(bids, isClose) : whyLower(view, bids)),
     chances,
     isOutbidMore && `The opponents outbid ${bidOf(better).amount} more often, but that costs you less.`,
   ];

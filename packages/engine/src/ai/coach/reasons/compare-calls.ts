@@ -38,11 +38,14 @@ function figuresOf(view: View, { better, worse }: BySide<CallOutcome>, isOneMark
 
 function tie(view: View, outcomes: BySide<CallOutcome>): Sentences {
   const { better, worse } = outcomes;
-  const isClose = `It is too close to call between ${callName(better, worse)} and ${callName(worse, better)}.`;
-  if (worse.call.type === 'pass') return [...evenWithPass(view, better, worse), isClose];
-  if (better.call.type === 'bid') return [...bidOverBid(view, outcomes), isClose];
+  const tooClose = `It is too close to call between ${callName(better, worse)} and ${callName(worse, better)}.`;
+  if (worse.call.type === 'pass') return [...evenWithPass(view, better, worse), tooClose];
+  if (better.call.type === 'bid') return [...bidOverBid(view, outcomes, { isClose: true }), tooClose];
   const isPartners = highBid(view.bids)?.seat === partnerOf(view.turn!);
-  return [...evenWithPass(view, worse, better), isPartners ? 'There is no clear gain in outbidding partner.' : isClose];
+  return [
+    ...evenWithPass(view, worse, better),
+    isPartners ? 'There is no clear gain in outbidding partner.' : tooClose,
+  ];
 }
 
 /** Says why one call does better than another, and gives the figures for both. */

@@ -95,6 +95,7 @@ export function tellingFact<Kind extends string>(
   trials: readonly Trial[],
   events: readonly Event<Kind>[],
 ): Fact<Kind> | undefined {
+  const gap = Math.abs(meanOf(trials, ({ better, worse }) => Number(better.isMade) - Number(worse.isMade)));
   const candidates = events.flatMap((event) => {
     const frequencies = frequenciesOf(trials, event);
     const [often, seldom] = sidesOf(event).map((side) => frequencies[side]) as [number, number];
@@ -106,7 +107,9 @@ export function tellingFact<Kind extends string>(
     const explained = Math.min(gapExplained(trials, favour), gapExplained(trials, favourOf(event, 'decisive')));
     // A difference is easier to see near 0 or 1: three times in ten against never is plainer than seven against four.
     const starkness = Math.sqrt(difference / Math.min(often, 1 - seldom));
-    const score = event.clarity * starkness * (explained + WEIGHT_OF_DIFFERENCE * difference);
+    // What differs in fewer deals than the result does can be only a part of the cause.
+    const coverage = Math.min(1, difference / gap);
+    const score = event.clarity * starkness * coverage * (explained + WEIGHT_OF_DIFFERENCE * difference);
     return score > 0 ? [{ event, often, seldom, score }] : [];
   });
   const [best] = topBy(candidates, 1, ({ score }) => score);

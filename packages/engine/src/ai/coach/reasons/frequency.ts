@@ -1,4 +1,4 @@
-// Says how often something happens. Tenths are used throughout, since they can be compared at a glance.
+// Says how often something happens. Tenths are used where possible, since they can be compared at a glance.
 import { percent } from '../../../text.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -27,22 +27,34 @@ function timesInTen(frequency: number): string {
   return tenths === 5 ? 'half the time' : `${numberInWords(tenths)} ${tenths === 1 ? 'time' : 'times'} in ten`;
 }
 
+const shareOfTheTime = (frequency: number): string => `${percent(frequency)} of the time`;
+
 /** A predicate with its frequency: "nearly always wins", "wins six times in ten", or just "wins" if it is certain. */
-export function withFrequency(predicate: string, frequency: number): string {
+export function withFrequency(predicate: string, frequency: number, inFigures = timesInTen): string {
   if (frequency === 1) return predicate;
   const adverb = adverbFor(frequency);
-  return adverb ? `${adverb} ${predicate}` : `${predicate} ${timesInTen(frequency)}`;
+  return adverb ? `${adverb} ${predicate}` : `${predicate} ${inFigures(frequency)}`;
 }
 
-/** A predicate with the lower of two frequencies: "hardly ever does", or "does so only two times in ten". */
-function withLowerFrequency(verb: string, frequency: number, complement = ''): string {
-  const adverb = adverbFor(frequency);
-  if (adverb) return `${adverb} ${verb}`;
-  const times = timesInTen(frequency);
-  return `${verb}${complement} ${tenthsOf(frequency) < 8 ? `only ${times}` : `less often (${times})`}`;
+/** The words for how often something follows each of two moves, both on one scale. */
+export function contrastInWords({ often, seldom }: { readonly often: number; readonly seldom: number }) {
+  // Neighbouring tenths hide the size of a difference: 34% against 16% would be three in ten against two.
+  const inFigures = tenthsOf(often) - tenthsOf(seldom) > 1 ? timesInTen : shareOfTheTime;
+
+  function withLowerFrequency(verb: string, complement = ''): string {
+    const adverb = adverbFor(seldom);
+    if (adverb) return `${adverb} ${verb}`;
+    const figure = inFigures(seldom);
+    return `${verb}${complement} ${tenthsOf(seldom) < 8 ? `only ${figure}` : `less often (${figure})`}`;
+  }
+
+  return {
+    /** A predicate with the higher frequency. */
+    howOften: (predicate: string) => withFrequency(predicate, often, inFigures),
+    /** The lower frequency: "hardly ever does", or "does so only two times in ten". */
+    doesSeldom: seldom === 0 ? 'cannot' : withLowerFrequency('does', ' so'),
+    happensSeldom: `that ${withLowerFrequency('happens')}`,
+    /** A predicate for the opposite outcome, with how often the other move brings that about. */
+    howOftenInstead: (predicate: string) => withFrequency(predicate, 1 - seldom, inFigures),
+  };
 }
-
-export const doesSeldom = (frequency: number): string =>
-  frequency === 0 ? 'cannot' : withLowerFrequency('does', frequency, ' so');
-
-export const happensSeldom = (frequency: number): string => `that ${withLowerFrequency('happens', frequency)}`;

@@ -1,20 +1,21 @@
 import type { PlayChoice } from './choice.ts';
 import type { Fact } from './facts.ts';
-import { doesSeldom, happensSeldom, withFrequency } from './frequency.ts';
+import { contrastInWords } from './frequency.ts';
 import { dominoName, type Sentences } from './names.ts';
 import type { NelloKind } from './nello-events.ts';
 
 /** Puts a fact about two plays in nello into words. */
-export function nelloFactInWords(choice: PlayChoice, { kind, domino, often, seldom }: Fact<NelloKind>): Sentences {
+export function nelloFactInWords(choice: PlayChoice, fact: Fact<NelloKind>): Sentences {
+  const { kind, domino } = fact;
   const { played, isBidding, suitsOf } = choice;
   const better = dominoName(played.better);
   const worse = dominoName(played.worse);
   const named = domino === undefined ? '' : dominoName(domino);
-  const howOften = (predicate: string) => withFrequency(predicate, often);
-  const betterSeldom = `The ${better} ${doesSeldom(seldom)}.`;
-  const worseSeldom = `The ${worse} ${doesSeldom(seldom)}.`;
-  const afterWorse = `If you play the ${worse}, ${happensSeldom(seldom)}.`;
-  const worseKept = `The ${worse}, kept instead, ${doesSeldom(seldom)}.`;
+  const { howOften, doesSeldom, happensSeldom } = contrastInWords(fact);
+  const betterSeldom = `The ${better} ${doesSeldom}.`;
+  const worseSeldom = `The ${worse} ${doesSeldom}.`;
+  const afterWorse = `If you play the ${worse}, ${happensSeldom}.`;
+  const worseKept = `The ${worse}, kept instead, ${doesSeldom}.`;
 
   switch (kind) {
     case 'caught-now':
@@ -30,13 +31,13 @@ export function nelloFactInWords(choice: PlayChoice, { kind, domino, often, seld
       return [
         suit && `Keep the ${worse} to duck with when ${suit} are led.`,
         `If you play the ${worse}, your ${named} ${howOften('gets you caught')}.`,
-        `If you play the ${better}, ${happensSeldom(seldom)}.`,
+        `If you play the ${better}, ${happensSeldom}.`,
       ];
     }
     case 'kept-catches':
       return [
         `Keep the ${worse}: it ${howOften('catches the bidder later')}.`,
-        `The ${better}, kept instead, ${doesSeldom(seldom)}.`,
+        `The ${better}, kept instead, ${doesSeldom}.`,
       ];
     case 'catches-with':
       return [`If you play the ${better}, your ${named} ${howOften('catches the bidder later')}.`, afterWorse];

@@ -4,7 +4,7 @@ import type { Suit } from '../../../rules/declarations.ts';
 import { COUNT, type DominoIndex, has, indexesIn, only } from '../../../rules/domino-set.ts';
 import type { PlayChoice } from './choice.ts';
 import type { Fact } from './facts.ts';
-import { doesSeldom, happensSeldom, tenthsOf, withFrequency } from './frequency.ts';
+import { contrastInWords, tenthsOf } from './frequency.ts';
 import { dominoName, type Sentences, singularOf } from './names.ts';
 import type { PlayKind } from './play-events.ts';
 
@@ -67,20 +67,20 @@ export function playFactInWords(choice: PlayChoice, fact: Fact<PlayKind>, better
   const better = dominoName(played.better);
   const worse = dominoName(played.worse);
   const named = domino === undefined ? '' : dominoName(domino);
-  const howOften = (predicate: string) => withFrequency(predicate, often);
+  const { howOften, doesSeldom, happensSeldom, howOftenInstead } = contrastInWords(fact);
   const usually = (preposition = '') =>
     mostly === undefined ? '' : `, mostly ${preposition}the ${dominoName(mostly)}`;
   const ifBetter = `If you ${isLead ? 'lead' : 'play'} the ${better},`;
   const ifWorse = `If you ${isLead ? 'lead' : 'play'} the ${worse},`;
-  const afterBetter = `${ifBetter} ${happensSeldom(seldom)}.`;
-  const afterWorse = `${ifWorse} ${happensSeldom(seldom)}.`;
-  const betterSeldom = `The ${better} ${doesSeldom(seldom)}.`;
-  const worseSeldom = `The ${worse} ${doesSeldom(seldom)}.`;
-  const betterKept = `The ${better}, kept instead, ${doesSeldom(seldom)}.`;
-  const heldBack = `Held back, it ${doesSeldom(seldom)}.`;
+  const afterBetter = `${ifBetter} ${happensSeldom}.`;
+  const afterWorse = `${ifWorse} ${happensSeldom}.`;
+  const betterSeldom = `The ${better} ${doesSeldom}.`;
+  const worseSeldom = `The ${worse} ${doesSeldom}.`;
+  const betterKept = `The ${better}, kept instead, ${doesSeldom}.`;
+  const heldBack = `Held back, it ${doesSeldom}.`;
   // Beside a near certainty, it is plainer to say how often it goes the other way.
   const heldBackAnd = (otherWay: string) =>
-    tenthsOf(often) === 10 ? `Held back, it ${withFrequency(otherWay, 1 - seldom)}.` : heldBack;
+    tenthsOf(often) === 10 ? `Held back, it ${howOftenInstead(otherWay)}.` : heldBack;
   const now = isLead ? 'Led now' : 'Played now';
   const more = position.pot > 0 ? 'more ' : '';
   const aim = aimOf(choice, betterLoses);
@@ -124,14 +124,13 @@ export function playFactInWords(choice: PlayChoice, fact: Fact<PlayKind>, better
     case 'kept-loses':
       return [
         `Get rid of the ${better}: if you keep it, you ${howOften('lead it and lose the trick')}.`,
-        `If you keep the ${worse} instead, ${happensSeldom(seldom)}.`,
+        `If you keep the ${worse} instead, ${happensSeldom}.`,
       ];
     case 'wins':
     case 'wins-count': {
       const takes = howOften(fact.kind === 'wins' ? 'takes a trick' : 'catches count');
       if (domino === played.better) return [`${now}, the ${better} ${takes}.`, heldBack];
-      if (domino === played.worse)
-        return [`Save the ${worse}: held back, it ${takes}.`, `${now}, it ${doesSeldom(seldom)}.`];
+      if (domino === played.worse) return [`Save the ${worse}: held back, it ${takes}.`, `${now}, it ${doesSeldom}.`];
       const guard = isGuarded(choice, domino!) && `Keep the ${worse} to guard your ${named}.`;
       return [guard || aim, `${ifBetter} your ${named} ${takes}.`, afterWorse];
     }
@@ -142,7 +141,7 @@ export function playFactInWords(choice: PlayChoice, fact: Fact<PlayKind>, better
       return [
         `Keep the ${worse} to guard your ${named}.`,
         `Without it, the opponents ${howOften(`force the ${named} out and take it`)}.`,
-        `With it, ${happensSeldom(seldom)}.`,
+        `With it, ${happensSeldom}.`,
       ];
     case 'saves-count':
       return [

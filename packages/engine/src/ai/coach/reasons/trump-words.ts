@@ -3,7 +3,7 @@ import { ALL_POINTS } from '../../../rules/bids.ts';
 import { type Declaration, DIFFERENCES } from '../../../rules/declarations.ts';
 import { countIn, type DominoIndex, FIVES, has, highest, setOf, sizeOf, TENS } from '../../../rules/domino-set.ts';
 import type { Fact } from './facts.ts';
-import { happensSeldom, numberInWords, withFrequency } from './frequency.ts';
+import { contrastInWords, numberInWords } from './frequency.ts';
 import { holdingIn, holdingInWords, nearSeven } from './hand-words.ts';
 import { countInWords, declarationName, dominoName, type Sentences } from './names.ts';
 import { type BySide, bySide } from './playouts.ts';
@@ -40,10 +40,10 @@ export function edgeInWords(view: View, declarations: BySide<Declaration>, atIss
 }
 
 export function trumpFactInWords(view: View, declarations: BySide<Declaration>, fact: Fact<TrumpKind>): Sentences {
-  const { kind, domino, often, seldom, mostly } = fact;
+  const { kind, domino, mostly } = fact;
   const { better, worse } = bySide((side) => declarationName(declarations[side]));
   const named = domino === undefined ? '' : dominoName(domino);
-  const howOften = (predicate: string) => withFrequency(predicate, often);
+  const { howOften, happensSeldom } = contrastInWords(fact);
   const isOwn = domino !== undefined && has(setOf(view.hands[view.turn!]!), domino);
   const usually = mostly === undefined ? '' : `, mostly the ${dominoName(mostly)}`;
   const clauses: Record<TrumpKind, string> = {
@@ -57,7 +57,7 @@ export function trumpFactInWords(view: View, declarations: BySide<Declaration>, 
   const kinds = bySide((side) => DIFFERENCES[declarations[side]]);
   const first = `With ${worse}, ${clauses[kind]}.`;
   if (kinds.better.nearestSeven) return [first, 'With sevens, only the totals matter.'];
-  if (kinds.better.nello === kinds.worse.nello) return [first, `With ${better}, ${happensSeldom(seldom)}.`];
+  if (kinds.better.nello === kinds.worse.nello) return [first, `With ${better}, ${happensSeldom}.`];
   return [
     first,
     kinds.better.nello ? 'In nello you want to lose tricks.' : `With ${better}, taking a trick does no harm.`,

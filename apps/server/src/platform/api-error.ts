@@ -1,5 +1,5 @@
 import { TRPCError } from '@trpc/server';
-import { ZodError } from 'zod';
+import { ZodError, z } from 'zod';
 import { isForeignKeyViolation, outageIn } from './db/failures.ts';
 import { type ErrorCode, Refusal } from './general.ts';
 
@@ -13,13 +13,21 @@ export interface Problem {
 }
 
 /**
- * Our own schemas' messages are sentences that name their subject, while the library's need the field's name in front.
- * Only the closing full stop tells them apart: a Zod issue has the same code whoever worded it, and no field says who did.
+ * Puts the field's name in front of Zod's own message. Zod asks this only about an issue that its schema has no message
+ * for, so our messages, which name their subject themselves, are left alone.
  */
-export function malformed(field: readonly PropertyKey[], reason: string): Problem {
-  const isSentence = reason.endsWith('.') || field.length === 0;
-  return { message: isSentence ? reason : `${field.map(String).join('.')}: ${reason}`, code: 'malformed' };
+function withFieldName(issue: z.core.$ZodRawIssue): string | undefined {
+  if (!issue.path?.length) return undefined;
+  const wording = z.config().localeError?.(issue);
+  const reason = typeof wording === 'string' ? wording : wording?.message;
+  return `${issue.path.map(String).join('.')}: ${reason}`;
 }
+
+// tRPC and Fastify call the schemas themselves and pass them no options, so this is set for the whole process. It is set
+// in the module that reports the issues, so that nothing can report one without it.
+z.config({ customError: withFieldName });
+
+export const malformed = (message: string): Problem => ({ message, code: 'malformed' });
 
 function problemInTransport({ code, message }: TRPCError): Problem | undefined {
   if (code === 'INTERNAL_SERVER_ERROR') return undefined;
@@ -30,7 +38,7 @@ export function problemOf(error: unknown): Problem {
   const cause = error instanceof TRPCError ? error.cause : error;
   if (cause instanceof Refusal) return { message: cause.message, code: cause.code };
   const [issue] = cause instanceof ZodError ? cause.issues : [];
-  if (issue) return malformed(issue.path, issue.message);
+  if (issue) return malformed(issue.message);
   // A call checks an account before it stores a row that refers to it, so the account must have been deleted since.
   if (isForeignKeyViolation(cause)) return { message: 'That account has just been deleted.', code: 'user-not-found' };
   const outage = outageIn(cause);

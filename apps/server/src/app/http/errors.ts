@@ -6,9 +6,9 @@ import { ApiError, malformed, type Problem, problemOf } from '../../platform/api
 /** Describes a request that Fastify itself has refused, before any route saw it. */
 function problemWithRequest(error: FastifyError): Problem | undefined {
   const [issue] = hasZodFastifySchemaValidationErrors(error) ? error.validation : [];
-  if (issue) return malformed(issue.instancePath.split('/').filter(Boolean), issue.message ?? error.message);
+  if (issue) return malformed(issue.message ?? error.message);
   if (error.statusCode === 413) return { message: 'The request is too big.', code: 'too-big' };
-  return error.statusCode && error.statusCode < 500 ? malformed([], error.message) : undefined;
+  return error.statusCode && error.statusCode < 500 ? malformed(error.message) : undefined;
 }
 
 export const noSuchCall = ({ method }: FastifyRequest) =>

@@ -7,7 +7,8 @@ import { ownBackupFile } from './data-folder.ts';
 import { openEmbedded } from './embedded.ts';
 import { embeddedClient } from './embedded-client.ts';
 import { snapshotsOf } from './embedded-snapshot.ts';
-import { outageIn } from './failures.ts';
+import { CRASHED, DISK_FULL, outageIn } from './failures.ts';
+import { startPGlite } from './pglite-thread.ts';
 
 let dataDir;
 let folder;
@@ -136,6 +137,19 @@ test('when its log cannot be written it refuses at once, and then recovers with 
   await client.keepUp();
   expect((await client.query('select text from kept')).rows).toEqual([{ text: 'before' }]);
   await client.close();
+});
+
+test.each([
+  ['disk_full', 'kein Platz', DISK_FULL],
+  ['io_error', 'No space left on device', CRASHED],
+])('a crash with the code %s is known by that code, and not by the words "%s"', async (condition, message, code) => {
+  const thread = await startPGlite({ databaseFolder: folder, settings: [] });
+  // This makes every error fatal.
+  await thread.query('set exit_on_error = on');
+  const raising = thread.query(`do $$ begin raise ${condition} using message = '${message}'; end $$`);
+  await expect(raising).rejects.toMatchObject({ code, message });
+  expect(thread.crash).toMatchObject({ code, message });
+  await thread.close();
 });
 
 const open = () => openEmbedded(dataDir, join(import.meta.dirname, '../../../migrations'));

@@ -26,7 +26,13 @@ export type Request =
   | { type: 'query'; text: string; parameters: unknown[]; rowMode?: RowMode; unparsedTypes: string[] }
   | { type: 'close' };
 
-export type Reply = { result: unknown } | { error: { code: string; message: string } } | { crash: string };
+/** An error as plain data. The code is PostgreSQL's SQLSTATE, where it gave one. */
+export interface ErrorData {
+  readonly code: string;
+  readonly message: string;
+}
+
+export type Reply = { result: unknown } | { error: ErrorData } | { crash: ErrorData };
 
 export type Query = <Row>(text: string, parameters?: unknown[], options?: QueryOptions) => Promise<Results<Row>>;
 
@@ -54,12 +60,6 @@ function compiledPostgres(): Promise<object> {
   return compiling;
 }
 
-/**
- * This reads the reason's words because a crash comes with no error code: it reaches us only as a line of PostgreSQL's
- * log, or as the failure of the thread. Logging the code would not be enough, since a quota that is used up has none.
- */
-const crashOf = (reason: string) => failure(/No space left|quota/i.test(reason) ? DISK_FULL : CRASHED, reason);
-
 /** The caller holds the folder's lock. Resolves once recovery, if the folder needs any, is over. */
 export async function startPGlite(options: ThreadOptions): Promise<PGliteThread> {
   // PostgreSQL's own lock is left behind by every crash, and after a power cut it may be empty, which stops the start.
@@ -69,15 +69,16 @@ export async function startPGlite(options: ThreadOptions): Promise<PGliteThread>
   const waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
   let crash: Error | undefined;
 
-  function crashed(reason: string): void {
-    crash ??= crashOf(reason);
+  function crashed(reason: string, code?: string): void {
+    // Of a crash's causes, only a full disk is told apart, because only it has advice of its own.
+    crash ??= failure(code === DISK_FULL ? DISK_FULL : CRASHED, reason);
     for (const { reject } of waiting.splice(0)) reject(crash);
   }
 
   worker.on('error', (error) => crashed(error.message));
   worker.on('exit', () => crashed("the database's thread has ended"));
   worker.on('message', (reply: Reply) => {
-    if ('crash' in reply) crashed(reply.crash);
+    if ('crash' in reply) crashed(reply.crash.message, reply.crash.code);
     else if ('error' in reply) waiting.shift()?.reject(failure(reply.error.code, reply.error.message));
     else waiting.shift()?.resolve(reply.result);
   });

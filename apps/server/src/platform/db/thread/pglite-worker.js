@@ -5,7 +5,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { realFlush } from './real-flush.js';
 
-/** @import { Reply, Request, WorkerData } from '../pglite-thread.ts' */
+/** @import { ErrorData, Reply, Request, WorkerData } from '../pglite-thread.ts' */
 
 /** @type {WorkerData} */
 const { databaseFolder, settings, compiled, isBackground } = workerData;
@@ -13,11 +13,15 @@ const { databaseFolder, settings, compiled, isBackground } = workerData;
 // Only Linux gives a thread a priority of its own. Elsewhere this would slow the whole server.
 if (isBackground && process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
-const FATAL_LOG_LINE = /^\S+ \S+ \S+ \[\d+\] (?:PANIC|FATAL): +(.*)/;
+/** A crash is reported only in PostgreSQL's log, so each line is given its SQLSTATE (`%e`) after the time and process. */
+const LOG_SETTING = 'log_line_prefix=%m [%p] %e ';
+
+/** A line has no SQLSTATE if it was written without that setting. */
+const FATAL_LOG_LINE = /^\S+ \S+ \S+ \[\d+\] (?:(\w{5}) )?(?:PANIC|FATAL): +(.*)/;
 
 /**
  * Why PostgreSQL has crashed, if it has.
- * @type {string | undefined}
+ * @type {ErrorData | undefined}
  */
 let crash;
 
@@ -28,18 +32,19 @@ class CrashAwarePGlite extends PGlite {
    * @param {Uint8Array} message
    */
   execProtocolRawSync(message) {
-    if (crash) throw new Error(crash);
+    if (crash) throw new Error(crash.message);
     return super.execProtocolRawSync(message);
   }
 }
 
 const client = new CrashAwarePGlite(databaseFolder, {
   // A later setting overrides an earlier one, such as the `-F` with which PGlite turns flushing off.
-  startParams: [...PGlite.defaultStartParams, ...settings.flatMap((setting) => ['-c', setting])],
+  startParams: [...PGlite.defaultStartParams, ...[LOG_SETTING, ...settings].flatMap((setting) => ['-c', setting])],
   pgliteWasmModule: compiled,
   extensions: { realFlush },
   onStderr(line) {
-    crash ??= FATAL_LOG_LINE.exec(line)?.[1];
+    const [, code = '', message] = FATAL_LOG_LINE.exec(line) ?? [];
+    if (message !== undefined) crash ??= { code, message };
     return false;
   },
 });
@@ -63,7 +68,7 @@ async function replyTo(request) {
   } catch (error) {
     // An error loses its code on the way to another thread, so it goes as plain data.
     const { code = '', message } = /** @type {NodeJS.ErrnoException} */ (error);
-    return crash || !client.ready ? { crash: crash ?? message } : { error: { code, message } };
+    return crash || !client.ready ? { crash: crash ?? { code, message } } : { error: { code, message } };
   }
 }
 

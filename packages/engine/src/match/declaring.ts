@@ -9,30 +9,54 @@ import type { Hand, Move } from './state.ts';
 
 const DOUBLES_RUN_WORDS: Record<DoublesRun, string> = { suit: 'as their own suit', high: 'high', low: 'low' };
 
-function markContractObjection(name: string, rules: Rules, { special, amount }: Contract): string | undefined {
-  if (special && ruleIn(rules, 'partnerCalls') === 'trump') {
-    return `after a ${special} the partner names a trump or follow-me, not ${name}`;
-  }
-  const least = variantAmount(rules);
-  return amount < least ? `${name} needs a bid of ${least} or more, and the bid is ${amount}` : undefined;
+/** Why a declaration may not be named. */
+interface Objection {
+  /** The house rule that stands in the way. */
+  readonly rule: keyof Rules;
+  /** The lowest bid that would do, if the bid is what is wrong. */
+  readonly leastBid?: number;
+  readonly reason: string;
 }
 
-/** Why a declaration may not be named now, if there is a reason. */
-function objectionTo(differences: Differences, rules: Rules, hand: Hand): string | undefined {
+/** A refused declaration. It keeps the facts, so that the reader of a record can tell one objection from another. */
+export class DeclarationError extends RuleError {
+  readonly objection: Objection;
+
+  constructor(objection: Objection, line?: number) {
+    super('declaration-not-allowed', objection.reason, line);
+    this.objection = objection;
+  }
+}
+
+function markContractObjection(name: string, rules: Rules, { special, amount }: Contract): Objection | undefined {
+  if (special && ruleIn(rules, 'partnerCalls') === 'trump') {
+    return { rule: 'partnerCalls', reason: `after a ${special} the partner names a trump or follow-me, not ${name}` };
+  }
+  const leastBid = variantAmount(rules);
+  if (amount >= leastBid) return undefined;
+  const reason = `${name} needs a bid of ${leastBid} or more, and the bid is ${amount}`;
+  return { rule: 'variantMarks', leastBid, reason };
+}
+
+function objectionTo(differences: Differences, rules: Rules, hand: Hand): Objection | undefined {
   const { ownSuit, ownSuitWins, doublesLow, nello, nearestSeven } = differences;
   if (ownSuitWins) return undefined;
   if (nearestSeven) {
-    return rules.sevens ? markContractObjection('sevens', rules, hand.contract!) : 'this table does not play sevens';
+    if (!rules.sevens) return { rule: 'sevens', reason: 'this table does not play sevens' };
+    return markContractObjection('sevens', rules, hand.contract!);
   }
   const run = ownSuit ? 'suit' : doublesLow ? 'low' : 'high';
+  const doubles = DOUBLES_RUN_WORDS[run];
   if (!nello) {
     if (run === 'high' || rules.followMeDoubles.includes(run)) return undefined;
-    return `this table does not play follow-me with doubles ${DOUBLES_RUN_WORDS[run]}`;
+    return { rule: 'followMeDoubles', reason: `this table does not play follow-me with doubles ${doubles}` };
   }
-  if (rules.nello === 'off') return 'this table does not play nello';
-  if (!rules.nelloDoubles.includes(run)) return `this table does not play nello with doubles ${DOUBLES_RUN_WORDS[run]}`;
+  if (rules.nello === 'off') return { rule: 'nello', reason: 'this table does not play nello' };
+  if (!rules.nelloDoubles.includes(run)) {
+    return { rule: 'nelloDoubles', reason: `this table does not play nello with doubles ${doubles}` };
+  }
   if (rules.nello === 'forced-shaker' && !shakerIsForced(rules, hand.bids)) {
-    return 'at this table only a shaker who was forced to bid may play nello';
+    return { rule: 'nello', reason: 'at this table only a shaker who was forced to bid may play nello' };
   }
   return markContractObjection('nello', rules, hand.contract!);
 }
@@ -56,7 +80,7 @@ export function withDeclaration(contract: Contract, declaration: Declaration): C
 export function declare(rules: Rules, hand: Hand, declaration: Declaration): Hand {
   if (!isDeclaration(declaration)) throw new RuleError('invalid-action', `${quote(declaration)} is not a trump`);
   const objection = objectionTo(DIFFERENCES[declaration], rules, hand);
-  if (objection) throw new RuleError('declaration-not-allowed', objection);
+  if (objection) throw new DeclarationError(objection);
   const contract = Object.freeze(withDeclaration(hand.contract!, declaration));
   const { shaker, dealt, held, bids, trick, tricks, points, outcome } = hand;
   return { shaker, dealt, held, bids, contract, trick, tricks, points, outcome, turn: firstLeader(rules, contract) };

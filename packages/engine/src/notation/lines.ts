@@ -1,4 +1,5 @@
 // Classifies each line of a record, however it was written.
+import { DeclarationError } from '../match/declaring.ts';
 import { parseDomino } from '../rules/dominoes.ts';
 import { quote, RuleError } from '../rules/rule-error.ts';
 import { findDeclaration, findSeat, invalidRecord, wordsOf } from './words.ts';
@@ -123,7 +124,9 @@ export function atLine<Value>({ number }: Pick<RecordLine, 'number'>, work: () =
   try {
     return work();
   } catch (error) {
-    throw error instanceof RuleError && !error.line ? new RuleError(error.code, error.message, number) : error;
+    if (!(error instanceof RuleError) || error.line) throw error;
+    if (error instanceof DeclarationError) throw new DeclarationError(error.objection, number);
+    throw new RuleError(error.code, error.message, number);
   }
 }
 

@@ -1,3 +1,4 @@
+import { DeclarationError } from '../match/declaring.ts';
 import type { Match } from '../match/state.ts';
 import { RuleError } from '../rules/rule-error.ts';
 import { LINE_END, type RecordLine } from './lines.ts';
@@ -41,7 +42,9 @@ function attempt(read: () => Match): Match | RuleError {
  */
 function isCuredBy(after: Match | RuleError, before: RuleError): boolean {
   if (!(after instanceof RuleError) || after.line! > before.line!) return true;
-  return after.code === 'declaration-not-allowed' && after.line === before.line && after.message !== before.message;
+  if (!(after instanceof DeclarationError) || after.line !== before.line) return false;
+  if (!(before instanceof DeclarationError)) return true;
+  return after.objection.rule !== before.objection.rule || after.objection.leastBid !== before.objection.leastBid;
 }
 
 /**

@@ -205,6 +205,21 @@ describe('a refusal names its cause', () => {
   });
 
   test.each([
+    ['marks=7', 'nello', 'nello=open'],
+    ['marks=7', 'sevens', 'sevens=on sevens-ties=first-played'],
+    ['nello=forced-shaker', 'nello', 'nello=open'],
+    ['nello=open nello-doubles=high', 'nello', 'nello-doubles=suit+high+low'],
+    ['nello=open variant-marks=2', 'nello', 'variant-marks=1'],
+    ['nello=open', 'nello', undefined],
+  ])('under "%s", the remedy for %s on too low a bid is %s', (rules, declaration, rule) => {
+    const refusal = refusalOf(() =>
+      record(`rules ${rules}`, DEAL, 'bids E 31 pass pass pass', `declare ${declaration}`),
+    );
+    expect(refusal).toMatch(/^declaration-not-allowed/);
+    expect(/add the line "rules (.*)"/.exec(refusal)?.[1]).toBe(rule);
+  });
+
+  test.each([
     [{ nello: 'open', markBids: false }, 'mark bids cannot be off at a table with nello'],
     [{ nello: 'forced-shaker', allPass: 'reshake' }, 'nobody is forced'],
     [{ nello: 'open', nelloDoubles: [] }, 'at least one way'],

@@ -63,6 +63,10 @@ function lossesIn(after: Tournament, difference: Difference): string[] {
 /**
  * The scores and the pairings that a change would take away, in words. Null if there are none, or if `agreed` is an
  * earlier such answer that names all the scores.
+ *
+ * `agreed` works like an ETag: the director's page sends back, unchanged, the answer that it showed. The words are only
+ * compared with what this function would write now, and never read for their meaning, so they can be reworded freely. A
+ * score that was entered or changed since is not among them, and the director is asked again.
  */
 export function undoneBetween(before: Tournament, after: Tournament, agreed?: string): string | null {
   const differences = differencesBetween(before, after);

@@ -1,16 +1,20 @@
 import {
   apply,
   createMatch,
+  type Deal,
   DOMINOES,
   type Domino,
   highBid,
+  imagineDeal,
   type Match,
   type Move,
   type Play,
+  RuleError,
+  randomDeal,
   SEATS,
   type Seat,
   seatAfter,
-  suitsOf,
+  type Trick,
   trickWinner,
   type View,
   viewFor,
@@ -69,52 +73,51 @@ function playsIn({ plays, trump }: Request, bidder: Seat): Play[] {
   return seated;
 }
 
-/** Finds, by backtracking, a deal that fits the request. The asker's view is the same in every such deal. */
-function someDeal({ seat: asker, hand, trump }: Request, plays: readonly Play[]): Record<Seat, Domino[]> {
-  const dealt = (seat: Seat) => [
-    ...plays.filter((play) => play.seat === seat).map(({ domino }) => domino),
-    ...(seat === asker ? hand : []),
-  ];
-  const hands = bySeat(dealt);
-  if (hands[asker].length !== HAND_SIZE)
-    throw new Error(`hand and plays give ${asker} ${hands[asker].length} dominoes, not 7`);
-  const suits = (domino: Domino) => (trump ? suitsOf(domino, trump) : []);
-  const mayHold = (seat: Seat, domino: Domino) =>
-    plays.every((play, place) => {
-      const [led] = suits((plays[place - (place % 4)] as Play).domino);
-      return play.seat !== seat || !led || suits(play.domino).includes(led) || !suits(domino).includes(led);
-    });
-  const seen = Object.values(hands).flat();
-  const unseen = DOMINOES.filter((domino) => !seen.includes(domino))
-    .map((domino) => ({ domino, seats: SEATS.filter((seat) => seat !== asker && mayHold(seat, domino)) }))
-    .sort((one, other) => one.seats.length - other.seats.length);
+const playedBy = (seat: Seat, plays: readonly Play[]): Domino[] =>
+  plays.filter((play) => play.seat === seat).map(({ domino }) => domino);
 
-  function dealFrom(next: number): boolean {
-    const { domino, seats = [] } = unseen[next] ?? {};
-    if (!domino) return true;
-    return seats.some((seat) => {
-      if (hands[seat].length >= HAND_SIZE) return false;
-      hands[seat].push(domino);
-      if (dealFrom(next + 1)) return true;
-      hands[seat].pop();
-      return false;
-    });
+/**
+ * The asker's view after these plays, as far as `imagineDeal` reads it. `opening` is the view before the first play.
+ * The points are left at 0, since they say nothing of who holds what.
+ */
+function viewAfter(opening: View, { seat: asker, hand, trump }: Request, plays: readonly Play[]): View {
+  const tricks: Trick[] = [];
+  const trick = [...plays];
+  while (trump && trick.length >= 4) {
+    const finished = trick.splice(0, 4);
+    tricks.push({ plays: finished, winner: trickWinner(finished, trump), points: 0 });
   }
-  // A repeated domino leaves one too many to deal, which the search would find out only by trying every deal.
-  const hasRepeat = new Set(seen).size < seen.length;
-  if (hasRepeat || !dealFrom(0)) throw new Error('no deal fits this hand and these plays');
-  return hands;
+  const hands = bySeat((seat) => (seat === asker ? hand : null));
+  const handSizes = bySeat((seat) => HAND_SIZE - playedBy(seat, plays).length);
+  return { ...opening, hands, handSizes, tricks, trick };
+}
+
+/** What each seat still holds in a deal that fits. Any will do, since the asker's view is the same in them all. */
+function handsFitting(view: View): Record<Seat, Domino[]> {
+  try {
+    return imagineDeal(view, () => 0);
+  } catch (error) {
+    if (error instanceof RuleError) throw new Error('no deal fits this hand and these plays');
+    throw error;
+  }
 }
 
 function matchIn(request: Request): Match {
   const calls = callsIn(request);
   const bidder = highBid(calls)?.seat ?? request.shaker;
-  const { ask, trump, shaker } = request;
+  const { ask, trump, shaker, seat: asker, hand } = request;
   if (ask === 'play' && !trump) throw new Error('a request to play needs a trump');
   const plays = ask === 'play' ? playsIn(request, bidder) : [];
+  const dealtCount = hand.length + playedBy(asker, plays).length;
+  if (dealtCount !== HAND_SIZE) throw new Error(`hand and plays give ${asker} ${dealtCount} dominoes, not 7`);
   const declaring: Move[] = ask === 'play' && trump ? [{ type: 'declare', seat: bidder, declaration: trump }] : [];
-  const start = apply(createMatch({ markBids: true }, shaker), { type: 'deal', hands: someDeal(request, plays) });
-  return [...calls, ...declaring, ...plays.map((play): Move => ({ type: 'play', ...play }))].reduce(apply, start);
+  const openedWith = (deal: Deal) =>
+    [deal, ...calls, ...declaring].reduce(apply, createMatch({ markBids: true }, shaker));
+  // The calls and the trump do not depend on who holds what, so any deal gives the contract.
+  const opening = viewFor(openedWith(randomDeal(() => 0)), asker);
+  const held = handsFitting(viewAfter(opening, request, plays));
+  const hands = bySeat((seat) => [...playedBy(seat, plays), ...held[seat]]);
+  return plays.map((play): Move => ({ type: 'play', ...play })).reduce(apply, openedWith({ type: 'deal', hands }));
 }
 
 /** The asker's view, with only the moves that the request allows. */

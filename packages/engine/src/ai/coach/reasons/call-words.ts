@@ -117,8 +117,10 @@ export function evenWithPass(view: View, bid: CallOutcome, pass: CallOutcome): S
 /** How much more often the lower bid is taken away than the higher, if it is by `least` or more. */
 function outbidding({ better, worse }: BySide<CallOutcome>, least: number): Sentences {
   const fall = (holder: HolderResult['holder']) => shareOf(worse, holder) - shareOf(better, holder);
-  const holder = fall('opponents') >= least ? 'opponents' : 'partner';
-  if (fall(holder) < least) return [];
+  const takers = (['opponents', 'partner'] as const).filter((each) => fall(each) >= least);
+  if (takers.length === 0) return [];
+  // If both take it away, the reason names whichever loses more hands by doing so.
+  const holder = bestBy(takers, (each) => fall(each) * (1 - branchOf(worse, each)!.wins));
   const outbids = holder === 'opponents' ? 'the opponents outbid you' : 'partner takes the bid from you';
   return [
     `If you bid only ${bidOf(worse).amount}, ${outbids} ${about(shareOf(worse, holder))} of the time.`,

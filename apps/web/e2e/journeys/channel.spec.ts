@@ -6,34 +6,52 @@ import { startSolo } from '../support/player.ts';
 
 const STEP = 4000;
 
-/** Stands between the page and the server, noting what the page sends. While `isDead`, nothing passes and nothing closes. */
+/**
+ * Stands between the page and the server, noting what the page sends, and which requests and sockets await an answer.
+ * While `isDead`, nothing passes and nothing closes.
+ */
 async function tapLink(page) {
-  const link = { isDead: false, sockets: 0, sent: [], unanswered: 0 };
-  page.on('request', (request) => link.sent.push(request.url()));
+  const link = { isDead: false, sockets: new Set(), awaited: new Set(), sent: [] };
+  page.on('request', (request) => {
+    link.sent.push(request.url());
+    link.awaited.add(request);
+  });
+  page.on('requestfinished', (request) => link.awaited.delete(request));
+  page.on('requestfailed', (request) => link.awaited.delete(request));
   await page.routeWebSocket(/trpc/, (socket) => {
-    link.sockets++;
+    link.sockets.add(socket);
+    link.awaited.add(socket);
     const server = socket.connectToServer();
     socket.onMessage((message) => {
-      link.sent.push(message);
-      if (link.isDead) return;
-      if (message === 'PING') link.unanswered++;
-      server.send(message);
+      // A pong only answers the server, which pings by the real time.
+      if (message !== 'PONG') {
+        link.sent.push(message);
+        link.awaited.add(socket);
+      }
+      if (!link.isDead) server.send(message);
     });
     server.onMessage((message) => {
       if (link.isDead) return;
       socket.send(message);
-      if (message === 'PONG') link.unanswered--;
+      link.awaited.delete(socket);
+    });
+    socket.onClose(() => {
+      link.sockets.delete(socket);
+      link.awaited.delete(socket);
+      if (!link.isDead) void server.close();
     });
   });
   return link;
 }
 
-/** Lets the page's time pass, slowly enough for each ping to be answered. */
-async function idle(page, link, milliseconds) {
-  for (let passed = 0; passed < milliseconds; passed += STEP) {
+/** Lets a minute of the page's time pass, slowly enough for each call to be answered. Returns what the page sent. */
+async function sentInIdleMinute(page, link) {
+  link.sent.length = 0;
+  for (let passed = 0; passed <= 60_000; passed += STEP) {
     await page.clock.fastForward(STEP);
-    await expect.poll(() => link.unanswered, { intervals: [5] }).toBe(0);
+    await expect.poll(() => link.awaited.size, { intervals: [5] }).toBe(0);
   }
+  return [...new Set(link.sent)];
 }
 
 test('an idle page has one socket and sends only its keep-alive, and notices a dead link within 15 s', async ({
@@ -58,15 +76,18 @@ test('an idle page has one socket and sends only its keep-alive, and notices a d
     [`${tournament}/projector`, 'The connection is lost'],
     ['/', undefined],
   ]) {
-    Object.assign(link, { isDead: false, sockets: 0, unanswered: 0 });
     await page.clock.resume();
-    await page.goto(path, { waitUntil: 'networkidle' });
+    // A page that is left does not report the end of its socket.
+    await page.goto('about:blank');
+    link.isDead = false;
+    link.sockets.clear();
+    link.awaited.clear();
+    await page.goto(path);
     // From here the page's time passes only as the test says.
     await stopClock(page);
-    await idle(page, link, 3 * STEP);
-    link.sent.length = 0;
-    await idle(page, link, 64_000);
-    expect([link.sockets, ...new Set(link.sent.filter((message) => message !== 'PONG'))], path).toEqual([1, 'PING']);
+    // The page may still be loading in its first minutes. One that polls never has a quiet minute.
+    await expect.poll(() => sentInIdleMinute(page, link), { message: path }).toEqual(['PING']);
+    expect(link.sockets.size, path).toBe(1);
     if (!warning) continue;
 
     await expect(page.getByText(warning)).toBeHidden();

@@ -7,11 +7,19 @@ import { ratio, report } from './measure.ts';
 import { type Contender, MOVES_A_HAND, sideBySide, spread } from './side-by-side.ts';
 
 const TABLES = 100;
+const CATCH_UP_WITHIN = 10_000;
 
-/** Tables that play ahead end their matches faster than the results are read. */
+/** Tables that play ahead end their matches faster than the results are read. This waits while the queue shrinks. */
 async function allResultsRead({ environment }: ServerProcess): Promise<void> {
   const sql = postgres(environment.DATABASE_URL ?? '');
-  while ((await sql`select from unread_results limit 1`).count > 0) await sleep(1000);
+  const countUnread = async () => (await sql`select from unread_results`).count;
+  let unread = await countUnread();
+  while (unread > 0) {
+    const before = unread;
+    await sleep(CATCH_UP_WITHIN);
+    unread = await countUnread();
+    if (unread >= before) throw new Error('the results are not being caught up with');
+  }
   await sql.end();
 }
 

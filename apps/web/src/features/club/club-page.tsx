@@ -1,7 +1,7 @@
 import { roomCodeIn } from '@42/protocol';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Link, useSearchParams } from 'wouter';
-import { dropKeyFromAddress, useKeyInLink } from '../../play/links/use-key-in-link.ts';
+import { dropKeyFromAddress, useOnKeyInLink } from '../../play/links/use-key-in-link.ts';
 import { PageHeader } from '../../play/page-header.tsx';
 import { FailedCallPage } from '../../play/server/failed-call-page.tsx';
 import { client, codeOf, messageOf, trpc } from '../../play/server/trpc.ts';
@@ -24,7 +24,7 @@ function useMemberKey(code: string): void {
       toast({ description: `Welcome, ${name}. The club now knows you here.` });
     },
   });
-  useKeyInLink('member', make);
+  useOnKeyInLink('member', make);
 }
 
 function Parts({ part, event }: { part?: string; event?: string }) {

@@ -1,7 +1,7 @@
 import { roomCodeIn, type WatchedTournament } from '@42/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { dropKeyFromAddress, useKeyInLink } from '../../play/links/use-key-in-link.ts';
+import { dropKeyFromAddress, useOnKeyInLink } from '../../play/links/use-key-in-link.ts';
 import { FailedCallPage } from '../../play/server/failed-call-page.tsx';
 import { LostNotice } from '../../play/server/lost-notice.tsx';
 import { type Replies, tellFailure, trpc } from '../../play/server/trpc.ts';
@@ -64,7 +64,7 @@ function useHelperKey(code: string): void {
     },
     onError: tellFailure(),
   });
-  useKeyInLink('helper', (key) => mutate({ code, key }));
+  useOnKeyInLink('helper', (key) => mutate({ code, key }));
 }
 
 function Followed({ code, part, role }: { code: string; part?: string; role: Replies['tournament']['role'] }) {

@@ -1,16 +1,15 @@
-import { renderHook } from '@testing-library/react';
+import { act, renderHook } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { dropKeyFromAddress, useKeyInLink } from './use-key-in-link.ts';
+import { dropKeyFromAddress, useOnKeyInLink } from './use-key-in-link.ts';
 
 function followLink(hash) {
-  history.replaceState(null, '', `/clubs/CDFGHJ${hash}`);
-  dispatchEvent(new Event('hashchange'));
+  act(() => history.replaceState(null, '', `/clubs/CDFGHJ${hash}`));
 }
 
 test('each key of the right name is used once, whether its link loads the page or finds it open', () => {
   const onKey = vi.fn();
   followLink('#member=first');
-  const { rerender, unmount } = renderHook(() => useKeyInLink('member', (key) => onKey(key)));
+  const { rerender, unmount } = renderHook(() => useOnKeyInLink('member', (key) => onKey(key)));
   rerender();
   followLink('#helper=other');
   followLink('#member=second');

@@ -1,9 +1,8 @@
 // A team's link holds its id and its code after the `#`, which a browser sends to no server.
 import { allPlayers, teamById, teamOfPlayer } from '@42/tournament';
 import type { SyntheticEvent } from 'react';
-import { useLocationProperty } from 'wouter/use-browser-location';
 import { SharedLink } from '../../../play/invite.tsx';
-import { dropKeyFromAddress } from '../../../play/links/use-key-in-link.ts';
+import { dropKeyFromAddress, useKeyInLink } from '../../../play/links/use-key-in-link.ts';
 import { client } from '../../../play/server/trpc.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -35,8 +34,7 @@ export function TeamLink({ entrant, teamCode, summary }: { entrant: string; team
 /** Asks whoever has opened a team's link which of its players they are. */
 export function TeamLinkDialog() {
   const { tournament, claimed, player: own, teamCode: ownCode } = useDesk();
-  const hash = useLocationProperty(() => location.hash);
-  const [entrant, teamCode] = new URLSearchParams(hash.slice(1)).get('team')?.split('.') ?? [];
+  const [entrant, teamCode] = useKeyInLink('team')?.split('.') ?? [];
   const claim = useChange((player: string, { code }) => client.tournament.claim.mutate({ code, player, teamCode }), {
     onDone: dropKeyFromAddress,
     showsFault: true,

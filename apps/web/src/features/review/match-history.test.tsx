@@ -15,7 +15,7 @@ async function expectEachOutcome() {
   expect(left.className).toBe(lost.className);
 }
 
-test('outcomes are stored as earlier releases spelled them, and show the same when the server is out of reach', async () => {
+test('outcomes are stored, and show the same when the server is out of reach', async () => {
   const history = [
     { ...played, id: 1, won: true },
     { ...played, id: 2, won: false },

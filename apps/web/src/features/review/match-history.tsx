@@ -9,7 +9,11 @@ import { Panel } from '../../ui/panel.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { readRecord } from './read-record.ts';
 
-const OUTCOME_WORDS: Readonly<Record<OwnMatch['outcome'], string>> = { won: 'Won', lost: 'Lost', left: 'Left' };
+const BADGES = {
+  Won: <Badge tone="good">Won</Badge>,
+  Lost: <Badge tone="neutral">Lost</Badge>,
+  Left: <Badge tone="neutral">Left</Badge>,
+};
 
 /** The first hand in which a move was flagged. */
 function flaggedHandIn(record: string): number | undefined {
@@ -20,7 +24,7 @@ function flaggedHandIn(record: string): number | undefined {
 }
 
 function Row({ match, onOpen }: { match: OwnMatch; onOpen: (study: Study) => void }) {
-  const { seat, at, outcome, names, startedBy, record, hasHands, note } = match;
+  const { seat, at, ending, names, startedBy, record, hasHands, note } = match;
   const hand = useMemo(() => flaggedHandIn(record), [record]);
   const [left, partner, right] = [1, 2, 3]
     .map((places) => seatAfter(seat, places))
@@ -33,7 +37,7 @@ function Row({ match, onOpen }: { match: OwnMatch; onOpen: (study: Study) => voi
         className="flex w-full items-center gap-3 rounded-lg p-2 text-left -outline-offset-3 enabled:hover:bg-raised"
         onClick={() => onOpen({ record, hand, bottom: seat, players: playersNamed((each) => names[each]) })}
       >
-        <Badge tone={outcome === 'won' ? 'good' : 'neutral'}>{OUTCOME_WORDS[outcome]}</Badge>
+        {BADGES[ending]}
         <span className="wrap-anywhere leading-snug">
           With {partner}, against {left} and {right}
           <span className="block text-muted text-sm">

@@ -8,19 +8,7 @@ import { useStudyLog } from '../study/use-study-log.ts';
 
 type Played = Replies['progress']['history'][number];
 
-type StoredMatch = StoredIn<typeof STORAGE.serverHistory>['matches'][number];
-
-export interface OwnMatch extends Omit<StoredMatch, 'ending'> {
-  readonly outcome: 'won' | 'lost' | 'left';
-}
-
-// Browsers already hold these spellings, so they stay as they are even if the page words an outcome differently.
-const STORED_ENDINGS = { won: 'Won', lost: 'Lost', left: 'Left' } as const;
-const OUTCOMES = { Won: 'won', Lost: 'lost', Left: 'left' } as const;
-
-const toStored = ({ outcome, ...rest }: OwnMatch): StoredMatch => ({ ...rest, ending: STORED_ENDINGS[outcome] });
-
-const fromStored = ({ ending, ...rest }: StoredMatch): OwnMatch => ({ ...rest, outcome: OUTCOMES[ending] });
+export type OwnMatch = StoredIn<typeof STORAGE.serverHistory>['matches'][number];
 
 /** Enough to hold the 30 hands that are searched for mistakes, even if each match was one hand long. */
 const MATCHES_KEPT = 30;
@@ -31,7 +19,7 @@ function fromServer({ id, kind, won, hands, whyNotCounted, at, ...rest }: Played
     ...rest,
     id: `${id} ${rest.seat}`,
     at: new Date(at).getTime(),
-    outcome: hasLeft ? 'left' : won ? 'won' : 'lost',
+    ending: hasLeft ? 'Left' : won ? 'Won' : 'Lost',
     hasHands: hands > 0,
     note: whyNotCounted ? whyInWords(whyNotCounted) : hasLeft ? 'Leaving counts as a loss.' : undefined,
   };
@@ -39,7 +27,7 @@ function fromServer({ id, kind, won, hands, whyNotCounted, at, ...rest }: Played
 
 const fromLog = ({ kind: _, won, ...rest }: StudyEntryOf<'match'>): OwnMatch => ({
   ...rest,
-  outcome: won ? 'won' : 'lost',
+  ending: won ? 'Won' : 'Lost',
   hasHands: true,
   note: 'Played offline, so it counts for no statistics.',
 });
@@ -51,9 +39,9 @@ const fromLog = ({ kind: _, won, ...rest }: StudyEntryOf<'match'>): OwnMatch => 
 export function useOwnMatches() {
   const { data, error } = trpc.progress.history.useQuery(undefined, { staleTime: 0 });
   const offline = entriesOf(useStudyLog(), 'match');
-  const [kept] = useState(() => STORAGE.serverHistory.read()?.matches.map(fromStored) ?? []);
+  const [kept] = useState(() => STORAGE.serverHistory.read()?.matches ?? []);
   useEffect(() => {
-    if (data) STORAGE.serverHistory.write({ matches: data.slice(0, MATCHES_KEPT).map(fromServer).map(toStored) });
+    if (data) STORAGE.serverHistory.write({ matches: data.slice(0, MATCHES_KEPT).map(fromServer) });
   }, [data]);
 
   // A call that failed is tried again every few seconds, and forgets its error meanwhile. The list must not flicker.

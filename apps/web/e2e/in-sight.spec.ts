@@ -85,20 +85,27 @@ test('a page and the table keep clear of the notch and the home bar', async ({ p
   expect(await page.locator('.board').boundingBox()).toMatchObject({ y: 47, height: 844 - 47 - 34 });
 });
 
-test('the longest explanation is whole on a small phone in large print, in a puzzle, a hint and a lesson', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 600 });
-  for (const scene of ['puzzle-failed', 'table-hint', 'table-lesson']) {
-    await openScene(page, scene);
-    await expect(page.locator('.explanation')).toContainText(/[.!] .+\./);
-    await page.locator('.explanation .notice-words').evaluate((words) => {
-      document.documentElement.toggleAttribute('data-large-print');
-      const last = Object.assign(document.createElement('span'), { id: 'last-word', textContent: 'end.' });
-      words.replaceChildren('Draw their trumps first, or they take it. '.repeat(7), last);
-    });
-    await expect(page.locator('#last-word')).toBeInViewport({ ratio: 0.9 });
-    await expect(page.locator('.explanation')).not.toHaveAttribute('data-more');
-    await expect(page.locator('.hand')).toBeInViewport({ ratio: 0.99 });
-  }
-});
+const SMALL_PHONES = [
+  { print: 'large', width: 360, height: 600 },
+  { print: 'normal', width: 375, height: 667 },
+];
+
+for (const { print, ...size } of SMALL_PHONES) {
+  test(`the longest explanation is whole on a small phone in ${print} print, in a puzzle, a hint and a lesson`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(size);
+    for (const scene of ['puzzle-failed', 'table-hint', 'table-lesson']) {
+      await openScene(page, scene);
+      await expect(page.locator('.explanation')).toContainText(/[.!] .+\./);
+      await page.locator('.explanation .notice-words').evaluate((words, isLarge) => {
+        document.documentElement.toggleAttribute('data-large-print', isLarge);
+        const last = Object.assign(document.createElement('span'), { id: 'last-word', textContent: 'end.' });
+        words.replaceChildren('Draw their trumps first, or they take it. '.repeat(7), last);
+      }, print === 'large');
+      await expect(page.locator('#last-word')).toBeInViewport({ ratio: 0.9 });
+      await expect(page.locator('.explanation')).not.toHaveAttribute('data-more');
+      await expect(page.locator('.hand')).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}

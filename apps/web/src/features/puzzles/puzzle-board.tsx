@@ -124,7 +124,7 @@ export function PuzzleBoard({ puzzle: { view, answer }, caption, note, onAnswer,
             <b className="notice-title">{caption}</b> {questionIn(view)}
           </Notice>
         ) : (
-          <Notice role="alert" buttons={buttons} className="explanation *:first:basis-[12em]">
+          <Notice role="alert" buttons={buttons} className="explanation *:first:basis-[16em]">
             <b className={`notice-title ${isRight ? 'text-good' : 'text-danger'}`}>
               <Unbroken>{isRight ? 'Right!' : `Better: ${moveInWords(answer)}.`}</Unbroken>
             </b>{' '}

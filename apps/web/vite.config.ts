@@ -29,8 +29,12 @@ const offline = VitePWA({
 
 export default defineConfig({
   plugins: [react(), tailwindcss(), compression(), offline],
-  // A drawing that is written into the styles loses its filter in a bug report's screenshot, and turns black.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // A drawing that is written into the styles loses its filter in a bug report's screenshot, and turns black.
+    assetsInlineLimit: 0,
+    // `e2e/weight.spec.ts` holds the scripts to their budget. A warning here would only alarm whoever starts the game.
+    chunkSizeWarningLimit: Infinity,
+  },
   resolve: { conditions: ['@42/source', ...defaultClientConditions] },
   define: { 'import.meta.env.VITE_VERSION': JSON.stringify(product.version) },
   server: { proxy: { '/api': server, '/trpc': server, '/auth': server } },

@@ -8,7 +8,7 @@ export default defineConfig({
   root: import.meta.dirname,
   publicDir: '../public',
   plugins: [react(), tailwindcss()],
-  build: { ...app.build, reportCompressedSize: false, chunkSizeWarningLimit: Infinity },
+  build: { ...app.build, reportCompressedSize: false },
   resolve: app.resolve,
   define: app.define,
 });

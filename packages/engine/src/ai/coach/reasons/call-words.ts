@@ -128,14 +128,14 @@ function outbidding({ better, worse }: BySide<CallOutcome>, least: number): Sent
   ];
 }
 
-function whyHigher(bids: BySide<CallOutcome>, isClose: boolean): Sentences {
+/** Whether the better bid is higher, and yet plays for no more marks and is no easier to make. */
+const isJump = ({ better, worse }: BySide<CallOutcome>): boolean =>
+  bidOf(better).amount > bidOf(worse).amount && marksOf(better) === marksOf(worse) && better.chance <= worse.chance;
+
+function whyHigher(bids: BySide<CallOutcome>): Sentences {
   const { better, worse } = bids;
-  if (marksOf(better) === marksOf(worse)) {
-    if (better.chance > worse.chance) return [];
-    // The higher bid is no easier to make, so the words must say which way the balance tips.
-    const verdict = !isClose && `It pays to bid ${callName(better, worse)}.`;
-    return [verdict, ...outbidding(bids, CLEAR_FALL)];
-  }
+  if (isJump(bids)) return outbidding(bids, CLEAR_FALL);
+  if (marksOf(better) === marksOf(worse)) return [];
   const stakes = `${callName(better, worse)} wins ${countInWords(marksOf(better), 'mark')}, and ${callName(worse, better)} only ${numberInWords(marksOf(worse))}`;
   return [`Play for more: ${stakes}.`, ...outbidding(bids, 2 * OFTEN_OUTBID)];
 }
@@ -158,8 +158,8 @@ function whyLower(view: View, { better, worse }: BySide<CallOutcome>): Sentences
   ];
 }
 
-/** Why one bid does better than another. For two that are close, it gives the facts with no verdict. */
-export function bidOverBid(view: View, bids: BySide<CallOutcome>, { isClose = false } = {}): Sentences {
+/** What tells two bids apart, with no verdict. */
+function contrast(view: View, bids: BySide<CallOutcome>): Sentences {
   const { better, worse } = bids;
   const hasOwnTrump = worse.plan && worse.plan !== better.plan && !variantOf(worse.plan);
   const other = callName(worse, better) + (hasOwnTrump ? ` with ${declarationName(worse.plan!)}` : '');
@@ -172,11 +172,21 @@ export function bidOverBid(view: View, bids: BySide<CallOutcome>, { isClose = fa
     shareOf(better, 'opponents') - shareOf(worse, 'opponents') >= OFTEN_OUTBID && better.worth > worse.worth;
   const isHigher = bidOf(better).amount > bidOf(worse).amount;
   return [
-    holdingFor(view, better),
-    ...(isHigher ? whyHigher(bids, isClose) : whyLower(view, bids)),
+    ...(isHigher ? whyHigher(bids) : whyLower(view, bids)),
     chances,
     isOutbidMore && `The opponents outbid ${bidOf(better).amount} more often, but that costs you less.`,
   ];
+}
+
+function bidOverBid(view: View, bids: BySide<CallOutcome>): Sentences {
+  // The facts about a jump cut both ways, so the words must say which way the balance tips.
+  const verdict = isJump(bids) && `It pays to bid ${callName(bids.better, bids.worse)}.`;
+  return [holdingFor(view, bids.better), verdict, ...contrast(view, bids)];
+}
+
+/** Two bids that do about as well as each other. */
+export function evenBids(view: View, bids: BySide<CallOutcome>): Sentences {
+  return [holdingFor(view, bids.better), ...contrast(view, bids)];
 }
 
 export function whyTheCall(view: View, outcomes: BySide<CallOutcome>): Sentences {

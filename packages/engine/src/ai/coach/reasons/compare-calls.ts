@@ -7,7 +7,7 @@ import { ALL_POINTS } from '../../../rules/bids.ts';
 import { partnerOf } from '../../../rules/seats.ts';
 import { percent } from '../../../text.ts';
 import { type CallOutcome, isLastToCall, playCallsOut } from './call-outcomes.ts';
-import { bidOverBid, callName, evenWithPass, whyTheCall } from './call-words.ts';
+import { callName, evenBids, evenWithPass, whyTheCall } from './call-words.ts';
 import type { Comparison } from './compare-moves.ts';
 import { joinSentences, type Sentences } from './names.ts';
 import { type BySide, type Sampling, swapped } from './playouts.ts';
@@ -40,7 +40,7 @@ function tie(view: View, outcomes: BySide<CallOutcome>): Sentences {
   const { better, worse } = outcomes;
   const tooClose = `It is too close to call between ${callName(better, worse)} and ${callName(worse, better)}.`;
   if (worse.call.type === 'pass') return [...evenWithPass(view, better, worse), tooClose];
-  if (better.call.type === 'bid') return [...bidOverBid(view, outcomes, { isClose: true }), tooClose];
+  if (better.call.type === 'bid') return [...evenBids(view, outcomes), tooClose];
   const isPartners = highBid(view.bids)?.seat === partnerOf(view.turn!);
   return [
     ...evenWithPass(view, worse, better),

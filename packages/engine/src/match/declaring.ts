@@ -13,8 +13,6 @@ const DOUBLES_RUN_WORDS: Record<DoublesRun, string> = { suit: 'as their own suit
 interface Objection {
   /** The house rule that stands in the way. */
   readonly rule: keyof Rules;
-  /** The lowest bid that would do, if the bid is what is wrong. */
-  readonly leastBid?: number;
   readonly reason: string;
 }
 
@@ -35,7 +33,7 @@ function markContractObjection(name: string, rules: Rules, { special, amount }: 
   const leastBid = variantAmount(rules);
   if (amount >= leastBid) return undefined;
   const reason = `${name} needs a bid of ${leastBid} or more, and the bid is ${amount}`;
-  return { rule: 'variantMarks', leastBid, reason };
+  return { rule: 'variantMarks', reason };
 }
 
 function objectionTo(differences: Differences, rules: Rules, hand: Hand): Objection | undefined {

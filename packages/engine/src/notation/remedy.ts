@@ -37,14 +37,14 @@ function attempt(read: () => Match): Match | RuleError {
 }
 
 /**
- * Whether adding a rule got past a refusal. A new objection to the same declaration counts too, so that the rule that
+ * Whether adding a rule got past a refusal. An objection from another rule counts too, so that the rule that
  * allows a variant is suggested even if the bid is then too low for that variant.
  */
 function isCuredBy(after: Match | RuleError, before: RuleError): boolean {
   if (!(after instanceof RuleError) || after.line! > before.line!) return true;
   if (!(after instanceof DeclarationError) || after.line !== before.line) return false;
   if (!(before instanceof DeclarationError)) return true;
-  return after.objection.rule !== before.objection.rule || after.objection.leastBid !== before.objection.leastBid;
+  return after.objection.rule !== before.objection.rule;
 }
 
 /**

@@ -209,7 +209,7 @@ describe('a refusal names its cause', () => {
     ['marks=7', 'sevens', 'sevens=on sevens-ties=first-played'],
     ['nello=forced-shaker', 'nello', 'nello=open'],
     ['nello=open nello-doubles=high', 'nello', 'nello-doubles=suit+high+low'],
-    ['nello=open variant-marks=2', 'nello', 'variant-marks=1'],
+    ['nello=open variant-marks=2', 'nello', undefined],
     ['nello=open', 'nello', undefined],
   ])('under "%s", the remedy for %s on too low a bid is %s', (rules, declaration, rule) => {
     const refusal = refusalOf(() =>
@@ -217,6 +217,11 @@ describe('a refusal names its cause', () => {
     );
     expect(refusal).toMatch(/^declaration-not-allowed/);
     expect(/add the line "rules (.*)"/.exec(refusal)?.[1]).toBe(rule);
+  });
+
+  test('the remedy for nello on one mark, where it needs two, is to ask for one', () => {
+    const lines = ['rules nello=open variant-marks=2', DEAL, 'bids E 42 pass pass pass', 'declare nello'];
+    expect(refusalOf(() => record(...lines))).toContain('add the line "rules variant-marks=1"');
   });
 
   test.each([

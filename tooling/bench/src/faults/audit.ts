@@ -1,18 +1,15 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { SEATS, type Seat, type Team, teamOf } from '@42/engine';
 import { REWARDS, STARTING_COINS } from '@42/protocol';
 import type { Entry } from '@42/room';
 import { rowsByTable } from '../support/backup.ts';
+import { allResultsRead } from '../support/results-read.ts';
 import type { ServerProcess } from '../support/server.ts';
 import type { Table } from '../support/table.ts';
 import type { Crowd } from './crowd.ts';
 import type { Family } from './family.ts';
-
-/** A result that a fault left unread is caught up with every ten seconds. */
-const CATCH_UP_WITHIN = 12_000;
 
 interface Stored {
   room_entries: (Entry & { room: string })[];
@@ -46,19 +43,6 @@ async function readBack(server: ServerProcess, folder: string): Promise<Stored> 
     standings: [],
   };
   return { ...empty, ...(await rowsByTable(file)) } as unknown as Stored;
-}
-
-/** The crowd can end hands faster than their results are read, so this waits for as long as the queue keeps shrinking. */
-async function readBackWhenCaughtUp(server: ServerProcess, folder: string): Promise<Stored> {
-  let stored = await readBack(server, folder);
-  while (stored.unread_results.length > 0) {
-    const unread = stored.unread_results.length;
-    console.log(`  ${unread} rows are still in the readers' queues`);
-    await sleep(CATCH_UP_WITHIN);
-    stored = await readBack(server, folder);
-    assert.ok(stored.unread_results.length < unread, 'the results are not being caught up with');
-  }
-  return stored;
 }
 
 function checkMoves({ code, answered }: Table | Family, { room_entries }: Stored): void {
@@ -119,7 +103,8 @@ interface Players {
 /** Checks the database, as a backup shows it, against what the players were told. */
 export async function audit(server: ServerProcess, { crowd, family }: Players, folder: string): Promise<string> {
   const tables = [...crowd.tables, ...crowd.finals];
-  const stored = await readBackWhenCaughtUp(server, folder);
+  await allResultsRead(async () => (await readBack(server, folder)).unread_results.length);
+  const stored = await readBack(server, folder);
   for (const table of tables) for (const check of [checkMoves, checkResults]) check(table, stored);
   for (const check of [checkMoves, checkTableWaited]) check(family, stored);
   const credited = new Set(stored.credits.map(({ result, seat }) => `${result} ${seat}`));

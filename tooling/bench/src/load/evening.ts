@@ -1,25 +1,16 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import postgres from 'postgres';
 import { percentile } from '../support/percentile.ts';
+import { allResultsRead } from '../support/results-read.ts';
 import type { ServerProcess } from '../support/server.ts';
 import { Table } from '../support/table.ts';
 import { ratio, report } from './measure.ts';
 import { type Contender, MOVES_A_HAND, sideBySide, spread } from './side-by-side.ts';
 
 const TABLES = 100;
-const CATCH_UP_WITHIN = 10_000;
 
-/** Tables that play ahead end their matches faster than the results are read. This waits while the queue shrinks. */
-async function allResultsRead({ environment }: ServerProcess): Promise<void> {
+async function caughtUp({ environment }: ServerProcess): Promise<void> {
   const sql = postgres(environment.DATABASE_URL ?? '');
-  const countUnread = async () => (await sql`select from unread_results`).count;
-  let unread = await countUnread();
-  while (unread > 0) {
-    const before = unread;
-    await sleep(CATCH_UP_WITHIN);
-    unread = await countUnread();
-    if (unread >= before) throw new Error('the results are not being caught up with');
-  }
+  await allResultsRead(async () => (await sql`select from unread_results`).count);
   await sql.end();
 }
 
@@ -32,7 +23,7 @@ function afterMatches(matches: number, { server, nextCookie }: Contender) {
     return table;
   }
   const movesAhead = (index: number) => matches * MOVES_A_HAND + spread(index);
-  return { server, codes, open, movesAhead, caughtUp: () => allResultsRead(server) };
+  return { server, codes, open, movesAhead, caughtUp: () => caughtUp(server) };
 }
 
 /** The median wait for a room that is not in memory, on each server in turn. */

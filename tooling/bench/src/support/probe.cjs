@@ -21,5 +21,7 @@ if (isMainThread) {
   const observer = new PerformanceObserver((list) => pauses.push(...list.getEntries().map(({ duration }) => duration)));
   observer.observe({ entryTypes: ['gc'] });
   process.on('message', (question) => process.send?.({ answer: ANSWERS[String(question)]?.() }));
+  // A benchmark that crashes must not leave its servers running.
+  process.on('disconnect', () => process.exit(1));
   process.channel?.unref();
 }

@@ -93,9 +93,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      piscina:
-        specifier: 5.4.0
-        version: 5.4.0
       uqr:
         specifier: 0.1.3
         version: 0.1.3

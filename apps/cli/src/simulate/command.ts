@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { PRESETS, type Rules, seededRandom } from '@42/engine';
+import { threadPool } from '@42/server/thread-pool';
 import { Presets, SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { Piscina } from 'piscina';
 import { FILES } from '../files.ts';
 import { choiceParser, effortOption, numberFrom, seedOption } from '../options.ts';
 import type { Duel, DuelResult } from './duel.ts';
@@ -49,7 +49,7 @@ async function simulate(first: string, second: string, options: Options): Promis
 }
 
 async function playDuels(duels: readonly Duel[], threads: number): Promise<DuelResult[]> {
-  const pool = new Piscina<Duel, DuelResult>({
+  const pool = threadPool<Duel, DuelResult>({
     filename: FILES.duelWorker,
     maxThreads: threads,
     minThreads: 1,

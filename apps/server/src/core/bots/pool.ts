@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { HandHistory, Move } from '@42/engine';
 import type { Think } from '@42/room';
-import { Piscina } from 'piscina';
 import { withTimeout } from '../../platform/deadline.ts';
+import { threadPool } from '../../platform/thread-pool.ts';
 import think, { type BotTask } from './worker.ts';
 
 export interface BotPool {
@@ -45,7 +45,7 @@ export const effortWith = (waitingPerThread: number): number =>
  */
 export function botPool(workerFile: string, onError: (error: unknown) => void): BotPool {
   const threads = Math.max(1, availableParallelism() - 1);
-  const pool = new Piscina({
+  const pool = threadPool<BotTask | number, unknown>({
     filename: workerFile,
     minThreads: 1,
     maxThreads: threads,
@@ -57,7 +57,7 @@ export function botPool(workerFile: string, onError: (error: unknown) => void): 
   // The pool replaces a thread that dies between turns, but an error with no listener would crash the server.
   pool.on('error', onError);
   const onThread = <Answer>(name: 'default' | 'dealOfDay', task: BotTask | number, timeout: number): Promise<Answer> =>
-    withTimeout(timeout, "a bot's thread", (signal) => pool.run(task, { name, signal }));
+    withTimeout(timeout, "a bot's thread", (signal) => pool.run(task, { name, signal }) as Promise<Answer>);
   return {
     async think(view, level) {
       const task = { view, level, seed: randomInt(2 ** 32), effort: effortWith(pool.queueSize / threads) };

@@ -11,6 +11,9 @@ import type { Table } from '../support/table.ts';
 import type { Crowd } from './crowd.ts';
 import type { Family } from './family.ts';
 
+/** The server looks every ten seconds for results that a fault left unread. */
+const CATCH_UP_WITHIN = 12_000;
+
 interface Stored {
   room_entries: (Entry & { room: string })[];
   users: { id: string; domino_coins: number }[];
@@ -103,8 +106,7 @@ interface Players {
 /** Checks the database, as a backup shows it, against what the players were told. */
 export async function audit(server: ServerProcess, { crowd, family }: Players, folder: string): Promise<string> {
   const tables = [...crowd.tables, ...crowd.finals];
-  await allResultsRead(async () => (await readBack(server, folder)).unread_results.length);
-  const stored = await readBack(server, folder);
+  const stored = await allResultsRead(() => readBack(server, folder), CATCH_UP_WITHIN);
   for (const table of tables) for (const check of [checkMoves, checkResults]) check(table, stored);
   for (const check of [checkMoves, checkTableWaited]) check(family, stored);
   const credited = new Set(stored.credits.map(({ result, seat }) => `${result} ${seat}`));

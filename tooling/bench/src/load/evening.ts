@@ -7,10 +7,11 @@ import { ratio, report } from './measure.ts';
 import { type Contender, MOVES_A_HAND, sideBySide, spread } from './side-by-side.ts';
 
 const TABLES = 100;
+const CATCH_UP_WITHIN = 10_000;
 
 async function caughtUp({ environment }: ServerProcess): Promise<void> {
   const sql = postgres(environment.DATABASE_URL ?? '');
-  await allResultsRead(async () => (await sql`select from unread_results`).count);
+  await allResultsRead(async () => ({ unread_results: await sql`select from unread_results` }), CATCH_UP_WITHIN);
   await sql.end();
 }
 

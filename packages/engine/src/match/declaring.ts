@@ -16,13 +16,13 @@ interface Objection {
   readonly reason: string;
 }
 
-/** A refused declaration. It keeps the facts, so that the reader of a record can tell one objection from another. */
+/** A refused declaration. It names its rule, so that the reader of a record can tell one objection from another. */
 export class DeclarationError extends RuleError {
-  readonly objection: Objection;
+  readonly rule: keyof Rules;
 
-  constructor(objection: Objection, line?: number) {
-    super('declaration-not-allowed', objection.reason, line);
-    this.objection = objection;
+  constructor({ rule, reason }: Objection, line?: number) {
+    super('declaration-not-allowed', reason, line);
+    this.rule = rule;
   }
 }
 

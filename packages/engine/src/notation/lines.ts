@@ -125,7 +125,7 @@ export function atLine<Value>({ number }: Pick<RecordLine, 'number'>, work: () =
     return work();
   } catch (error) {
     if (!(error instanceof RuleError) || error.line) throw error;
-    if (error instanceof DeclarationError) throw new DeclarationError(error.objection, number);
+    if (error instanceof DeclarationError) throw new DeclarationError(error, number);
     throw new RuleError(error.code, error.message, number);
   }
 }

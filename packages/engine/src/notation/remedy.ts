@@ -44,7 +44,7 @@ function isCuredBy(after: Match | RuleError, before: RuleError): boolean {
   if (!(after instanceof RuleError) || after.line! > before.line!) return true;
   if (!(after instanceof DeclarationError) || after.line !== before.line) return false;
   if (!(before instanceof DeclarationError)) return true;
-  return after.objection.rule !== before.objection.rule;
+  return after.rule !== before.rule;
 }
 
 /**

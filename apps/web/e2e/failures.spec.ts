@@ -2,7 +2,7 @@ import { openProfile, register } from './support/accounts.ts';
 import { writeReport } from './support/bug-report.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { stopClock } from './support/page-clock.ts';
-import { button, choose, dialog, link, playable, playUntil, startSolo, toast } from './support/player.ts';
+import { button, choose, dialog, link, playable, playUntil, startSolo, toast, wake } from './support/player.ts';
 import { create } from './support/tournaments.ts';
 
 // Requests that pass through a service worker cannot be failed by a test.
@@ -24,7 +24,7 @@ test('a lost connection is tried five times, with the stated waits, and again wh
   await expect(page.getByText('Maximum reconnection attempts exceeded')).toBeVisible();
   await server.start();
   await page.clock.resume();
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await wake(page);
   await expect(toast(page)).toContainText('Reconnected');
 });
 

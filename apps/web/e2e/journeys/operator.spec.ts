@@ -3,7 +3,7 @@ import { texas42 } from '../../../cli/src/testing/command.ts';
 import { register } from '../support/accounts.ts';
 import { sendReport, writeReport } from '../support/bug-report.ts';
 import { expect, test } from '../support/journey.ts';
-import { act, button, dialog, shownHand, startSolo, toast } from '../support/player.ts';
+import { act, button, dialog, pressAndLoad, shownHand, startSolo, toast } from '../support/player.ts';
 
 /** The mean colour of a picture, cell by cell. */
 const coarsely = (page, source) =>
@@ -66,7 +66,7 @@ test('the operator sees a table and its report, posts a notice, bans a user and 
   await button(page, 'Close').click();
 
   await button(panel('Users').getByRole('listitem').filter({ hasText: 'Rowdy' }), 'Ban').click();
-  await button(page.getByRole('dialog'), 'Ban').click();
+  await pressAndLoad(button(page.getByRole('dialog'), 'Ban'), [phone]);
   await expect(dialog(page, 'Done')).toContainText('Rowdy is banned');
   await expect(phone.locator('.game-screen')).toBeHidden();
   await button(page, 'Close').click();

@@ -3,7 +3,17 @@
 import { matchIsOver, toPlay } from '../../../../packages/room/src/testing/playing.ts';
 import { openProfile, register, signIn } from '../support/accounts.ts';
 import { expect, test } from '../support/journey.ts';
-import { act, button, choose, dialog, handOf, playable, shownHand, startSolo, wake } from '../support/player.ts';
+import {
+  act,
+  button,
+  choose,
+  dialog,
+  handOf,
+  playable,
+  pressAndLoad,
+  shownHand,
+  startSolo,
+} from '../support/player.ts';
 import { watch } from '../support/rooms.ts';
 
 const myTables = (page) => page.getByRole('region', { name: 'My tables' }).getByRole('link');
@@ -47,7 +57,6 @@ test('an account follows its owner from device to device, and leaves nothing beh
     await button(page, 'Theme Store').click();
     await page.getByRole('radio', { name: 'All Black' }).click();
     await page.getByText('Pip Color Updated!').first().waitFor();
-    await wake(tablet);
     await expect(tablet.locator('html')).toHaveAttribute('data-pips', 'black');
     await button(dialog(page, 'Theme Store'), 'Close').click();
   });
@@ -59,7 +68,7 @@ test('an account follows its owner from device to device, and leaves nothing beh
     await playable(otherTab).first().waitFor();
     await act(tablet, 'Settings');
     await button(tablet, 'Traveller').click();
-    await tablet.getByRole('menuitem', { name: 'Sign out' }).click();
+    await pressAndLoad(tablet.getByRole('menuitem', { name: 'Sign out' }), [tablet, otherTab]);
     await expect(otherTab.getByLabel('Your name')).toHaveValue('');
     await register(tablet, 'Second');
     await expect(myTables(tablet)).toHaveCount(0);
@@ -84,10 +93,9 @@ test('an account follows its owner from device to device, and leaves nothing beh
     await phone.getByLabel('Username').fill('traveller');
     await phone.getByLabel('Recovery code').fill(code.toLowerCase());
     await phone.getByLabel('New password').fill('double six');
-    await button(phone, 'Set New Password').click();
+    await pressAndLoad(button(phone, 'Set New Password'), [page]);
     await expect(phone.locator('[data-recovery-code]')).not.toHaveText(code);
     await button(phone, 'I Have Saved It').click();
-    await wake(page);
     await expect(button(page, 'Sign in')).toBeVisible();
   });
 
@@ -96,9 +104,7 @@ test('an account follows its owner from device to device, and leaves nothing beh
     await signIn(page, 'Traveller');
     await openProfile(page, 'Traveller');
     await button(page, 'Delete Account').click();
-    const reloads = [page, phone].map((device) => device.waitForEvent('load'));
-    await button(page, 'Delete for Good').click();
-    await Promise.all(reloads);
+    await pressAndLoad(button(page, 'Delete for Good'), [page, phone]);
     for (const device of [page, phone]) {
       await expect(button(device, 'Sign in')).toBeVisible();
       expect(await device.evaluate(() => JSON.stringify(localStorage))).not.toContain('Traveller');

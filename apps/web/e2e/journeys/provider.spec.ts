@@ -2,7 +2,7 @@ import { OAuth2Server } from 'oauth2-mock-server';
 import { toPlay } from '../../../../packages/room/src/testing/playing.ts';
 import { openProfile } from '../support/accounts.ts';
 import { expect, test as journey } from '../support/journey.ts';
-import { act, button, dialog, handOf, shownHand, startSolo } from '../support/player.ts';
+import { act, button, dialog, handOf, pressAndLoad, shownHand, startSolo } from '../support/player.ts';
 
 const SIGN_IN = 'Sign in with 127.0.0.1';
 
@@ -32,7 +32,7 @@ const test = journey.extend({
     use(async (claims, changeAnswer = () => {}) => {
       provider.claims = claims;
       provider.service.once('beforeAuthorizeRedirect', ({ url }) => changeAnswer(url.searchParams));
-      await Promise.all([page.waitForEvent('load'), button(page, SIGN_IN).click()]);
+      await pressAndLoad(button(page, SIGN_IN), [page]);
     }),
 });
 
@@ -43,6 +43,7 @@ test('a player is told why a sign-in went wrong, signs in through a provider, si
   server,
   provider,
   signInAs,
+  newPhone,
   fastForward,
 }) => {
   await page.goto('/');
@@ -72,7 +73,7 @@ test('a player is told why a sign-in went wrong, signs in through a provider, si
   await expect(page.getByText('Not Signed In')).toHaveCount(0);
 
   await button(page, 'Domino Fan').click();
-  await Promise.all([page.waitForEvent('load'), page.getByRole('menuitem', { name: 'Sign out' }).click()]);
+  await pressAndLoad(page.getByRole('menuitem', { name: 'Sign out' }), [page]);
   await expect(button(page, SIGN_IN)).toBeVisible();
   const withPassword = await page.request.post('/api/auth/register', {
     data: { username: 'a', password: 'long enough' },
@@ -100,11 +101,11 @@ test('a player is told why a sign-in went wrong, signs in through a provider, si
   });
 
   await test.step('too many from one network are refused', async () => {
-    await page.context().clearCookies();
-    await page.goto('/');
+    const phone = await newPhone();
+    await phone.goto('/');
     // The sign-ins above were counted twelve times, so these bring the count to the limit of 2,400.
     await server.services.limits.spend('sign-ins from this network', '127.0.0.1', 2400 - 12);
-    await button(page, SIGN_IN).click();
-    await expect(page.getByText('too many sign-ins').first()).toBeVisible();
+    await button(phone, SIGN_IN).click();
+    await expect(phone.getByText('too many sign-ins').first()).toBeVisible();
   });
 });

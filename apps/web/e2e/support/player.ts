@@ -20,6 +20,10 @@ export async function shownHand(page, size = 7) {
 export const wake = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
 
+/** Presses what makes those pages load afresh, and waits until they have. The load would cut off a step taken sooner. */
+export const pressAndLoad = (pressed, pages) =>
+  Promise.all([...pages.map((page) => page.waitForEvent('load')), pressed.click()]);
+
 /** Presses an action of the table's bar, which may have gone into its menu. */
 export async function act(page, name) {
   const named = { name, exact: true };

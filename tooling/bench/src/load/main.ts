@@ -44,7 +44,7 @@ const PARTS: Record<string, (ours: Ours, newDatabase: () => Promise<string>) => 
     const more = `; ${many.liveKilobytes.toFixed()} KB of live heap and ${many.kilobytes.toFixed()} KB resident a table`;
     report('2,000 tables', many, more);
   },
-  capacity: async (ours) => capacity('PostgreSQL', await ours(), [1500, 2000, 2500, 3000, 3500, 4000]),
+  capacity: async (ours) => capacity('PostgreSQL', await ours(), [1000, 1500, 2000, 2500, 3000, 3500, 4000]),
   async embedded(ours) {
     const folder = await mkdtemp(join(tmpdir(), 'texas42-load-'));
     const contender = await ours({ DATABASE_URL: '', DATA_DIR: folder });

@@ -68,7 +68,7 @@ test('the operator sees a table and its report, posts a notice, bans a user and 
   await button(panel('Users').getByRole('listitem').filter({ hasText: 'Rowdy' }), 'Ban').click();
   await pressAndLoad(button(page.getByRole('dialog'), 'Ban'), [phone]);
   await expect(dialog(page, 'Done')).toContainText('Rowdy is banned');
-  await expect(phone.locator('.game-screen')).toBeHidden();
+  await expect(phone.getByRole('heading', { name: 'Come and play 42' })).toBeVisible();
   await button(page, 'Close').click();
 
   await phone.goto(link);

@@ -3,6 +3,7 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { test as base, expect } from './support/fixtures.ts';
+import { stopOldWorkers } from './support/old-worker.ts';
 import { button, dialog, link, playUntil } from './support/player.ts';
 
 const FIRST_RETRY = 1000;
@@ -49,6 +50,11 @@ const test = base.extend({
     proxy.close().closeAllConnections();
   },
   baseURL: ({ site }, use) => use(site.url),
+  page: async ({ page }, use) => {
+    const endStopping = await stopOldWorkers(page);
+    await use(page);
+    endStopping();
+  },
 });
 
 const nextStyles = (page) => page.locator('link[href$=".next.css"]');

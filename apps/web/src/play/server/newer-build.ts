@@ -12,6 +12,7 @@ async function updateWorker(): Promise<void> {
   await registration?.update();
   const worker = registration?.installing ?? registration?.waiting;
   if (!worker) return;
+  // This has no deadline. Chromium may keep the old worker for up to five minutes while the page makes requests.
   await new Promise<void>((resolve, reject) =>
     worker.addEventListener('statechange', () => {
       if (worker.state === 'activated') resolve();
